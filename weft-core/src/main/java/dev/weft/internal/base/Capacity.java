@@ -1,0 +1,23 @@
+package dev.weft.internal.base;
+
+/** How arrays grow. */
+public final class Capacity {
+  private static final int DOUBLING_ENDS = 1 << 17;
+
+  // An array of exactly a power of two spills, by its header, into one more G1 region, and equal
+  // power-of-two arrays compete for the same cache sets.
+  private static final int HEADROOM = 32;
+
+  private Capacity() {}
+
+  /** The first step that holds {@code size}. Steps double, and later grow by a quarter at most. */
+  public static int atLeast(int size) {
+    if (size <= 512) {
+      return size <= 4 ? 4 : Integer.highestOneBit(size - 1) << 1;
+    }
+    int padded = size + HEADROOM;
+    int floor = Integer.highestOneBit(padded - 1);
+    int step = floor < DOUBLING_ENDS ? floor : floor / 4;
+    return (int) ((padded + (long) step - 1) / step * step - HEADROOM);
+  }
+}

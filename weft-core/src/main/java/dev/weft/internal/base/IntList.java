@@ -1,0 +1,41 @@
+package dev.weft.internal.base;
+
+import java.util.Arrays;
+
+/** A growable list of ints. */
+public final class IntList {
+  private int[] items = new int[0];
+  private int size;
+
+  public void add(int item) {
+    if (size == items.length) {
+      items = Arrays.copyOf(items, Capacity.atLeast(size + 1));
+    }
+    items[size++] = item;
+  }
+
+  public int get(int at) {
+    return items[at];
+  }
+
+  public void set(int at, int item) {
+    items[at] = item;
+  }
+
+  public int pop() {
+    return items[--size];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  /** The backing array, valid until the list next grows. */
+  public int[] array() {
+    return items;
+  }
+}

@@ -1,0 +1,35 @@
+package dev.weft.internal.base;
+
+import dev.weft.Entity;
+import java.util.Arrays;
+import java.util.List;
+
+/** A growable list of longs, mostly entity handles. */
+public final class LongList {
+  private long[] items = new long[0];
+  private int size;
+
+  public void add(long item) {
+    if (size == items.length) {
+      items = Arrays.copyOf(items, Capacity.atLeast(size + 1));
+    }
+    items[size++] = item;
+  }
+
+  public long get(int at) {
+    return items[at];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  /** A copy of the items, as an unmodifiable list of entities. */
+  public List<Entity> toEntities() {
+    return Handles.list(Arrays.copyOf(items, size));
+  }
+}
