@@ -1,0 +1,34 @@
+package dev.weft;
+
+/**
+ * A cursor over the events of one type. It sees each event once, in the order sent.
+ *
+ * <p>One thread may use a reader at a time: that of the system which was given it, or the world's.
+ *
+ * @param <E> the event type
+ */
+public interface EventReader<E> {
+  /**
+   * Takes the events that this reader has not yet seen.
+   *
+   * <p>They count as read at once, even if a loop over them stops early. The result can be iterated
+   * more than once, but is reused after the frame or the system's run ends: copy what you keep.
+   *
+   * @return the events, oldest first
+   */
+  Iterable<E> read();
+
+  /**
+   * Tells whether there is nothing to read, without taking anything.
+   *
+   * @return true if {@link #read} would give no event
+   */
+  boolean isEmpty();
+
+  /**
+   * Counts the events that ended their life before this reader had read them.
+   *
+   * @return the total since the reader was made
+   */
+  long missed();
+}

@@ -1,0 +1,58 @@
+package dev.weft.internal.event;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+
+/** A range of a channel's events. It and its iterator are reused, so reading makes no garbage. */
+final class Batch<E> implements Iterable<E> {
+  private final Channel<E> channel;
+  private final Pass firstPass = new Pass();
+  private boolean firstPassTaken;
+  private long from;
+  private long to;
+
+  Batch(Channel<E> channel) {
+    this.channel = channel;
+  }
+
+  void reset(long from, long to) {
+    this.from = from;
+    this.to = to;
+    firstPassTaken = false;
+  }
+
+  @Override
+  public Iterator<E> iterator() {
+    Pass pass = firstPassTaken ? new Pass() : firstPass;
+    firstPassTaken = true;
+    pass.next = from;
+    return pass;
+  }
+
+  @Override
+  public String toString() {
+    StringJoiner text = new StringJoiner(", ", "[", "]");
+    forEach(event -> text.add(String.valueOf(event)));
+    return text.toString();
+  }
+
+  private final class Pass implements Iterator<E> {
+    private long next;
+
+    @Override
+    public boolean hasNext() {
+      // A batch that was kept too long must not show the newer events that took its slots.
+      return Math.max(next, channel.head) < to;
+    }
+
+    @Override
+    public E next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
+      }
+      next = Math.max(next, channel.head);
+      return channel.get(next++);
+    }
+  }
+}

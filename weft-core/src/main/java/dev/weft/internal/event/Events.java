@@ -1,0 +1,225 @@
+package dev.weft.internal.event;
+
+import dev.weft.Entity;
+import dev.weft.EventReader;
+import dev.weft.EventType;
+import dev.weft.WeftException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a world's channels.
+ *
+ * <p>It belongs to the world's thread, but different channels may be published to at once, and a
+ * channel that nothing is publishing to may be read by several cursors at once.
+ */
+public final class Events {
+  /** How many events a render queue or an on-demand phase keeps past their normal life. */
+  public static final int HOLD_CAP = 65_536;
+
+  /** What a channel carries. */
+  public enum Kind {
+    EVENTS,
+    REMOVALS,
+    DESPAWNS
+  }
+
+  /**
+   * One channel's live events.
+   *
+   * @param kind what they are
+   * @param type the event type, the removed component's type, or {@code Entity} for despawns
+   * @param events the events themselves, not copies, oldest first
+   * @param previousFrame how many were sent in the previous frame
+   * @param thisFrame how many were sent since
+   */
+  public record ChannelState(
+      Kind kind, Class<?> type, List<Object> events, int previousFrame, int thisFrame) {}
+
+  /**
+   * Every live event. Render queues are the host's, and are not part of it.
+   *
+   * @param epoch how many frames have ended
+   * @param channels those that are not empty, by kind and then by the type's name
+   */
+  public record State(long epoch, List<ChannelState> channels) {}
+
+  private final EventTypes types = new EventTypes();
+  private final Map<Class<?>, ObjectChannel<?>> byType = new HashMap<>();
+  private final Map<Class<?>, ObjectChannel<Object>> byEventClass = new HashMap<>();
+  private final Map<Class<?>, EntityChannel> removals = new HashMap<>();
+  private final EntityChannel despawns = new EntityChannel(this, Entity.class);
+
+  /** The channels that hold events; a frame's end costs nothing for the others. */
+  private final List<Channel<?>> active = new ArrayList<>();
+
+  private long epoch;
+
+  /** Declares a type, so that it stands for its subtypes. What is queued stays. */
+  public void register(Class<?> type, boolean render) {
+    types.declare(type);
+    ObjectChannel<?> channel = open(type);
+    if (render) {
+      channel.markForRendering();
+    }
+  }
+
+  /** The channel that readers of a type read. */
+  public <E> Channel<E> channel(Class<E> type) {
+    Class<?> sentAs = types.ofNamed(type);
+    if (sentAs != type) {
+      throw new WeftException(
+          "event-type-conflict",
+          EventTypes.name(type) + " events are sent as " + EventTypes.name(sentAs) + ".",
+          "Read " + EventTypes.name(sentAs) + ", and test each event with instanceof.");
+    }
+    return open(type);
+  }
+
+  /** The channel that events of a named type are sent to. */
+  public <E> Channel<E> channelFor(Class<E> type) {
+    return open(types.ofNamed(type));
+  }
+
+  /** The channel that an event is sent to when no type is named. */
+  public Channel<Object> channelOf(Object event) {
+    Class<?> eventClass = requireEvent(event).getClass();
+    ObjectChannel<Object> channel = byEventClass.get(eventClass);
+    if (channel == null) {
+      if (event instanceof Class<?> type) {
+        throw new WeftException(
+            "not-an-event",
+            "The class " + EventTypes.name(type) + " was sent as an event.",
+            "Send an instance of it.");
+      }
+      channel = open(types.of(eventClass));
+      byEventClass.put(eventClass, channel);
+    }
+    return channel;
+  }
+
+  /** A new buffer for a system that sends a type. */
+  public <E> Outbox<E> outbox(Class<E> type) {
+    return new Outbox<>(channelFor(type));
+  }
+
+  /** The one reader that drains a render event's queue. */
+  public <E> EventReader<E> renderQueue(Class<E> type) {
+    EventReader<E> queue = ((ObjectChannel<E>) channel(type)).renderQueue();
+    if (queue == null) {
+      throw new WeftException(
+          "not-a-render-event",
+          EventTypes.name(type) + " is not marked for rendering.",
+          "Annotate it with @EventType(render = true), or call world.registerRenderEvent first.");
+    }
+    return queue;
+  }
+
+  /** The channel of entities that lost a component. */
+  public EntityChannel removals(Class<?> componentType) {
+    return removals.computeIfAbsent(componentType, type -> new EntityChannel(this, type));
+  }
+
+  /** The channel of entities that were despawned. */
+  public EntityChannel despawns() {
+    return despawns;
+  }
+
+  /** How many frames have ended. */
+  public long epoch() {
+    return epoch;
+  }
+
+  /** Ends a frame, and with it the life of the events that nothing holds. */
+  public void endFrame() {
+    epoch++;
+    for (int i = active.size() - 1; i >= 0; i--) {
+      if (!active.get(i).endFrame()) {
+        active.set(i, active.get(active.size() - 1));
+        active.remove(active.size() - 1);
+      }
+    }
+  }
+
+  /** Gives back the room that a burst of events took. */
+  public void trim() {
+    all().forEach(Channel::trim);
+  }
+
+  /** Captures every live event. */
+  public State capture() {
+    List<ChannelState> states = new ArrayList<>();
+    for (Channel<?> channel : all()) {
+      if (channel.size() > 0) {
+        states.add(channel.capture(kindOf(channel)));
+      }
+    }
+    states.sort(Comparator.comparing(ChannelState::kind).thenComparing(s -> s.type().getName()));
+    return new State(epoch, List.copyOf(states));
+  }
+
+  /**
+   * Replaces every live event. Channels, cursors and outboxes stay valid, and a cursor that is not
+   * itself restored goes on from the oldest restored event.
+   */
+  public void restore(State state) {
+    all().forEach(Channel::clear);
+    epoch = state.epoch();
+    for (ChannelState saved : state.channels()) {
+      if (saved.kind() == Kind.EVENTS) {
+        ObjectChannel<Object> channel = open(saved.type());
+        saved.events().forEach(channel::append);
+        channel.restoreAges(saved);
+      } else {
+        EntityChannel channel = saved.kind() == Kind.DESPAWNS ? despawns : removals(saved.type());
+        saved.events().forEach(entity -> channel.send((Entity) entity));
+        channel.restoreAges(saved);
+      }
+    }
+  }
+
+  /** Refuses a null event. */
+  public static <E> E requireEvent(@Nullable E event) {
+    if (event == null) {
+      throw new WeftException(
+          "not-an-event", "Null was sent as an event.", "Send a value; an empty record will do.");
+    }
+    return event;
+  }
+
+  synchronized void activate(Channel<?> channel) {
+    active.add(channel);
+  }
+
+  @SuppressWarnings("unchecked") // Callers pass the type that E's events resolve to.
+  <E> ObjectChannel<E> open(Class<?> type) {
+    ObjectChannel<?> channel = byType.get(type);
+    if (channel == null) {
+      channel = new ObjectChannel<>(this, type);
+      EventType annotation = type.getAnnotation(EventType.class);
+      if (annotation != null && annotation.render()) {
+        channel.markForRendering();
+      }
+      byType.put(type, channel);
+    }
+    return (ObjectChannel<E>) channel;
+  }
+
+  private Kind kindOf(Channel<?> channel) {
+    if (channel == despawns) {
+      return Kind.DESPAWNS;
+    }
+    return channel instanceof EntityChannel ? Kind.REMOVALS : Kind.EVENTS;
+  }
+
+  private List<Channel<?>> all() {
+    List<Channel<?>> all = new ArrayList<>(byType.values());
+    all.addAll(removals.values());
+    all.add(despawns);
+    return all;
+  }
+}
