@@ -23,6 +23,7 @@
     <module>weft-core</module>
     <module>weft-processor-tests</module>
     <module>examples</module>
+    <module>docs-tests</module>
   </modules>
 
   <properties>
@@ -188,7 +189,7 @@
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
