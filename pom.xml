@@ -24,6 +24,7 @@
     <module>weft-processor-tests</module>
     <module>examples</module>
     <module>docs-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

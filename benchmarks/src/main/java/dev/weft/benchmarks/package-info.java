@@ -1,0 +1,5 @@
+/** Runs every contender on every workload. */
+@NullMarked
+package dev.weft.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package dev.weft.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weft.benchmarks.workload.Entry;
+import dev.weft.benchmarks.workload.Trial;
+import dev.weft.benchmarks.workload.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ContendersTest {
+  static Stream<Named<Entry>> entries() {
+    return Contenders.all().stream()
+        .filter(entry -> !entry.contender().equals(Entry.RAW))
+        .map(entry -> Named.of(entry.workload().label() + " " + entry.contender(), entry));
+  }
+
+  @ParameterizedTest
+  @MethodSource("entries")
+  void everyContenderHasTheDataOfTheRawArraysAfterEveryStep(Entry entry) {
+    assertThat(history(entry)).isEqualTo(history(Contenders.get(entry.workload(), Entry.RAW)));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void doingNothingWouldShow(Workload workload) {
+    assertThat(Set.copyOf(history(Contenders.get(workload, Entry.RAW)))).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void everyLibraryHasTheMixedFrameThatWarmsItsJvm() {
+    assertThat(Contenders.all().stream().filter(e -> e.workload() == Workload.MIXED_FRAME))
+        .extracting(Entry::contender)
+        .containsAll(Contenders.all().stream().map(Entry::library).toList());
+  }
+
+  private static List<Long> history(Entry entry) {
+    Trial trial = entry.setUp().apply(Math.min(entry.workload().entities(), 3_000));
+    // Long enough, in the mixed frame, for entities spawned by commands to die in their turn.
+    int operations = entry.workload() == Workload.MIXED_FRAME ? 120 : 3;
+    List<Long> digests = new ArrayList<>(List.of(trial.digest()));
+    for (int i = 0; i < operations; i++) {
+      for (Runnable step : List.of(trial.run(), trial.disturb(), trial.undo())) {
+        step.run();
+        digests.add(trial.digest());
+      }
+      trial.discard().run();
+    }
+    return digests;
+  }
+}
