@@ -1,0 +1,79 @@
+package dev.weft;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * The entities that match a {@link Row} type. Take one as a parameter of a system, or get it from the
+ * world. Use it on the thread that owns the world, or in the system that was given it.
+ *
+ * <p>A loop reuses one row object, so do not keep it. A row that is fetched by itself stays valid
+ * until the next structural change.
+ *
+ * @param <R> the row type
+ */
+public interface Query<R> extends Iterable<R> {
+  /** Returns how many entities match. */
+  int count();
+
+  /** Returns whether no entity matches. */
+  boolean isEmpty();
+
+  /** Returns a copy of the list of matching entities, for loops that change structure. */
+  List<Entity> entities();
+
+  /** Returns the first row, if any entity matches. */
+  Optional<R> first();
+
+  /** Returns the only row, or fails with {@code not-single}. */
+  R single();
+
+  /** Returns whether an entity is alive and matches. */
+  boolean contains(Entity entity);
+
+  /** Returns an entity's row, or fails with {@code dead-entity} or {@code missing-component}. */
+  R get(Entity entity);
+
+  /** Returns an entity's row, if it is alive and matches. */
+  Optional<R> find(Entity entity);
+
+  /** Visits every row. This is several times faster than a {@code for} loop. */
+  @Override
+  void forEach(Consumer<? super R> action);
+
+  /** Visits every row, split among the app's threads. Commands and events merge in row order. */
+  void forEachParallel(Consumer<? super R> action);
+
+  /** Adds up a value of every row, in parallel, to the same bits on any number of threads. */
+  double sumParallel(ToDoubleFunction<? super R> value);
+
+  /** Visits every row after those of its ancestors in the {@link ChildOf} hierarchy. */
+  void forEachParentFirst(Consumer<? super R> action);
+
+  /**
+   * Visits every row by ascending key, ties in the order of their handles. The query remembers the
+   * last order, and sorts only the rows whose key has changed.
+   */
+  void forEachSorted(ToDoubleFunction<? super R> key, Consumer<? super R> action);
+
+  /** Visits the matching rows as ranges of raw arrays. */
+  void forEachBlock(Consumer<? super Block> action);
+
+  /**
+   * A range of rows that lie side by side. The generated views give its arrays: {@code
+   * PositionRef.xArray(block)} to read, and {@code PositionMut.xArray(block)} to write, which marks
+   * the block as changed. It is valid only while it is visited.
+   */
+  interface Block {
+    /** Returns the first index of the range. */
+    int from();
+
+    /** Returns the index after the last. */
+    int to();
+
+    /** Returns the handle of the entity at an index, as by {@link Entity#toLong()}. */
+    long entity(int index);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.weft.internal.query;
+
+import dev.weft.internal.storage.Types;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The components and resources that one system reads and writes. */
+public final class Access {
+  /**
+   * One read or write.
+   *
+   * @param resource whether the type is a resource, not a component
+   * @param filter what limits the entities concerned, or null if it may be any
+   */
+  public record Use(Class<?> type, boolean resource, boolean write, @Nullable Spec filter) {
+    /**
+     * Whether both may touch the same data. A filter proves otherwise only through types that pass
+     * the test.
+     */
+    public boolean overlaps(Use other, Predicate<Class<?>> proves) {
+      return type == other.type
+          && resource == other.resource
+          && (filter == null || other.filter == null || !filter.disjointFrom(other.filter, proves));
+    }
+
+    /**
+     * Whether both may touch the same column. Threads need this stricter test, since a column's
+     * marks are shared by entities that only a sparse filter tells apart.
+     */
+    public boolean sharesColumn(Use other, Types types) {
+      Predicate<Class<?>> inTables = type -> types.of(type).sparse == null;
+      boolean spansTables =
+          !resource && (!inTables.test(type) || types.of(type).rules != null);
+      return overlaps(other, spansTables ? type -> false : inTables);
+    }
+  }
+
+  private final List<Use> uses = new ArrayList<>();
+  private final Set<Class<?>> capturedWrites = new HashSet<>();
+
+  /** In the order declared, possibly with repeats. */
+  public List<Use> uses() {
+    return Collections.unmodifiableList(uses);
+  }
+
+  public void add(Use use) {
+    uses.add(use);
+  }
+
+  /** Lets the system overwrite this type through a world that it has captured. */
+  public void allowCapturedWrite(Class<?> type) {
+    capturedWrites.add(type);
+  }
+
+  boolean allowsCapturedWrite(Class<?> type) {
+    return capturedWrites.contains(type);
+  }
+
+  /** Declares all that a query reads and writes. */
+  public void add(Spec spec) {
+    uses.addAll(usesOf(spec));
+  }
+
+  /** Takes back the writes of a query that was only a step towards a narrower one. */
+  public void dropWrites(Spec spec) {
+    for (Use use : usesOf(spec)) {
+      if (use.write() && uses.remove(use)) {
+        uses.add(new Use(use.type(), false, false, use.filter()));
+      }
+    }
+  }
+
+  private static List<Use> usesOf(Spec spec) {
+    List<Use> found = new ArrayList<>();
+    for (Spec.Term term : spec.terms()) {
+      found.add(new Use(term.type(), false, term.write(), term.via() == null ? spec : null));
+      if (term.via() != null) {
+        found.add(new Use(term.via(), false, false, spec));
+      }
+    }
+    spec.since().forEach(filter -> found.add(new Use(filter.type(), false, false, spec)));
+    return found;
+  }
+}

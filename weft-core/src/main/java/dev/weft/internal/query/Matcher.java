@@ -1,0 +1,196 @@
+package dev.weft.internal.query;
+
+import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.Marks;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Table;
+import dev.weft.internal.storage.Tables;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A spec resolved against one world: the tables it matches, kept in canonical order. */
+public final class Matcher {
+  public final Store store;
+  public final Spec spec;
+
+  /** By term. */
+  public final ComponentType<?>[] types;
+
+  /** The types of the terms that are written. */
+  public final ComponentType<?>[] written;
+
+  /** Whether some term is not in the entity's own table. */
+  public final boolean scattered;
+
+  public Match[] matches = new Match[0];
+  public int count;
+
+  final @Nullable Links[] via;
+  final RowFilter rowFilter;
+  final boolean hasTicks;
+
+  private final List<ComponentType<?>> required;
+  private final List<ComponentType<?>> excluded;
+  private final List<List<ComponentType<?>>> anyOf = new ArrayList<>();
+  private @Nullable Match[] byTable = new Match[0];
+  private int epoch;
+  private int seen;
+  private volatile long caughtUpAt = -1;
+
+  public Matcher(Store store, Spec spec) {
+    this.store = store;
+    this.spec = spec;
+    List<Spec.Term> terms = spec.terms();
+    types = new ComponentType<?>[terms.size()];
+    via = new Links[terms.size()];
+    List<ComponentType<?>> writes = new ArrayList<>();
+    boolean elsewhere = false;
+    for (int i = 0; i < types.length; i++) {
+      Spec.Term term = terms.get(i);
+      types[i] = store.types.use(term.type());
+      via[i] = term.via() == null ? null : links(term.via());
+      elsewhere |= via[i] != null || types[i].sparse != null;
+      if (term.write()) {
+        writes.add(types[i]);
+      }
+    }
+    written = writes.toArray(new ComponentType<?>[0]);
+    scattered = elsewhere;
+    required = resolve(spec.required());
+    excluded = resolve(spec.excluded());
+    spec.anyOf().forEach(group -> anyOf.add(resolve(group)));
+    hasTicks = !spec.since().isEmpty();
+    rowFilter = new RowFilter(this, required, excluded, anyOf);
+  }
+
+  private List<ComponentType<?>> resolve(Collection<Class<?>> classes) {
+    List<ComponentType<?>> resolved = new ArrayList<>();
+    classes.forEach(type -> resolved.add(store.types.use(type)));
+    return resolved;
+  }
+
+  private Links links(Class<?> relationship) {
+    return store.types.use(relationship).relationship();
+  }
+
+  /** Looks at the tables made since the last call. */
+  public void catchUp() {
+    if (caughtUpAt != store.tables.version) {
+      addNewTables();
+    }
+  }
+
+  private synchronized void addNewTables() {
+    Tables tables = store.tables;
+    if (caughtUpAt == tables.version) {
+      return;
+    }
+    if (epoch != tables.epoch) {
+      forget();
+    }
+    int before = count;
+    for (; seen < tables.all.size(); seen++) {
+      Table table = tables.all.get(seen);
+      if (mayMatch(table.id)) {
+        add(table);
+      }
+    }
+    if (count > before) {
+      Arrays.sort(matches, 0, count);
+      for (int rank = 0; rank < count; rank++) {
+        matches[rank].rank = rank;
+      }
+    }
+    caughtUpAt = tables.version;
+  }
+
+  private void forget() {
+    epoch = store.tables.epoch;
+    matches = new Match[0];
+    byTable = new Match[0];
+    count = 0;
+    seen = 0;
+  }
+
+  private boolean mayMatch(int table) {
+    for (ComponentType<?> type : required) {
+      if (type.sparse == null && type.column(table) == null) {
+        return false;
+      }
+    }
+    for (ComponentType<?> type : excluded) {
+      if (type.column(table) != null) {
+        return false;
+      }
+    }
+    return anyOf.stream()
+        .allMatch(g -> g.stream().anyMatch(type -> type.sparse != null || type.column(table) != null));
+  }
+
+  private void add(Table table) {
+    @Nullable Cells<?>[] columns = new Cells<?>[types.length];
+    for (int i = 0; i < types.length; i++) {
+      columns[i] = via[i] != null ? null : types[i].column(types[i].sparse == null ? table.id : 0);
+    }
+    @Nullable Marks[] marks = new Marks[spec.since().size()];
+    for (int i = 0; i < marks.length; i++) {
+      Spec.Since filter = spec.since().get(i);
+      Cells<?> column = store.types.of(filter.type()).column(table.id);
+      marks[i] = column == null ? null : filter.added() ? column.added : column.changed;
+    }
+    if (count == matches.length) {
+      matches = Arrays.copyOf(matches, Capacity.atLeast(count + 1));
+    }
+    if (table.id >= byTable.length) {
+      byTable = Arrays.copyOf(byTable, Capacity.atLeast(table.id + 1));
+    }
+    matches[count] = new Match(table, columns, marks);
+    byTable[table.id] = matches[count++];
+  }
+
+  /** The match for a table id, or null. */
+  public @Nullable Match match(int table) {
+    return table < byTable.length ? byTable[table] : null;
+  }
+
+  /** How many rows the matched tables have, before any filter on single rows. */
+  public int candidates() {
+    int total = 0;
+    for (int m = 0; m < count; m++) {
+      total += matches[m].table.size;
+    }
+    return total;
+  }
+
+  /** Whether an entity is alive and matches, given the tick of each added or changed filter. */
+  public boolean accepts(long entity, long[] since) {
+    Match match = match(store.entities.table(entity));
+    if (match == null) {
+      return false;
+    }
+    for (int i = 0; i < match.marks.length; i++) {
+      Marks marks = match.marks[i];
+      if (marks != null && marks.get(store.entities.row(entity)) <= store.ticks.stampOf(since[i])) {
+        return false;
+      }
+    }
+    return !rowFilter.applies || rowFilter.accepts(entity, match.table.id, since);
+  }
+
+  /** The entity that a term reads: the given one or its target, which may be none. */
+  public long holder(int term, long entity) {
+    Links links = via[term];
+    if (links == null) {
+      return entity;
+    }
+    int target = links.target(Handles.index(entity));
+    return target < 0 ? Handles.NONE : store.entities.at(target);
+  }
+}

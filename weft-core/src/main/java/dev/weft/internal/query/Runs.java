@@ -1,0 +1,144 @@
+package dev.weft.internal.query;
+
+import dev.weft.internal.storage.Marks;
+import dev.weft.internal.storage.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks a query's matching rows as runs: ranges of one table. With no filter on single rows, a run
+ * is a whole table. Its state is all ints, since storing a reference costs a GC barrier.
+ */
+public final class Runs {
+  public final Matcher matcher;
+
+  /** The tick of each added or changed filter. */
+  public final long[] since;
+
+  /** The current run: the rank of its table, and its rows {@code [from, to)}. */
+  public int match;
+
+  public int from;
+  public int to;
+
+  private final boolean filtered;
+  private RowMask mask;
+  private int limit;
+  private int skip;
+  private int remaining;
+
+  public Runs(Matcher matcher) {
+    this.matcher = matcher;
+    since = new long[matcher.spec.since().size()];
+    filtered = matcher.hasTicks || matcher.rowFilter.applies;
+    mask = new RowMask(matcher);
+  }
+
+  /** Goes to before the first run, once {@link #since} is set. */
+  public void start() {
+    if (filtered && matcher.rowFilter.applies) {
+      mask.refresh(since);
+    }
+    seek(0, 0, Integer.MAX_VALUE);
+  }
+
+  /** Walks a part of what another has started: so many candidate rows from a row of a table. */
+  public void startPart(Runs whole, int firstMatch, int firstRow, int rows) {
+    System.arraycopy(whole.since, 0, since, 0, since.length);
+    if (mask != whole.mask) {
+      mask = whole.mask;
+    }
+    seek(firstMatch, firstRow, rows);
+  }
+
+  private void seek(int firstMatch, int firstRow, int rows) {
+    match = firstMatch - 1;
+    skip = firstRow;
+    remaining = rows;
+    to = 0;
+    limit = 0;
+  }
+
+  public boolean next() {
+    return filtered ? nextFiltered() : nextTable();
+  }
+
+  private boolean nextTable() {
+    Match[] matches = matcher.matches;
+    int count = remaining == 0 ? 0 : matcher.count;
+    for (int m = match + 1; m < count; m++) {
+      int rows = Math.min(matches[m].table.size - skip, remaining);
+      if (rows > 0) {
+        match = m;
+        from = skip;
+        to = skip + rows;
+        skip = 0;
+        remaining -= rows;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean nextFiltered() {
+    int row = to;
+    while (true) {
+      if (row >= limit) {
+        if (!nextTable()) {
+          return false;
+        }
+        row = from;
+        limit = to;
+      }
+      row = firstPassing(row);
+      if (row < limit) {
+        from = row;
+        to = firstFailing(row + 1);
+        return true;
+      }
+    }
+  }
+
+  // Each filter skips ahead in turn, until all of them agree on a row.
+  private int firstPassing(int start) {
+    @Nullable Marks[] all = matcher.matches[match].marks;
+    boolean masked = matcher.rowFilter.applies;
+    int row = start;
+    int agreed;
+    do {
+      agreed = masked ? mask.next(match, row, limit, true) : row;
+      row = agreed;
+      for (int i = 0; i < all.length; i++) {
+        Marks marks = all[i];
+        row = marks == null ? row : marks.nextAbove(row, limit, stamp(i));
+      }
+    } while (row != agreed && row < limit && (masked || all.length > 1));
+    return row;
+  }
+
+  // The end is looked for in growing windows, lest one filter scan far past where another stops.
+  private int firstFailing(int start) {
+    @Nullable Marks[] all = matcher.matches[match].marks;
+    int row = start;
+    for (long window = 64; row < limit; window *= 2) {
+      int bound = (int) Math.min(limit, row + window);
+      int end = matcher.rowFilter.applies ? mask.next(match, row, bound, false) : bound;
+      for (int i = 0; i < all.length; i++) {
+        Marks marks = all[i];
+        end = marks == null ? end : marks.nextNotAbove(row, end, stamp(i));
+      }
+      if (end < bound) {
+        return end;
+      }
+      row = bound;
+    }
+    return limit;
+  }
+
+  private int stamp(int filter) {
+    return matcher.store.ticks.stampOf(since[filter]);
+  }
+
+  public Table table() {
+    return matcher.matches[match].table;
+  }
+}

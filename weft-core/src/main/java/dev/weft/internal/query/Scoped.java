@@ -1,0 +1,6 @@
+package dev.weft.internal.query;
+
+/** Something that acts for one system. */
+public interface Scoped {
+  Scope scope();
+}

@@ -1,0 +1,93 @@
+package dev.weft.internal.storage;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The values of one component type in one table or sparse set, with their change marks. */
+@SuppressWarnings("NullAway.Init") // The owner attaches itself straight after construction.
+public abstract class Cells<T> {
+  public final Marks added = new Marks();
+  public final Marks changed = new Marks();
+  public final List<Lane> lanes;
+
+  /** One array for each lane. They are replaced when the owner grows. */
+  public final Object[] arrays;
+
+  public ComponentType<T> type;
+  public RowSet owner;
+
+  protected Cells(List<Lane> lanes) {
+    this.lanes = lanes;
+    this.arrays = new Object[lanes.size()];
+  }
+
+  public abstract T get(int row);
+
+  /** Stores a value, and neither stamps it nor checks any rule. */
+  public abstract void set(int row, T value);
+
+  /** Empty cells of the same type. */
+  public abstract Cells<T> fresh();
+
+  /** The value of a record's own field, by name. */
+  public abstract @Nullable Object field(T value, String name);
+
+  /** Called after {@link #arrays} were replaced. */
+  protected abstract void bind();
+
+  /** Stores the values for indexes 0 to {@code count}, from a row on. */
+  public void fill(int row, int count, IntFunction<? extends T> values) {
+    for (int i = 0; i < count; i++) {
+      set(row + i, type.present(values.apply(i)));
+    }
+  }
+
+  /** Records a write in place. */
+  public final void wrote(int row, int stamp) {
+    changed.stamp(row, stamp);
+    DirtyLog dirty = type.dirty;
+    if (dirty != null) {
+      dirty.add(owner.entities[row]);
+    }
+  }
+
+  /** Records writes in place to the rows {@code [from, to)}. */
+  public final void wrote(int from, int to, int stamp) {
+    changed.stamp(from, to, owner.size, stamp);
+    DirtyLog dirty = type.dirty;
+    if (dirty != null) {
+      dirty.addAll(owner.entities, from, to);
+    }
+  }
+
+  /** Replaces a whole value, under the type's rules. */
+  public final void overwrite(int row, T value, int stamp) {
+    WriteRules<T> rules = type.rules;
+    if (rules == null) {
+      set(row, value);
+    } else {
+      rules.overwrite(owner.entities[row], this, row, value);
+    }
+    changed.stamp(row, stamp);
+  }
+
+  /** Marks the new last row as added now. */
+  public final void appended(int row, int stamp) {
+    added.append(row, stamp);
+    changed.append(row, stamp);
+  }
+
+  final void resize(int size, int capacity) {
+    for (int i = 0; i < arrays.length; i++) {
+      Object larger = lanes.get(i).newArray(capacity);
+      if (size > 0) {
+        System.arraycopy(arrays[i], 0, larger, 0, size);
+      }
+      arrays[i] = larger;
+    }
+    added.resize(capacity);
+    changed.resize(capacity);
+    bind();
+  }
+}

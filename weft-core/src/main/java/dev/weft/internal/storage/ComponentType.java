@@ -1,0 +1,130 @@
+package dev.weft.internal.storage;
+
+import dev.weft.WeftException;
+
+import dev.weft.internal.base.Capacity;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What one world knows about one component type. */
+public final class ComponentType<T> implements Comparable<ComponentType<?>> {
+  public final Class<T> javaType;
+
+  /** Dense from 0. It depends on the order of meeting, so nothing that users see may. */
+  public final int id;
+
+  /** Cells with no rows, which stand for the type itself. */
+  public final Cells<T> prototype;
+
+  public final RemovalLog removals = new RemovalLog();
+
+  /** The column in each table, by table id; a sparse type's only column is at 0. */
+  public @Nullable Cells<?>[] columns = new Cells<?>[0];
+
+  public @Nullable SparseSet sparse;
+
+  /** Set once anything depends on the choice of storage. */
+  public boolean used;
+
+  /** Whether adding or removing it involves rules, observers or required components. */
+  public boolean hooked;
+
+  /** Whether single fields may not be written, because a check must see the whole value. */
+  public boolean wholeOnly;
+
+  public @Nullable WriteRules<T> rules;
+  public @Nullable DirtyLog dirty;
+  public @Nullable Links links;
+
+  @Nullable Edge lastEdge;
+
+  ComponentType(Class<T> javaType, int id, Cells<T> prototype) {
+    this.javaType = javaType;
+    this.id = id;
+    this.prototype = prototype;
+    prototype.type = this;
+  }
+
+  /** The name to use in messages. */
+  public String name() {
+    return name(javaType);
+  }
+
+  /** A class's name without its package. */
+  public static String name(Class<?> type) {
+    String simple = type.getSimpleName();
+    return simple.isEmpty() ? type.getName() : simple;
+  }
+
+  /** The column of a table type in a table, or null if that table has none. */
+  @SuppressWarnings("unchecked")
+  public @Nullable Cells<T> column(int table) {
+    @Nullable Cells<?>[] all = columns;
+    return table < all.length ? (Cells<T>) all[table] : null;
+  }
+
+  /** The column that holds, or would hold, the value of an entity in that table. */
+  public Cells<T> cells(int table) {
+    return Objects.requireNonNull(column(sparse == null ? table : 0));
+  }
+
+  /** The row of a living entity's value in {@link #cells}, or -1 if it has none. */
+  public int row(long entity, int table, Entities entities) {
+    SparseSet set = sparse;
+    if (set != null) {
+      return set.row(entity);
+    }
+    return column(table) == null ? -1 : entities.row(entity);
+  }
+
+  /** The reverse index, or {@code not-a-relationship}. */
+  public Links relationship() {
+    Links index = links;
+    if (index == null) {
+      throw new WeftException(
+          "not-a-relationship",
+          name() + " is not a relationship.",
+          "Annotate it with @Relationship, or register it as one on the world.");
+    }
+    return index;
+  }
+
+  /** The value, which user code produced, or {@code null-component}. */
+  public T present(@Nullable T value) {
+    if (value == null) {
+      throw Refusals.nullComponent(name());
+    }
+    return value;
+  }
+
+  Cells<T> newColumn(int table) {
+    Cells<T> column = prototype.fresh();
+    column.type = this;
+    if (table >= columns.length) {
+      columns = Arrays.copyOf(columns, Capacity.atLeast(table + 1));
+    }
+    columns[table] = column;
+    used |= table != 0;
+    return column;
+  }
+
+  void dropColumn(int table) {
+    columns[table] = null;
+  }
+
+  /** The canonical order: by name. Only types from different class loaders can tie. */
+  @Override
+  public int compareTo(ComponentType<?> other) {
+    if (id == other.id) {
+      return 0;
+    }
+    int order = javaType.getName().compareTo(other.javaType.getName());
+    return order != 0 ? order : id - other.id;
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.weft.internal.storage;
+
+import dev.weft.WeftException;
+import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.Handles;
+import java.util.Arrays;
+
+/**
+ * Issues handles and knows where each entity is.
+ *
+ * <p>A slot is three ints: the generation, the table (0 while nothing lives there), and the row or
+ * else the next free slot. Reserving never changes the array, so systems may read it meanwhile.
+ */
+public final class Entities {
+  /** The most slots that a world has. */
+  public static final int LIMIT = 1 << 29;
+
+  public static final int STRIDE = 3;
+  public static final int GENERATION = 0;
+  public static final int TABLE = 1;
+  public static final int ROW = 2;
+
+  /** Ends the free list; also the row of a slot that has retired. */
+  public static final int END = -1;
+
+  private static final int LAST_GENERATION = -1;
+
+  public int[] slots = new int[0];
+
+  /** How many slots have ever been handed out. */
+  public int issued;
+
+  /** The first free slot. */
+  public int free = END;
+
+  public int alive;
+
+  /** Takes a handle, which is not alive until it is placed. */
+  public long reserve() {
+    int index = free;
+    if (index != END) {
+      free = slots[index * STRIDE + ROW];
+      return Handles.of(index, slots[index * STRIDE + GENERATION]);
+    }
+    if (issued == LIMIT) {
+      throw full();
+    }
+    return Handles.of(issued++, 1);
+  }
+
+  /** Makes sure that so many more handles can be reserved and placed. */
+  public void expect(int more) {
+    if (more > LIMIT - issued) {
+      throw full();
+    }
+    cover(Math.min(issued + more, Math.max(issued, alive + more)) - 1);
+  }
+
+  private static WeftException full() {
+    return new WeftException(
+        "too-many-entities",
+        "A world has room for " + LIMIT + " entities.",
+        "Despawn some, or spread them over several worlds.");
+  }
+
+  /** Brings a reserved handle to life. */
+  public void place(long entity, int table, int row) {
+    int index = Handles.index(entity);
+    cover(index);
+    int at = index * STRIDE;
+    slots[at + GENERATION] = Handles.generation(entity);
+    slots[at + TABLE] = table;
+    slots[at + ROW] = row;
+    alive++;
+  }
+
+  /** Ends a living or reserved handle for good. */
+  public void release(long entity) {
+    int index = Handles.index(entity);
+    cover(index);
+    int at = index * STRIDE;
+    if (slots[at + TABLE] != 0) {
+      slots[at + TABLE] = 0;
+      alive--;
+    }
+    int generation = Handles.generation(entity);
+    if (generation == LAST_GENERATION) {
+      slots[at + ROW] = END;
+    } else {
+      slots[at + GENERATION] = generation + 1;
+      slots[at + ROW] = free;
+      free = index;
+    }
+  }
+
+  /** Grows the array to hold a slot. */
+  public void cover(int index) {
+    if (index * STRIDE >= slots.length) {
+      slots = Arrays.copyOf(slots, Capacity.atLeast(index + 1) * STRIDE);
+    }
+  }
+
+  /** The id of the entity's table, or 0 if it is not alive. */
+  public int table(long entity) {
+    int[] all = slots;
+    long at = Integer.toUnsignedLong(Handles.index(entity)) * STRIDE;
+    return at < all.length && all[(int) at + GENERATION] == Handles.generation(entity)
+        ? all[(int) at + TABLE]
+        : 0;
+  }
+
+  public boolean isAlive(long entity) {
+    return table(entity) != 0;
+  }
+
+  /** The row of a living entity. */
+  public int row(long entity) {
+    return slots[Handles.index(entity) * STRIDE + ROW];
+  }
+
+  /** The handle of the entity that lives in a slot, or none. */
+  public long at(int index) {
+    int at = index * STRIDE;
+    return at < slots.length && slots[at + TABLE] != 0
+        ? Handles.of(index, slots[at + GENERATION])
+        : Handles.NONE;
+  }
+
+  void moved(long entity, int table, int row) {
+    int at = Handles.index(entity) * STRIDE;
+    slots[at + TABLE] = table;
+    slots[at + ROW] = row;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.weft.internal.storage;
+
+import dev.weft.Entity;
+
+/**
+ * Describes one array of a component's cells.
+ *
+ * @param path the field's name, dotted for a nested record; empty for a component held as an object
+ * @param type the field's declared class
+ * @param kind how the field is encoded
+ */
+public record Lane(String path, Class<?> type, Kind kind) {
+  /** How a field is encoded. In every encoding, zero means null. */
+  public enum Kind {
+    /** As itself, in an array of its primitive type. */
+    PRIMITIVE,
+    /** As the handle, in a {@code long[]}. */
+    ENTITY,
+    /** As the ordinal plus one, in an {@code int[]}. */
+    ENUM,
+    /** As "not null", in a {@code boolean[]}; the nested record's own lanes follow. */
+    NESTED,
+    /** As a reference, in an {@code Object[]}. */
+    REFERENCE
+  }
+
+  /** The lane of a field that is not a flattened record. */
+  public static Lane of(String path, Class<?> type) {
+    if (type.isPrimitive()) {
+      return new Lane(path, type, Kind.PRIMITIVE);
+    }
+    if (type == Entity.class) {
+      return new Lane(path, type, Kind.ENTITY);
+    }
+    return new Lane(path, type, type.isEnum() ? Kind.ENUM : Kind.REFERENCE);
+  }
+
+  public Class<?> elementType() {
+    return switch (kind) {
+      case PRIMITIVE -> type;
+      case ENTITY -> long.class;
+      case ENUM -> int.class;
+      case NESTED -> boolean.class;
+      case REFERENCE -> Object.class;
+    };
+  }
+
+  public Object newArray(int length) {
+    return java.lang.reflect.Array.newInstance(elementType(), length);
+  }
+
+  /** The size of one element, taking references to be compressed. */
+  public int bytes() {
+    Class<?> element = elementType();
+    if (element == long.class || element == double.class) {
+      return 8;
+    }
+    if (element == short.class || element == char.class) {
+      return 2;
+    }
+    return element == byte.class || element == boolean.class ? 1 : 4;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.weft.internal.storage;
+
+import dev.weft.Entity;
+import dev.weft.WeftException;
+
+/** The errors that several parts of a world raise. */
+public final class Refusals {
+  private Refusals() {}
+
+  public static WeftException dead(long entity, String attempt) {
+    return new WeftException(
+        "dead-entity",
+        "Cannot " + attempt + ": entity " + Entity.fromLong(entity) + " is not alive.",
+        "Check isAlive first. An entity from Commands.spawn lives only once the commands apply.");
+  }
+
+  public static WeftException missing(long entity, Class<?> type) {
+    return new WeftException(
+        "missing-component",
+        "Entity " + Entity.fromLong(entity) + " has no " + ComponentType.name(type) + ".",
+        "Use find or has where the component may be absent.");
+  }
+
+  public static WeftException unmatched(long entity, String query) {
+    return new WeftException(
+        "missing-component",
+        "Entity " + Entity.fromLong(entity) + " does not match [" + query + "].",
+        "Use find or contains where the entity may not match.");
+  }
+
+  public static WeftException nullComponent(String what) {
+    return new WeftException(
+        "null-component",
+        "Null was given as " + what + ".",
+        "Give a value. To take a component away, use remove; a system that may leave its component"
+            + " unchanged marks its result @Nullable.");
+  }
+
+  public static WeftException notAComponent(String problem, String remedy) {
+    return new WeftException("not-a-component", problem, remedy);
+  }
+}

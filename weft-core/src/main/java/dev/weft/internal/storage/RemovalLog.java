@@ -1,0 +1,78 @@
+package dev.weft.internal.storage;
+
+import dev.weft.Entity;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Handles;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The latest entities that lost one component type, or were despawned, each with its tick. */
+public final class RemovalLog {
+  /** How many entries are kept. */
+  public static final int LIMIT = 1 << 17;
+
+  /** Also told of each entry; it carries them to systems, which are not bound by the limit. */
+  public @Nullable LongConsumer sink;
+
+  // Pairs of handle and tick. Entry n is at n modulo the capacity, a power of two.
+  private long[] ring = new long[0];
+  private long written;
+  private long forgottenThrough;
+
+  public void add(long entity, long tick) {
+    if (2 * written >= ring.length) {
+      makeRoom();
+    }
+    int at = slot(written++);
+    ring[at] = entity;
+    ring[at + 1] = tick;
+    LongConsumer listener = sink;
+    if (listener != null) {
+      listener.accept(entity);
+    }
+  }
+
+  private void makeRoom() {
+    if (ring.length < 2 * LIMIT) {
+      ring = Arrays.copyOf(ring, Math.max(32, 2 * ring.length));
+    } else {
+      forgottenThrough = Math.max(forgottenThrough, ring[slot(written) + 1]);
+    }
+  }
+
+  private int slot(long entry) {
+    return (int) (2 * entry) & (ring.length - 1);
+  }
+
+  /** Whether every entry after a tick is still here. */
+  public boolean covers(long tick) {
+    return tick >= forgottenThrough || forgottenThrough == 0;
+  }
+
+  /** The entries after a tick, oldest first; {@code subject} names them in the error. */
+  public List<Entity> since(long tick, String subject) {
+    if (!covers(tick)) {
+      throw new WeftException(
+          "history-expired",
+          "The log of " + subject + " goes back to tick " + forgottenThrough + ", not " + tick + ".",
+          "Ask more often, or read it in a system. A log keeps " + LIMIT + " entries.");
+    }
+    long first = written;
+    while (first > Math.max(0, written - LIMIT) && ring[slot(first - 1) + 1] > tick) {
+      first--;
+    }
+    long[] handles = new long[(int) (written - first)];
+    for (int i = 0; i < handles.length; i++) {
+      handles[i] = ring[slot(first + i)];
+    }
+    return Handles.list(handles);
+  }
+
+  /** Forgets every entry; questions about earlier ticks than this one then fail. */
+  public void reset(long tick) {
+    written = 0;
+    forgottenThrough = tick;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.weft.internal.storage;
+
+import dev.weft.Entity;
+import dev.weft.internal.base.Counter;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.Ticks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The entities and components of one world, and the moves between tables. */
+public final class Store {
+  public final Entities entities = new Entities();
+  public final Tables tables = new Tables();
+  public final Types types = new Types();
+  public final Ticks ticks = new Ticks(this::restamp);
+  public final RemovalLog despawns = new RemovalLog();
+
+  /** Bumped by every structural change. */
+  public final Counter structure = new Counter();
+
+  /** Bumped when a relationship changes its target. */
+  public final Counter linking = new Counter();
+
+  /** Changes whenever a list of rows, or of their related rows, may have gone out of date. */
+  public long layoutVersion() {
+    return structure.value + linking.value + tables.version;
+  }
+
+  /** Counts in the reserved row at the table's size, whose values have been written. */
+  public void append(Table table, long entity, int stamp) {
+    int row = table.size++;
+    table.entities[row] = entity;
+    for (Cells<?> column : table.columns) {
+      column.appended(row, stamp);
+    }
+    entities.place(entity, table.id, row);
+    structure.value++;
+  }
+
+  /**
+   * Moves an entity to the reserved row at the target's size. The caller writes and marks the
+   * columns that only the target has.
+   */
+  public void move(long entity, Edge edge) {
+    Table to = edge.to;
+    int row = entities.row(entity);
+    int targetRow = to.size++;
+    to.entities[targetRow] = entity;
+    edge.copy(row, targetRow);
+    entities.moved(entity, to.id, targetRow);
+    vacate(edge.from, row);
+  }
+
+  /** Removes a living entity from its table and from every sparse set, and logs it. */
+  public void delete(long entity, int table) {
+    vacate(tables.get(table), entities.row(entity));
+    for (ComponentType<?> type : types.sparse) {
+      SparseSet set = type.sparse;
+      if (set != null && set.size > 0) {
+        set.remove(entity);
+      }
+    }
+    entities.release(entity);
+    despawns.add(entity, ticks.now());
+  }
+
+  private void vacate(Table table, int row) {
+    long moved = table.removeRow(row);
+    if (moved != Handles.NONE) {
+      entities.moved(moved, table.id, row);
+    }
+    structure.value++;
+  }
+
+  /** Whether an entity, living or not, has a component. */
+  public boolean has(long entity, ComponentType<?> type) {
+    int table = entities.table(entity);
+    return table != 0 && type.row(entity, table, entities) >= 0;
+  }
+
+  /** An entity's component, or null if it has none or is not alive. */
+  public <T> @Nullable T find(long entity, ComponentType<T> type) {
+    int table = entities.table(entity);
+    int row = table == 0 ? -1 : type.row(entity, table, entities);
+    return row < 0 ? null : type.cells(table).get(row);
+  }
+
+  /** The types that a living entity has, in canonical order. */
+  public List<ComponentType<?>> typesOf(long entity) {
+    List<ComponentType<?>> found = tables.get(entities.table(entity)).types;
+    List<ComponentType<?>> withSparse = null;
+    for (ComponentType<?> type : types.sparse) {
+      if (has(entity, type)) {
+        withSparse = withSparse == null ? new ArrayList<>(found) : withSparse;
+        withSparse.add(type);
+      }
+    }
+    if (withSparse == null) {
+      return found;
+    }
+    Collections.sort(withSparse);
+    return withSparse;
+  }
+
+  /** Every living entity, in the order in which queries visit them. */
+  public List<Entity> list() {
+    long[] handles = new long[entities.alive];
+    int count = 0;
+    for (Table table : tables.sorted()) {
+      System.arraycopy(table.entities, 0, handles, count, table.size);
+      count += table.size;
+    }
+    return Handles.list(handles);
+  }
+
+  /** Despawns everything and logs it, keeping the generations. Low slots are reused first. */
+  public void clear() {
+    for (int index = entities.issued - 1; index >= 0; index--) {
+      long entity = entities.at(index);
+      if (entity != Handles.NONE) {
+        entities.release(entity);
+        despawns.add(entity, ticks.now());
+      }
+    }
+    forEachRowSet(RowSet::clear);
+    structure.value++;
+  }
+
+  public void trim() {
+    tables.trim();
+    for (ComponentType<?> type : types.all) {
+      type.lastEdge = null;
+      if (type.sparse != null) {
+        type.sparse.trim();
+      }
+    }
+    structure.value++;
+  }
+
+  /** Visits every table and every sparse set. */
+  public void forEachRowSet(Consumer<RowSet> action) {
+    tables.all.forEach(action);
+    for (ComponentType<?> type : types.sparse) {
+      action.accept(Objects.requireNonNull(type.sparse));
+    }
+  }
+
+  private void restamp(IntUnaryOperator mapping) {
+    forEachRowSet(
+        rows -> {
+          for (Cells<?> column : rows.columns) {
+            column.added.restamp(mapping);
+            column.changed.restamp(mapping);
+          }
+        });
+  }
+}

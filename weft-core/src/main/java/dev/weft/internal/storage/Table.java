@@ -1,0 +1,36 @@
+package dev.weft.internal.storage;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The entities that have exactly one set of table components. */
+public final class Table extends RowSet implements Comparable<Table> {
+  /** From 1. It depends on the order of creation, so nothing that users see may depend on it. */
+  public final int id;
+
+  /** In canonical order, as {@link #columns} are. */
+  public final List<ComponentType<?>> types;
+
+  final Map<Table, Edge> edges = new IdentityHashMap<>(2);
+  final Map<ComponentType<?>, Edge> toggles = new IdentityHashMap<>(2);
+
+  Table(int id, List<ComponentType<?>> types) {
+    super(types.stream().map(type -> type.newColumn(id)).toArray(Cells<?>[]::new));
+    this.id = id;
+    this.types = types;
+  }
+
+  /** The canonical order, by the types' names, in which queries visit tables. */
+  @Override
+  public int compareTo(Table other) {
+    int shared = Math.min(types.size(), other.types.size());
+    for (int i = 0; i < shared; i++) {
+      int order = types.get(i).compareTo(other.types.get(i));
+      if (order != 0) {
+        return order;
+      }
+    }
+    return types.size() - other.types.size();
+  }
+}

@@ -1,0 +1,226 @@
+package dev.weft.internal.storage;
+
+import dev.weft.Bundle;
+import dev.weft.ChildOf;
+import dev.weft.Component;
+import dev.weft.Disabled;
+import dev.weft.Entity;
+import dev.weft.Storage;
+import dev.weft.Transient;
+import dev.weft.WeftException;
+import dev.weft.internal.base.ClassMap;
+import dev.weft.internal.base.Reflect;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The component types that a world has met. Systems on several threads may meet new ones. */
+public final class Types {
+  public final List<ComponentType<?>> all = new ArrayList<>();
+
+  /** The types that are kept in sparse sets. */
+  public ComponentType<?>[] sparse = new ComponentType<?>[0];
+
+  /** Whether any type is {@link ComponentType#wholeOnly}. */
+  public boolean anyWholeOnly;
+
+  private final ClassMap<ComponentType<?>> byType = new ClassMap<>();
+  private final ClassMap<ComponentType<?>> byValueClass = new ClassMap<>();
+  private final Set<Class<?>> valueClasses = new HashSet<>();
+  private final Set<Class<?>> declared = new HashSet<>();
+  private final Set<Class<?>> transients = new HashSet<>();
+  private Consumer<ComponentType<?>> configure = type -> {};
+
+  /** Sets what reads the annotations of each new type. If it throws, the type is not added. */
+  public void onNew(Consumer<ComponentType<?>> configure) {
+    this.configure = configure;
+  }
+
+  /** The type if it has been met, and otherwise null. */
+  @SuppressWarnings("unchecked")
+  public <T> @Nullable ComponentType<T> find(Class<T> javaType) {
+    ComponentType<T> type = (ComponentType<T>) byType.get(javaType);
+    if (type == null) {
+      checkUsable(javaType);
+    }
+    return type;
+  }
+
+  /** The type, which is added if it is new. */
+  @SuppressWarnings("unchecked")
+  public <T> ComponentType<T> of(Class<T> javaType) {
+    ComponentType<T> type = (ComponentType<T>) byType.get(javaType);
+    return type != null ? type : add(javaType);
+  }
+
+  /** The type, whose storage is from now on fixed. */
+  public <T> ComponentType<T> use(Class<T> javaType) {
+    ComponentType<T> type = of(javaType);
+    type.used = true;
+    return type;
+  }
+
+  /** The type that a value is stored under: its class, or its one declared supertype. */
+  public ComponentType<?> ofValue(@Nullable Object value) {
+    if (value == null) {
+      throw Refusals.nullComponent("a component");
+    }
+    ComponentType<?> type = byValueClass.get(value.getClass());
+    return type != null ? type : infer(value);
+  }
+
+  private synchronized ComponentType<?> infer(Object value) {
+    Class<?> own = value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    Class<?> supertype = declaredSupertype(own);
+    ComponentType<?> type = supertype == null ? use(own) : use(supertype);
+    if (valueClasses.add(value.getClass())) {
+      byValueClass.add(value.getClass(), type);
+    }
+    return type;
+  }
+
+  /** Makes every subtype count as this type. */
+  public synchronized <T> ComponentType<T> declare(Class<T> javaType) {
+    if (!declared.contains(javaType)) {
+      for (ComponentType<?> met : all) {
+        if (met.used && met.javaType != javaType && javaType.isAssignableFrom(met.javaType)) {
+          throw inUse(met, "be made part of " + ComponentType.name(javaType));
+        }
+      }
+    }
+    ComponentType<T> type = of(javaType);
+    declared.add(javaType);
+    return type;
+  }
+
+  public synchronized void setStorage(ComponentType<?> type, Storage storage) {
+    boolean wanted =
+        storage == Storage.SPARSE || (storage == Storage.DEFAULT && isTransient(type.javaType));
+    if (wanted == (type.sparse != null)) {
+      return;
+    }
+    if (type.used) {
+      throw inUse(type, "change its storage");
+    }
+    if (wanted) {
+      type.sparse = new SparseSet(type.newColumn(0));
+    } else {
+      type.sparse = null;
+      type.dropColumn(0);
+    }
+    sparse = all.stream().filter(met -> met.sparse != null).toArray(ComponentType<?>[]::new);
+  }
+
+  /** Whether a component, resource or event type is left out of saves, snapshots and hashes. */
+  public synchronized boolean isTransient(Class<?> javaType) {
+    return transients.contains(javaType) || javaType.isAnnotationPresent(Transient.class);
+  }
+
+  public synchronized void markTransient(Class<?> javaType) {
+    transients.add(javaType);
+    ComponentType<?> type = byType.get(javaType);
+    if (type != null && !type.used && type.sparse == null) {
+      setStorage(type, annotatedStorage(javaType));
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private synchronized <T> ComponentType<T> add(Class<T> javaType) {
+    ComponentType<T> type = (ComponentType<T>) byType.get(javaType);
+    if (type == null) {
+      checkUsable(javaType);
+      type = new ComponentType<>(javaType, all.size(), prototype(javaType));
+      configure.accept(type);
+      all.add(type);
+      setStorage(type, annotatedStorage(javaType));
+      byType.add(javaType, type);
+    }
+    return type;
+  }
+
+  private static Storage annotatedStorage(Class<?> javaType) {
+    Component annotation = javaType.getAnnotation(Component.class);
+    return annotation == null ? Storage.DEFAULT : annotation.storage();
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T> Cells<T> prototype(Class<T> javaType) {
+    if (javaType == Disabled.class) {
+      return new MarkerCells<>(javaType.cast(new Disabled()));
+    }
+    if (javaType == ChildOf.class) {
+      return (Cells<T>) new ChildOfCells();
+    }
+    if (javaType.isAnnotationPresent(Component.class) && javaType.isRecord()) {
+      return (Cells<T>) Reflect.create(Reflect.generated(javaType, "Column").getConstructors()[0]);
+    }
+    return new ObjectCells<>(javaType);
+  }
+
+  private synchronized void checkUsable(Class<?> javaType) {
+    String name = javaType.getTypeName();
+    if (javaType == Class.class
+        || javaType == Entity.class
+        || javaType == Object.class
+        || javaType == Object[].class
+        || javaType.isPrimitive()
+        || javaType.isSynthetic()) {
+      throw Refusals.notAComponent(
+          (javaType.isSynthetic() ? "A lambda" : name) + " cannot be a component.",
+          "Pass an instance of a type of your own; wrap this in a record to store it.");
+    }
+    if (Bundle.class.isAssignableFrom(javaType)) {
+      throw Refusals.notAComponent(
+          name + " is a bundle, which is never stored itself.", "Name the components in it.");
+    }
+    Class<?> supertype = declaredSupertype(javaType);
+    if (supertype != null && supertype != javaType) {
+      throw Refusals.notAComponent(
+          name + " is stored as the component type " + supertype.getName() + ".",
+          "Name " + ComponentType.name(supertype) + " instead.");
+    }
+  }
+
+  private @Nullable Class<?> declaredSupertype(Class<?> own) {
+    if (own.isSynthetic()) {
+      return null;
+    }
+    Set<Class<?>> found = new LinkedHashSet<>();
+    ArrayDeque<Class<?>> open = new ArrayDeque<>(List.of(own));
+    while (!open.isEmpty()) {
+      Class<?> next = open.poll();
+      if (declared.contains(next) || next.isAnnotationPresent(Component.class)) {
+        if (next == own) {
+          return own;
+        }
+        found.add(next);
+        continue;
+      }
+      Collections.addAll(open, next.getInterfaces());
+      if (next.getSuperclass() != null) {
+        open.add(next.getSuperclass());
+      }
+    }
+    if (found.size() > 1 && byType.get(own) == null) {
+      throw new WeftException(
+          "ambiguous-type",
+          own.getName() + " belongs to several component types: " + found + ".",
+          "Say which, as in insert(entity, type, value).");
+    }
+    return found.size() == 1 ? found.iterator().next() : null;
+  }
+
+  /** The error for a registration that comes after the type's first use. */
+  public static WeftException inUse(ComponentType<?> type, String attempt) {
+    return new WeftException(
+        "type-in-use",
+        type.name() + " is already in use, so it cannot " + attempt + ".",
+        "Register the type before the first spawn, insert, query or frame that names it.");
+  }
+}

@@ -1,0 +1,59 @@
+package dev.weft.runtime;
+
+import dev.weft.internal.storage.Cells;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of a generated column, which holds one record type for one table. It is found by name,
+ * and has one public constructor, without parameters. Threads are the engine's concern.
+ *
+ * @param <T> the record
+ */
+@SuppressWarnings("exports") // The hidden superclass lets the engine reach the arrays directly.
+public abstract class Column<T> extends Cells<T> {
+  /** Creates a column with no rows. */
+  protected Column(Layout layout) {
+    super(layout.lanes);
+  }
+
+  /** Returns the current array of a field of the layout. */
+  protected final Object array(int index) {
+    return arrays[index];
+  }
+
+  /** Returns a value that user code produced, or fails with {@code null-component}. */
+  protected final T present(@Nullable T value) {
+    return type.present(value);
+  }
+
+  /** Copies each {@link #array} to a typed field. */
+  @Override
+  protected abstract void bind();
+
+  /** Builds the record of a row. */
+  @Override
+  public abstract T get(int row);
+
+  /** Stores a record's fields in a row, and marks nothing. */
+  @Override
+  public abstract void set(int row, T value);
+
+  /** Stores {@code count} values from a row on; each type has its own loop, for the JIT. */
+  @Override
+  public abstract void fill(int row, int count, IntFunction<? extends T> values);
+
+  /** Returns another column of this type with no rows. */
+  @Override
+  public abstract Column<T> fresh();
+
+  /** Returns the record's field of that name, boxed. */
+  @Override
+  public abstract @Nullable Object field(T value, String name);
+
+  /** Returns a new {@code Mut} or {@code Ref} view that points nowhere yet. */
+  public abstract View newView(boolean mutable);
+
+  /** Returns a new lookup whose reads the JIT can inline, as they see only this column class. */
+  public abstract ColumnLookup<T> newLookup();
+}

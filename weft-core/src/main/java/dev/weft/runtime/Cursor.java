@@ -1,0 +1,249 @@
+package dev.weft.runtime;
+
+import dev.weft.WeftException;
+import dev.weft.internal.base.Counter;
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.Matcher;
+import dev.weft.internal.query.Plan;
+import dev.weft.internal.query.Runs;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Sorter;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ChildOfCells;
+import dev.weft.internal.storage.ObjectCells;
+import dev.weft.internal.storage.Refusals;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Yields a query's rows in runs, for one thread.
+ *
+ * <p>When it is <em>dense</em>, a run is the rows {@code [from, to)} of one table, in every term's
+ * column; views are made by the loop, which also reports what it {@link #wrote}. Otherwise it is
+ * <em>gathered</em>: {@code [from, to)} are positions in {@link #rows(int)}, views are pointed with
+ * {@link #lend} and mark their own writes, and values are stored with {@link #write}.
+ */
+public final class Cursor implements AutoCloseable {
+  final Runs runs;
+  boolean busy;
+  boolean locking;
+  double total;
+  long structure;
+
+  private final Rows source;
+  private final Matcher matcher;
+  private final Scope scope;
+  private final Counter passing = new Counter();
+  private @Nullable Plan plan;
+  private @Nullable Sorter sorter;
+  private boolean dense;
+  private int run;
+  private int end;
+
+  Cursor(Rows source) {
+    this.source = source;
+    matcher = source.matcher;
+    scope = source.scope;
+    runs = new Runs(matcher);
+  }
+
+  void start(boolean wantDense) {
+    runs.start();
+    dense = wantDense;
+    if (!wantDense) {
+      ownPlan().gather(runs);
+      seek(0, plan().size);
+    }
+  }
+
+  void startParentFirst() {
+    runs.start();
+    ownPlan().gatherParentFirst(runs);
+    seek(0, plan().size);
+  }
+
+  /** Walks the candidate rows, or the positions, of a part of what another cursor has started. */
+  void startPart(Cursor whole, int firstMatch, int first, int count) {
+    dense = whole.dense;
+    total = 0;
+    if (dense) {
+      runs.startPart(whole.runs, firstMatch, first, count);
+    } else {
+      plan = whole.plan;
+      seek(first, first + count);
+    }
+  }
+
+  private void seek(int first, int last) {
+    dense = false;
+    run = (first == 0 ? 0 : plan().runAt(first)) - 1;
+    runs.to = first;
+    end = last;
+  }
+
+  private Plan ownPlan() {
+    if (plan == null) {
+      plan = new Plan(matcher);
+    }
+    return plan;
+  }
+
+  Plan plan() {
+    return Objects.requireNonNull(plan);
+  }
+
+  /** Returns whether the cursor is dense. */
+  public boolean dense() {
+    return dense;
+  }
+
+  /** Moves to the next run, if there is one. */
+  public boolean next() {
+    return dense ? runs.next() : nextGathered();
+  }
+
+  private boolean nextGathered() {
+    if (runs.to >= end) {
+      return false;
+    }
+    Plan gathered = plan();
+    runs.match = gathered.ranks[++run];
+    runs.from = runs.to;
+    runs.to = Math.min(end, gathered.ends[run]);
+    return true;
+  }
+
+  /** Returns the run's first row or position. */
+  public int from() {
+    return runs.from;
+  }
+
+  /** Returns the row or position after the run's last. */
+  public int to() {
+    return runs.to;
+  }
+
+  /** Returns the handles of the run's table, by row. */
+  public long[] entities() {
+    return runs.table().entities;
+  }
+
+  /** Returns a term's column for this run. Only in a dense run is an absent one null. */
+  public @Nullable Object column(int term) {
+    return dense
+        ? matcher.matches[runs.match].columns[term]
+        : plan().columns[run * matcher.types.length + term];
+  }
+
+  /** Returns, by position, the rows of a gathered cursor in the run's table. */
+  public int[] rows() {
+    return plan().tableRows;
+  }
+
+  /** Returns, by position, the rows of a gathered cursor in a term's column; -1 where absent. */
+  public int[] rows(int term) {
+    return plan().rows[term];
+  }
+
+  /** Reads a component that has no generated column from what {@link #column} gave. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  public static <T> T value(Object column, int row) {
+    // Spelled out so that the JIT inlines the two common cases at this shared call.
+    if (column instanceof ObjectCells<?> objects) {
+      return (T) objects.get(row);
+    }
+    if (column instanceof ChildOfCells parents) {
+      return (T) parents.get(row);
+    }
+    return ((Cells<T>) column).get(row);
+  }
+
+  /** Stores and marks a whole value, under the type's rules. Null is {@code null-component}. */
+  @SuppressWarnings("unchecked")
+  public <T> void write(Object column, int row, @Nullable T value) {
+    Cells<T> cells = (Cells<T>) column;
+    cells.overwrite(row, cells.type.present(value), scope.stamp());
+  }
+
+  /** Returns whether a term's values must go through {@link #write}; never so in a dense run. */
+  public boolean ruled(int term) {
+    return matcher.types[term].rules != null;
+  }
+
+  /** Marks one row of a column as changed. */
+  public void wrote(Object column, int row) {
+    ((Cells<?>) column).wrote(row, scope.stamp());
+  }
+
+  /** Marks the rows {@code [from, to)} of a column as changed. */
+  public void wrote(Object column, int from, int to) {
+    if (from < to) {
+      ((Cells<?>) column).wrote(from, to, scope.stamp());
+    }
+  }
+
+  /** Returns the error for a system that returned null as a term's value. */
+  public WeftException nullResult(int term) {
+    return Refusals.nullComponent("the " + matcher.types[term] + " that " + scope.subject() + " returns");
+  }
+
+  /** Returns whether each row needs views of its own, followed by {@link #passed}. */
+  public boolean checked() {
+    return scope.guard.checked;
+  }
+
+  /** Points a view into a column; {@link Views#move} then picks the row. Returns the view. */
+  public <V extends View> V lend(V view, Object column) {
+    Views.lend(view, (Cells<?>) column, scope, checked() ? passing : scope.store.structure);
+    return view;
+  }
+
+  /** In checked mode, ends the validity of the views lent so far. */
+  public void passed() {
+    passing.value++;
+  }
+
+  /** Gives the sum over this chunk's rows to {@link Rows#sumParallel}. */
+  public void total(double sum) {
+    total = sum;
+  }
+
+  /** Starts a pass in which every row is given its {@link #key}. */
+  public void beginKeys() {
+    if (sorter == null) {
+      sorter = new Sorter();
+    }
+    sorter.begin();
+  }
+
+  /** Gives an entity its sort key. */
+  public void key(long entity, double key) {
+    Objects.requireNonNull(sorter).add(entity, key);
+  }
+
+  /** Starts again, gathered, in the order of the keys. */
+  public void restartSorted() {
+    ownPlan().gather(Objects.requireNonNull(sorter));
+    seek(0, plan().size);
+  }
+
+  /** Fails if the structure has changed since {@link Rows#openUnlocked}. */
+  public void checkUnchanged() {
+    if (structure != scope.store.structure.value) {
+      throw Guard.changedInLoop(
+          scope.subject() + " changed the world's structure in a loop over [" + matcher.spec + "].");
+    }
+  }
+
+  /** Ends the loop. Commands that observers queued during it may apply now. */
+  @Override
+  public void close() {
+    passing.value++;
+    boolean wasLocking = locking;
+    locking = false;
+    source.release(this);
+    if (wasLocking) {
+      scope.guard.leaveLoop();
+    }
+  }
+}

@@ -1,0 +1,281 @@
+package dev.weft.runtime;
+
+import dev.weft.Entity;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.LongList;
+import dev.weft.internal.base.Pool;
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.Matcher;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Scoped;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.Store;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One query of one system, or of the world: it opens cursors and answers for single entities. */
+public final class Rows {
+  /** In place of a filter's tick: whenever the system last ran. */
+  public static final long LAST_RUN = Long.MIN_VALUE;
+
+  final Scope scope;
+  final Matcher matcher;
+
+  private final long[] since;
+  private final boolean[] byField;
+  private final boolean lends;
+  private final Cursor primary;
+  private final Pool<Cursor> spare = new Pool<>(() -> new Cursor(this));
+  private final Split split;
+
+  /** A loop over whatever a cursor yields. */
+  public interface Loop {
+    /** Runs the loop to the cursor's end. */
+    void run(Cursor cursor);
+  }
+
+  /**
+   * Makes a system's query and declares its access.
+   *
+   * @param params the {@code Params} that the system is being set up with
+   * @param views the terms that are handed out as views: {@code Ref}, {@code Mut} or {@link MutView}
+   * @param setters those among them that are generated {@code Mut} views
+   */
+  public static Rows of(Object params, Terms terms, int[] views, int[] setters) {
+    Scope scope = ((Scoped) params).scope();
+    scope.declare(terms.spec);
+    long[] since = new long[terms.spec.since().size()];
+    Arrays.fill(since, LAST_RUN);
+    return new Rows(scope, new Matcher(scope.store, terms.spec), since, views.length > 0, setters);
+  }
+
+  /** For the engine: makes a query whose access has been declared. */
+  @SuppressWarnings("exports")
+  public Rows(Scope scope, Matcher matcher, long[] since, boolean lends, int[] setters) {
+    this.scope = scope;
+    this.matcher = matcher;
+    this.since = since;
+    this.lends = lends;
+    byField = new boolean[matcher.types.length];
+    for (int term : setters) {
+      byField[term] = true;
+      Views.checkFieldWrites(matcher.types[term]);
+    }
+    primary = new Cursor(this);
+    split = new Split(this);
+  }
+
+  /** Opens a cursor in table order, dense if it can be. Close it in a {@code finally}. */
+  public Cursor open() {
+    Cursor cursor = take();
+    cursor.start(canBeDense());
+    return cursor;
+  }
+
+  /** Opens a cursor that is never dense. */
+  public Cursor openGathered() {
+    Cursor cursor = take();
+    cursor.start(false);
+    return cursor;
+  }
+
+  /** Opens a cursor that is always dense, so only its table terms can be used. */
+  public Cursor openDense() {
+    Cursor cursor = take();
+    cursor.start(true);
+    return cursor;
+  }
+
+  /**
+   * Opens a cursor for an iterator, which may be dropped without being closed. It does not hold off
+   * structural changes; call {@link Cursor#checkUnchanged} before each row instead.
+   */
+  public Cursor openUnlocked(boolean gathered) {
+    checkUses();
+    matcher.catchUp();
+    Cursor cursor = takeSpare();
+    ticks(cursor.runs.since);
+    cursor.start(!gathered && canBeDense());
+    cursor.structure = scope.store.structure.value;
+    return cursor;
+  }
+
+  /** Opens a gathered cursor that yields each entity after its ancestors. */
+  public Cursor openParentFirst() {
+    Cursor cursor = take();
+    cursor.startParentFirst();
+    return cursor;
+  }
+
+  /** Runs a loop over chunks of the rows, on the app's threads. */
+  public void runParallel(Loop loop, boolean gathered) {
+    split.run(loop, gathered, false);
+  }
+
+  /** As {@link #runParallel}, and adds up what each chunk passed to {@link Cursor#total}. */
+  public double sumParallel(Loop loop, boolean gathered) {
+    return split.run(loop, gathered, true);
+  }
+
+  /** Returns how many entities match. */
+  public int count() {
+    int count = 0;
+    try (Cursor cursor = scan()) {
+      while (cursor.next()) {
+        count += cursor.to() - cursor.from();
+      }
+    }
+    return count;
+  }
+
+  /** Returns a copy of the list of matching entities. */
+  public List<Entity> entities() {
+    LongList found = new LongList();
+    try (Cursor cursor = scan()) {
+      while (cursor.next()) {
+        for (int row = cursor.from(); row < cursor.to(); row++) {
+          found.add(cursor.entities()[row]);
+        }
+      }
+    }
+    return found.toEntities();
+  }
+
+  /** Returns the handle of the first matching entity, or 0. */
+  public long first() {
+    try (Cursor cursor = scan()) {
+      return cursor.next() ? cursor.entities()[cursor.from()] : Handles.NONE;
+    }
+  }
+
+  /** Returns the handle of the only matching entity, or fails with {@code not-single}. */
+  public long single() {
+    int count = count();
+    if (count != 1) {
+      throw new WeftException(
+          "not-single",
+          scope.subject() + " expected one entity with [" + matcher.spec + "], but found " + count + ".",
+          "Narrow the query, or use first() where there may be none or several.");
+    }
+    return first();
+  }
+
+  /** Returns whether an entity is alive and matches. */
+  public boolean contains(long entity) {
+    matcher.catchUp();
+    return matcher.accepts(entity, since.length == 0 ? since : ticks(since.clone()));
+  }
+
+  /** Fails with {@code dead-entity} or {@code missing-component} unless the entity matches. */
+  public void require(long entity) {
+    if (!scope.store.entities.isAlive(entity)) {
+      throw Refusals.dead(entity, "fetch [" + matcher.spec + "]");
+    }
+    if (!contains(entity)) {
+      throw Refusals.unmatched(entity, matcher.spec.toString());
+    }
+  }
+
+  /** Returns a term's value for a matching entity, or null if it is optional and absent. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  public <T> @Nullable T value(int term, long entity) {
+    scope.checkRead(matcher.types[term]);
+    return (T) scope.store.find(matcher.holder(term, entity), matcher.types[term]);
+  }
+
+  /** Points a view at a term of a matching entity, and returns it; or null if that is absent. */
+  public <V extends View> @Nullable V fetch(V view, int term, long entity) {
+    checkUse(term);
+    Store store = scope.store;
+    ComponentType<?> type = matcher.types[term];
+    long holder = matcher.holder(term, entity);
+    int table = store.entities.table(holder);
+    view.row = table == 0 ? -1 : type.row(holder, table, store.entities);
+    if (view.row < 0) {
+      return null;
+    }
+    Views.lend(view, type.cells(table), scope, store.structure);
+    return view;
+  }
+
+  // Rules and indexes must see each write as it happens, and checked mode each row's own view.
+  boolean canBeDense() {
+    if (matcher.scattered || (lends && scope.guard.checked)) {
+      return false;
+    }
+    for (ComponentType<?> type : matcher.written) {
+      if (type.rules != null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void checkUse(int term) {
+    ComponentType<?> type = matcher.types[term];
+    scope.checkRead(type);
+    if (matcher.spec.terms().get(term).write()) {
+      scope.checkWrite(type);
+    }
+    if (byField[term]) {
+      Views.checkFieldWrites(type);
+    }
+  }
+
+  private Cursor take() {
+    checkUses();
+    return acquire();
+  }
+
+  private void checkUses() {
+    if (scope.system == null || scope.splitWrites != null || scope.store.types.anyWholeOnly) {
+      for (int term = 0; term < byField.length; term++) {
+        checkUse(term);
+      }
+    }
+  }
+
+  // For questions that touch no value.
+  private Cursor scan() {
+    Cursor cursor = acquire();
+    cursor.start(true);
+    return cursor;
+  }
+
+  private Cursor acquire() {
+    matcher.catchUp();
+    Guard guard = scope.guard;
+    boolean contended = guard.shared && (scope.system == null || scope.splitWrites != null);
+    Cursor cursor = contended || primary.busy ? takeSpare() : primary;
+    cursor.busy = true;
+    ticks(cursor.runs.since);
+    if (!guard.shared) {
+      guard.loops++;
+      cursor.locking = true;
+    }
+    return cursor;
+  }
+
+  private long[] ticks(long[] into) {
+    for (int i = 0; i < since.length; i++) {
+      into[i] = since[i] == LAST_RUN ? scope.since() : since[i];
+    }
+    return into;
+  }
+
+  private synchronized Cursor takeSpare() {
+    return spare.take();
+  }
+
+  void release(Cursor cursor) {
+    cursor.busy = false;
+    if (cursor != primary) {
+      synchronized (this) {
+        spare.give(cursor);
+      }
+    }
+  }
+}

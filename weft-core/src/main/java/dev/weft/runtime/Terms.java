@@ -1,0 +1,64 @@
+package dev.weft.runtime;
+
+import dev.weft.internal.query.Spec;
+import java.util.List;
+
+/** Builds the description of a generated query. Terms are numbered from 0 as they are added. */
+public final class Terms {
+  Spec spec = Spec.EMPTY;
+
+  /** Starts a description for code of a version, which must not be newer than this runtime. */
+  public Terms(int version) {
+    Layout.require(version);
+  }
+
+  /** Adds a term that is read. */
+  public Terms read(Class<?> type, boolean optional) {
+    return with(spec.andTerm(new Spec.Term(type, false, optional, null)));
+  }
+
+  /** Adds a term that is written. */
+  public Terms write(Class<?> type, boolean optional) {
+    return with(spec.andTerm(new Spec.Term(type, true, optional, null)));
+  }
+
+  /** Adds a term that is read from the target of a relationship. */
+  public Terms via(Class<?> relationship, Class<?> type, boolean optional) {
+    return with(spec.andTerm(new Spec.Term(type, false, optional, relationship)));
+  }
+
+  /** Requires components. */
+  public Terms with(Class<?>... types) {
+    return with(spec.andWith(List.of(types)));
+  }
+
+  private Terms with(Spec next) {
+    spec = next;
+    return this;
+  }
+
+  /** Excludes components. */
+  public Terms without(Class<?>... types) {
+    return with(spec.andWithout(List.of(types)));
+  }
+
+  /** Requires at least one of the components. */
+  public Terms anyOf(Class<?>... types) {
+    return with(spec.andAnyOf(List.of(types)));
+  }
+
+  /** Requires that a component was added since the system last ran. */
+  public Terms added(Class<?> type) {
+    return with(spec.andSince(new Spec.Since(type, true)));
+  }
+
+  /** Requires that a component has changed since the system last ran. */
+  public Terms changed(Class<?> type) {
+    return with(spec.andSince(new Spec.Since(type, false)));
+  }
+
+  /** Lets disabled entities match. */
+  public Terms includeDisabled() {
+    return with(spec.andDisabled());
+  }
+}
