@@ -2,14 +2,13 @@ package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.workload.Trial;
 import dev.weft.benchmarks.workload.Workload;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 
 /** A JVM of its own that prints the heap that one contender keeps, in bytes an entity. */
 final class Footprint {
   private Footprint() {}
 
-  public static void main(String[] args) throws InterruptedException {
+  public static void main(String[] args) {
     int entities = Workload.MEMORY.entities();
     Trial trial = Contenders.get(Workload.MEMORY, args[0]).setUp().apply(entities);
     long before = liveBytes();
@@ -21,13 +20,8 @@ final class Footprint {
     }
   }
 
-  private static long liveBytes() throws InterruptedException {
-    // Some garbage goes only after a cleaner has had its turn.
-    for (int i = 0; i < 3; i++) {
-      System.gc();
-      Thread.sleep(30);
-    }
+  private static long liveBytes() {
     System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

@@ -68,7 +68,7 @@ public final class Main implements Callable<Integer> {
       names = "--warmups",
       paramLabel = "N",
       description = "Warm-up iterations (${DEFAULT-VALUE}).")
-  int warmups = 5;
+  int warmups = 3;
 
   @Option(
       names = "--iterations",
@@ -80,7 +80,7 @@ public final class Main implements Callable<Integer> {
       names = "--millis",
       paramLabel = "N",
       description = "Length of an iteration (${DEFAULT-VALUE}).")
-  int millis = 200;
+  int millis = 150;
 
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = "A flag for the timed JVMs.")
   List<String> jvmArgs = new ArrayList<>();

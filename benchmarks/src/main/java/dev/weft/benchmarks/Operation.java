@@ -3,6 +3,9 @@ package dev.weft.benchmarks;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Trial;
 import dev.weft.benchmarks.workload.Workload;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
@@ -15,6 +18,10 @@ import org.openjdk.jmh.annotations.TearDown;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init")
 public class Operation {
+  private static final long WINDOW = TimeUnit.MILLISECONDS.toNanos(300);
+  private static final long IDLE_MILLIS = 5;
+  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(8);
+
   @Param("ITERATE_10K")
   public String workload;
 
@@ -43,6 +50,26 @@ public class Operation {
     trial = entry.setUp().apply(entry.workload().entities());
     // Compacts the objects, which is the best case for libraries that chase references.
     System.gc();
+    awaitCompiler();
+  }
+
+  /**
+   * Operates until the JIT compiler has little left to do. A hundred systems need seconds where one
+   * loop needs almost nothing, and a contender timed too early looks many times slower than it is.
+   */
+  private void awaitCompiler() {
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    long start = System.nanoTime();
+    long compiling = Long.MAX_VALUE;
+    while (compiler != null && compiling > IDLE_MILLIS && System.nanoTime() - start < PATIENCE) {
+      long before = compiler.getTotalCompilationTime();
+      long window = System.nanoTime();
+      while (System.nanoTime() - window < WINDOW) {
+        trial.operate();
+        trial.discard().run();
+      }
+      compiling = compiler.getTotalCompilationTime() - before;
+    }
   }
 
   @Benchmark

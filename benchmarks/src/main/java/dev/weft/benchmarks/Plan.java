@@ -39,7 +39,9 @@ record Plan(int forks, int warmups, int iterations, int millis, List<String> jvm
 
   private Measurement time(Entry entry) throws RunnerException {
     // A fixed heap, touched beforehand, keeps page faults out of such short iterations.
-    String heap = entry.workload().entities() < 100_000 ? "512m" : "2g";
+    boolean large =
+        entry.workload().entities() > 100_000 || entry.workload() == Workload.SAVE_LOAD_100K;
+    String heap = large ? "2g" : "512m";
     List<String> flags =
         new ArrayList<>(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
     flags.addAll(jvmArgs);

@@ -31,6 +31,6 @@ class MainTest {
     int status =
         Main.commandLine().execute("quick", "--rows=memory", "--contenders=raw", "--page=" + page);
     assertThat(status).isZero();
-    assertThat(page).content().containsPattern("raw +\\| (23\\.\\d|24|24\\.\\d) B/entity");
+    assertThat(page).content().contains("| 24 B/entity |");
   }
 }
