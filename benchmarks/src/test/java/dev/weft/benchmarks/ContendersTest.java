@@ -41,6 +41,17 @@ class ContendersTest {
         .containsAll(Contenders.all().stream().map(Entry::library).toList());
   }
 
+  @Test
+  void dominionCanMakeMoreWorldsThanItHasLoggingSlots() {
+    Trial trial = Contenders.get(Workload.INSERT, "dominion").setUp().apply(1);
+    for (int i = 0; i < 1_100; i++) {
+      trial.operate();
+      trial.discard().run();
+    }
+    trial.operate();
+    assertThat(trial.digest()).isNotZero();
+  }
+
   private static List<Long> history(Entry entry) {
     Trial trial = entry.setUp().apply(Math.min(entry.workload().entities(), 3_000));
     // Long enough, in the mixed frame, for entities spawned by commands to die in their turn.

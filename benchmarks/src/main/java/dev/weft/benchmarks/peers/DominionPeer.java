@@ -90,7 +90,7 @@ public final class DominionPeer implements Peer {
               }
             },
             digest -> made[0].digest(digest))
-        .discardedBy(() -> made[0].dominion.close());
+        .discardedBy(() -> made[0].close());
   }
 
   private static Composition.Of4<Position, Velocity, Rotation, Scale> four(Dominion dominion) {

@@ -2,6 +2,7 @@ package dev.weft.benchmarks.peers;
 
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
+import dev.dominion.ecs.engine.system.Logging;
 import dev.weft.benchmarks.peers.Components.Health;
 import dev.weft.benchmarks.peers.Components.Life;
 import dev.weft.benchmarks.peers.Components.Part;
@@ -10,8 +11,10 @@ import dev.weft.benchmarks.peers.Components.Rotation;
 import dev.weft.benchmarks.peers.Components.Scale;
 import dev.weft.benchmarks.peers.Components.Velocity;
 import dev.weft.benchmarks.workload.Digest;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 
 /** A Dominion world. */
@@ -28,6 +31,18 @@ final class DominionWorld {
     Arrays.setAll(
         entities, s -> dominion.createEntity(Parts.of(s, components.applyAsInt(s)).toArray()));
     return entities;
+  }
+
+  /** Also frees the world's logging slot: Dominion has 1,024 for a JVM, and never reuses one. */
+  void close() {
+    dominion.close();
+    try {
+      Field slots = Logging.class.getDeclaredField("levelIdx");
+      slots.setAccessible(true);
+      ((AtomicInteger) slots.get(null)).decrementAndGet();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Dominion has changed", e);
+    }
   }
 
   void digest(Digest digest) {
