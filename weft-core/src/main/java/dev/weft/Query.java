@@ -75,5 +75,8 @@ public interface Query<R> extends Iterable<R> {
 
     /** Returns the handle of the entity at an index, as by {@link Entity#toLong()}. */
     long entity(int index);
+
+    /** Returns whether the block has arrays of a component; an optional one may be absent. */
+    boolean has(Class<?> type);
   }
 }

@@ -101,9 +101,11 @@ public class ColumnLookup<T> implements LookupMut<T> {
     cells(at).wrote((int) at, scope.stamp());
   }
 
-  final void checkFieldWrites() {
+  final void checkWrite(boolean byField) {
     checkWrite();
-    Views.checkFieldWrites(type);
+    if (byField) {
+      Views.checkFieldWrites(type);
+    }
   }
 
   private void checkWrite() {

@@ -1,8 +1,6 @@
 package dev.weft.runtime;
 
 import dev.weft.Mut;
-import dev.weft.internal.storage.Cells;
-import java.util.Objects;
 
 /**
  * The {@link Mut} that loops hand out. It is for the thread that visits its row.
@@ -22,17 +20,11 @@ public final class MutView<T> extends View implements Mut<T> {
 
   @Override
   public T peek() {
-    return column().get(Views.row(this));
+    return Cursor.value(cells, Views.row(this));
   }
 
   @Override
   public void set(T value) {
-    Cells<T> column = column();
-    column.overwrite(Views.row(this), column.type.present(value), Objects.requireNonNull(scope).stamp());
-  }
-
-  @SuppressWarnings("unchecked")
-  private Cells<T> column() {
-    return (Cells<T>) cells;
+    Views.overwrite(this, value);
   }
 }

@@ -18,6 +18,7 @@ public abstract class View {
   Cells<?> cells;
   int row;
   boolean written;
+  final boolean setters;
 
   // Both are null in a dense loop. The JIT then removes the checks, and the loop does the marking.
   @Nullable Scope scope;
@@ -25,7 +26,14 @@ public abstract class View {
   long leased;
 
   /** Creates a view that points nowhere yet. */
-  protected View() {}
+  protected View() {
+    this(false);
+  }
+
+  /** Creates a view that points nowhere yet, and says whether it can write single fields. */
+  protected View(boolean setters) {
+    this.setters = setters;
+  }
 
   /** Says, on a generated view, what it is a view of. */
   @Retention(RetentionPolicy.RUNTIME)
@@ -36,5 +44,8 @@ public abstract class View {
 
     /** Whether the view writes. */
     boolean mutable();
+
+    /** Whether it can write single fields. */
+    boolean setters() default false;
   }
 }

@@ -42,6 +42,26 @@ public final class Views {
     }
   }
 
+  /** Returns whether whole values must go through {@link #overwrite}; never so in a dense loop. */
+  public static boolean ruled(View view) {
+    return view.scope != null && view.cells.type.rules != null;
+  }
+
+  /** Stores and marks a whole value, under the type's rules. Null is {@code null-component}. */
+  @SuppressWarnings("unchecked")
+  public static <T> void overwrite(View view, @Nullable T value) {
+    Cells<T> cells = (Cells<T>) view.cells;
+    int row = row(view);
+    T present = cells.type.present(value);
+    Scope scope = view.scope;
+    if (scope == null) {
+      cells.set(row, present);
+      view.written = true;
+    } else {
+      cells.overwrite(row, present, scope.stamp());
+    }
+  }
+
   /** Points a view of a dense loop into a column, from {@link Cursor#column}. */
   public static void enter(View view, Object column) {
     view.cells = (Cells<?>) column;
@@ -63,7 +83,7 @@ public final class Views {
   public static <V extends View> V fetch(V view, Lookup<?> lookup, Entity entity, boolean write) {
     ColumnLookup<?> source = (ColumnLookup<?>) lookup;
     if (write) {
-      source.checkFieldWrites();
+      source.checkWrite(view.setters);
     }
     long at = source.locate(entity.toLong());
     lend(view, source.cells(at), source.scope, source.scope.store.structure);

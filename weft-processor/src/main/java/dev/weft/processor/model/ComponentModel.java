@@ -1,0 +1,18 @@
+package dev.weft.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+
+/**
+ * A record that gets a column and views.
+ *
+ * @param wholeOnly whether a check must see each value whole, which rules out setters
+ */
+public record ComponentModel(
+    ClassName type,
+    boolean isPublic,
+    ClassName column,
+    ClassName ref,
+    ClassName mut,
+    List<Field> fields,
+    boolean wholeOnly) {}

@@ -1,0 +1,161 @@
+package dev.weft.processor.write;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PROTECTED;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ComponentModel;
+import dev.weft.processor.model.Field;
+import java.util.function.IntFunction;
+
+/** Writes the class that stores a record's fields in arrays. */
+public final class ColumnWriter {
+  private final ComponentModel component;
+  private final Lanes lanes;
+
+  public ColumnWriter(ComponentModel component) {
+    this.component = component;
+    lanes = new Lanes(component);
+  }
+
+  public TypeSpec column() {
+    TypeSpec.Builder column =
+        Sources.topLevel(component.column(), true)
+            .addJavadoc("The arrays that hold {@code $L}. Not for users.\n", component.type().simpleName())
+            .addModifiers(FINAL)
+            .superclass(ParameterizedTypeName.get(Api.COLUMN, component.type()))
+            .addField(layout());
+    MethodSpec.Builder bind = Sources.override("bind", PROTECTED);
+    int index = 0;
+    for (Field field : lanes.all()) {
+      TypeName array = ArrayTypeName.of(Lanes.element(field));
+      column.addField(array, lanes.array(field));
+      bind.addStatement("$N = ($T) array($L)", lanes.array(field), array, index++);
+      if (field.kind() == Field.Kind.ENUM) {
+        column.addField(
+            FieldSpec.builder(ArrayTypeName.of(field.type()), lanes.constants(field), STATIC, FINAL)
+                .initializer("$T.values()", field.type())
+                .build());
+      }
+    }
+    return column
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addJavadoc("Creates a column with no rows.\n")
+                .addModifiers(PUBLIC)
+                .addStatement("super(LAYOUT)")
+                .build())
+        .addMethod(bind.build())
+        .addMethod(get())
+        .addMethod(set())
+        .addMethod(fill())
+        .addMethod(field())
+        .addMethod(
+            Sources.override("fresh", PUBLIC)
+                .returns(component.column())
+                .addStatement("return new $T()", component.column())
+                .build())
+        .addMethod(
+            Sources.override("newView", PUBLIC)
+                .returns(Api.VIEW)
+                .addParameter(boolean.class, "mutable")
+                .addStatement("return mutable ? new $T() : new $T()", component.mut(), component.ref())
+                .build())
+        .addMethod(newLookup())
+        .build();
+  }
+
+  private FieldSpec layout() {
+    CodeBlock.Builder layout = CodeBlock.builder().add("new $T($L)", Api.LAYOUT, Api.VERSION);
+    for (Field field : lanes.all()) {
+      String method = field.kind() == Field.Kind.NESTED ? "nested" : "field";
+      layout.add("\n    .$L($S, $T.class)", method, field.path(), field.erased());
+    }
+    return FieldSpec.builder(Api.LAYOUT, "LAYOUT", PRIVATE, STATIC, FINAL)
+        .initializer(layout.build())
+        .build();
+  }
+
+  private MethodSpec get() {
+    return Sources.override("get", PUBLIC)
+        .returns(component.type())
+        .addParameter(int.class, "row")
+        .addStatement("return $L", lanes.construct(component.type(), component.fields(), ""))
+        .build();
+  }
+
+  private MethodSpec set() {
+    MethodSpec.Builder set =
+        Sources.override("set", PUBLIC)
+            .addParameter(int.class, "row")
+            .addParameter(component.type(), "value");
+    for (Field field : component.fields()) {
+      set.addCode(lanes.write(field, "", CodeBlock.of("value.$N()", field.name())));
+    }
+    return set.build();
+  }
+
+  private MethodSpec fill() {
+    TypeName values =
+        ParameterizedTypeName.get(
+            ClassName.get(IntFunction.class), WildcardTypeName.subtypeOf(component.type()));
+    return Sources.override("fill", PUBLIC)
+        .addParameter(int.class, "row")
+        .addParameter(int.class, "count")
+        .addParameter(values, "values")
+        .beginControlFlow("for (int i = 0; i < count; i++)")
+        .addStatement("set(row + i, present(values.apply(i)))")
+        .endControlFlow()
+        .build();
+  }
+
+  private MethodSpec field() {
+    MethodSpec.Builder method =
+        Sources.override("field", PUBLIC)
+            .returns(Object.class)
+            .addParameter(component.type(), "value")
+            .addParameter(String.class, "name")
+            .beginControlFlow("switch (name)");
+    for (Field field : component.fields()) {
+      method.addStatement("case $S: return value.$N()", field.name(), field.name());
+    }
+    return method
+        .addStatement("default: throw new $T(name)", IllegalArgumentException.class)
+        .endControlFlow()
+        .build();
+  }
+
+  private MethodSpec newLookup() {
+    TypeName base = ParameterizedTypeName.get(Api.COLUMN_LOOKUP, component.type());
+    TypeSpec lookup =
+        TypeSpec.anonymousClassBuilder("")
+            .superclass(base)
+            .addMethod(
+                Sources.override("get", PUBLIC)
+                    .returns(component.type())
+                    .addParameter(Api.ENTITY, "entity")
+                    .addStatement("return get(entity.toLong())")
+                    .build())
+            .addMethod(
+                Sources.override("get", PUBLIC)
+                    .returns(component.type())
+                    .addParameter(long.class, "entity")
+                    .addStatement("long at = locate(entity)")
+                    .addStatement("return (($T) column(at)).get((int) at)", component.column())
+                    .build())
+            .build();
+    return Sources.override("newLookup", PUBLIC).returns(base).addCode("return $L;\n", lookup).build();
+  }
+}

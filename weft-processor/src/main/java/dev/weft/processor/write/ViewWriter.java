@@ -1,0 +1,218 @@
+package dev.weft.processor.write;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ComponentModel;
+import dev.weft.processor.model.Field;
+import java.util.List;
+
+/** Writes a record's {@code Ref} and {@code Mut} views. */
+public final class ViewWriter {
+  private static final String VALIDITY =
+      "It is valid while its row is visited or, if\nfetched, until the next structural change, and"
+          + " only on the thread that got it.\n";
+
+  private final ComponentModel component;
+  private final Lanes lanes;
+  private final String subject;
+
+  // A field keeps its name; any other method that wants the same one gets an underscore.
+  private final NameAllocator methods = new NameAllocator();
+
+  public ViewWriter(ComponentModel component) {
+    this.component = component;
+    lanes = new Lanes(component);
+    subject = "{@code " + component.type().simpleName() + "}";
+    component.fields().forEach(field -> methods.newName(field.name()));
+    List.of("get", "set", "entity", "entityLong").forEach(name -> methods.newName(name, name));
+    for (Field field : component.fields()) {
+      if (field.kind() == Field.Kind.ENTITY) {
+        methods.newName(field.name() + "Long", field);
+      }
+      if (hasArray(field)) {
+        methods.newName(field.name() + "Array", lanes.array(field));
+      }
+    }
+  }
+
+  public TypeSpec ref() {
+    TypeSpec.Builder ref =
+        view(component.ref(), false)
+            .addJavadoc("Reads one entity's $L in place. " + VALIDITY, subject)
+            .superclass(Api.VIEW);
+    if (!component.wholeOnly()) {
+      ref.addMethod(
+          MethodSpec.constructorBuilder()
+              .addParameter(boolean.class, "setters")
+              .addStatement("super(setters)")
+              .build());
+    }
+    addReads(ref);
+    addArrays(ref, false);
+    return ref.build();
+  }
+
+  public TypeSpec mut() {
+    TypeSpec.Builder mut =
+        view(component.mut(), true)
+            .addJavadoc("Reads and writes one entity's $L in place. " + VALIDITY, subject)
+            .addModifiers(FINAL);
+    if (component.wholeOnly()) {
+      // As a subclass it would inherit the Ref's arrays, which look writable under its name.
+      addReads(mut.superclass(Api.VIEW));
+    } else {
+      mut.superclass(component.ref());
+      component.fields().forEach(field -> addSetters(mut, field));
+      addArrays(mut, true);
+    }
+    return mut.addMethod(set()).build();
+  }
+
+  private TypeSpec.Builder view(ClassName name, boolean mutable) {
+    AnnotationSpec.Builder of =
+        AnnotationSpec.builder(Api.VIEW_OF)
+            .addMember("value", "$T.class", component.type())
+            .addMember("mutable", "$L", mutable);
+    if (mutable && !component.wholeOnly()) {
+      of.addMember("setters", "true");
+    }
+    TypeName lookup =
+        ParameterizedTypeName.get(mutable ? Api.LOOKUP_MUT : Api.LOOKUP, component.type());
+    return Sources.topLevel(name, component.isPublic())
+        .addAnnotation(of.build())
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addJavadoc("For generated code: creates a view that points nowhere yet.\n")
+                .addModifiers(PUBLIC)
+                .addCode(mutable && !component.wholeOnly() ? "super(true);\n" : "")
+                .build())
+        .addMethod(
+            fetch(name, lookup, "lookup")
+                .addStatement("return $T.fetch(new $T(), lookup, entity, $L)", Api.VIEWS, name, mutable)
+                .build())
+        //WORLD
+        ;
+  }
+
+  private static MethodSpec.Builder fetch(ClassName view, TypeName source, String name) {
+    return MethodSpec.methodBuilder("of")
+        .addJavadoc("Fetches a view, or fails with {@code dead-entity} or {@code missing-component}.\n")
+        .addModifiers(PUBLIC, STATIC)
+        .returns(view)
+        .addParameter(source, name)
+        .addParameter(Api.ENTITY, "entity");
+  }
+
+  private void addReads(TypeSpec.Builder view) {
+    for (Field field : component.fields()) {
+      view.addMethod(
+          atRow(field.name(), "Returns the field {@code " + field.name() + "}.")
+              .returns(field.declared())
+              .addStatement("return $L", lanes.read(field, "column."))
+              .build());
+      if (field.kind() == Field.Kind.ENTITY) {
+        view.addMethod(
+            atRow(methods.get(field), "Returns {@code " + field.name() + "} as a handle; 0 for null.")
+                .returns(long.class)
+                .addStatement("return $L", lanes.cell(field, "column."))
+                .build());
+      }
+    }
+    view.addMethod(
+        atRow(methods.get("get"), "Returns a copy of the whole value.")
+            .returns(component.type())
+            .addStatement("return column.get(row)")
+            .build());
+    view.addMethod(
+        method(methods.get("entity"), "Returns the entity that has this component.")
+            .returns(Api.ENTITY)
+            .addStatement("return $T.fromLong($T.entity(this))", Api.ENTITY, Api.VIEWS)
+            .build());
+    view.addMethod(
+        method(methods.get("entityLong"), "Returns that entity's handle, without allocating.")
+            .returns(long.class)
+            .addStatement("return $T.entity(this)", Api.VIEWS)
+            .build());
+  }
+
+  private void addSetters(TypeSpec.Builder view, Field field) {
+    boolean overridesEquals = field.name().equals("equals") && field.type().equals(ClassName.OBJECT);
+    String summary = "Sets {@code " + field.name() + "}, and marks the component as changed.";
+    view.addMethod(
+        atRow(overridesEquals ? "equals_" : field.name(), summary)
+            .addParameter(field.declared(), "value")
+            .addCode(lanes.write(field, "column.", CodeBlock.of("value")))
+            .addStatement("$T.wrote(this)", Api.VIEWS)
+            .build());
+    if (field.kind() == Field.Kind.ENTITY) {
+      view.addMethod(
+          atRow(methods.get(field), summary)
+              .addParameter(long.class, "handle")
+              .addStatement("$L = handle", lanes.cell(field, "column."))
+              .addStatement("$T.wrote(this)", Api.VIEWS)
+              .build());
+    }
+  }
+
+  private MethodSpec set() {
+    return atRow(methods.get("set"), "Replaces the whole value, and marks it as changed.")
+        .addParameter(component.type(), "value")
+        .beginControlFlow("if (value != null && !$T.ruled(this))", Api.VIEWS)
+        .addStatement("column.set(row, value)")
+        .addStatement("$T.wrote(this)", Api.VIEWS)
+        .nextControlFlow("else")
+        .addStatement("$T.overwrite(this, value)", Api.VIEWS)
+        .endControlFlow()
+        .build();
+  }
+
+  private void addArrays(TypeSpec.Builder view, boolean mutable) {
+    for (Field field : component.fields()) {
+      if (hasArray(field)) {
+        view.addMethod(
+            MethodSpec.methodBuilder(methods.get(lanes.array(field)))
+                .addJavadoc(
+                    "Returns a block's array of {@code $L}, $L.\n",
+                    field.name(),
+                    mutable ? "and marks the block as changed" : "which must not be written")
+                .addModifiers(PUBLIC, STATIC)
+                .returns(ArrayTypeName.of(Lanes.element(field)))
+                .addParameter(Api.BLOCK, "block")
+                .addStatement(
+                    "return (($T) $T.$L(block, $T.class)).$N",
+                    component.column(),
+                    Api.BLOCKS,
+                    mutable ? "write" : "read",
+                    component.type(),
+                    lanes.array(field))
+                .build());
+      }
+    }
+  }
+
+  private static boolean hasArray(Field field) {
+    return field.kind() == Field.Kind.PRIMITIVE || field.kind() == Field.Kind.ENTITY;
+  }
+
+  private MethodSpec.Builder atRow(String name, String summary) {
+    return method(name, summary)
+        .addStatement("int row = $T.row(this)", Api.VIEWS)
+        .addStatement("$1T column = ($1T) $2T.column(this)", component.column(), Api.VIEWS);
+  }
+
+  private static MethodSpec.Builder method(String name, String summary) {
+    return MethodSpec.methodBuilder(name).addJavadoc("$L\n", summary).addModifiers(PUBLIC, FINAL);
+  }
+}

@@ -1,0 +1,5 @@
+/** Turns the model into source files. */
+@NullMarked
+package dev.weft.processor.write;
+
+import org.jspecify.annotations.NullMarked;
