@@ -1,5 +1,7 @@
 package dev.weft.internal.query;
 
+import dev.weft.Entity;
+
 import dev.weft.WeftException;
 import dev.weft.internal.storage.ComponentType;
 import java.util.function.Supplier;
@@ -35,7 +37,7 @@ public final class Guard {
 
   /** Whether structure may change now. */
   public boolean isIdle() {
-    return (loops | observers) == 0 && !inSystem;
+    return (loops | observers) == 0 && !inSystem && !inSplit;
   }
 
   /** Ends a loop that was counted in {@link #loops}. */
@@ -49,6 +51,13 @@ public final class Guard {
   public void structure(String change) {
     if (!isIdle()) {
       refuseStructure(change);
+    }
+  }
+
+  /** As {@link #structure(String)}, naming the entity and, if there is one, the type. */
+  public void structure(String verb, @Nullable ComponentType<?> type, long entity) {
+    if (!isIdle()) {
+      refuseStructure(verb + (type == null ? " " : " " + type + " on ") + Entity.fromLong(entity));
     }
   }
 

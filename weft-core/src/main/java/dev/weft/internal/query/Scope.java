@@ -94,6 +94,13 @@ public final class Scope {
     }
   }
 
+  /** Refuses what the chunks of a split loop cannot all do, named as a verb phrase. */
+  public void checkUnsplit(String what) {
+    if (splitWrites != null) {
+      throw unsafeInSplit(what);
+    }
+  }
+
   /** Refuses a read by handle, or a nested loop, of what a split loop is writing. */
   public void checkRead(ComponentType<?> type) {
     ComponentType<?>[] written = splitWrites;

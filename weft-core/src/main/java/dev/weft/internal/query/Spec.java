@@ -1,5 +1,7 @@
 package dev.weft.internal.query;
 
+import java.util.HashSet;
+
 import dev.weft.Disabled;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
@@ -87,6 +89,23 @@ public record Spec(
       excluded.add(Disabled.class);
     }
     return excluded;
+  }
+
+  /** How many terms are written. */
+  public long writes() {
+    return terms.stream().filter(Term::write).count();
+  }
+
+  /** Whether this, which was refined from another spec, touches nothing that the other does not. */
+  public boolean staysWithin(Spec other) {
+    Set<Class<?>> read = new HashSet<>();
+    other.terms.forEach(term -> read.add(term.type()));
+    other.since.forEach(filter -> read.add(filter.type()));
+    return writes() == other.writes()
+        && required().containsAll(other.required())
+        && excluded().containsAll(other.excluded())
+        && terms.stream().allMatch(term -> read.contains(term.type()))
+        && since.stream().allMatch(filter -> read.contains(filter.type()));
   }
 
   /** Whether no entity can match both, judging only by the types that pass a test. */

@@ -43,6 +43,23 @@ public abstract class Cells<T> {
     }
   }
 
+  /** As {@link #set}, for a value that is known to be of this type. */
+  @SuppressWarnings("unchecked")
+  public final void store(int row, Object value) {
+    set(row, (T) value);
+  }
+
+  /** Stores one value in so many reserved rows, at least one, from the owner's size on. */
+  public final void repeat(int count, Object value) {
+    int first = owner.size;
+    store(first, value);
+    for (Object array : arrays) {
+      for (int done = 1; done < count; done *= 2) {
+        System.arraycopy(array, first, array, first + done, Math.min(done, count - done));
+      }
+    }
+  }
+
   /** Records a write in place. */
   public final void wrote(int row, int stamp) {
     changed.stamp(row, stamp);

@@ -98,6 +98,11 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return value;
   }
 
+  /** A value that was given along with this type. */
+  public T checked(@Nullable Object value) {
+    return present(javaType.cast(value));
+  }
+
   Cells<T> newColumn(int table) {
     Cells<T> column = prototype.fresh();
     column.type = this;

@@ -11,7 +11,7 @@ public final class DirtyLog {
   private volatile boolean pending;
   private volatile boolean overflowed;
 
-  void add(long entity) {
+  public void add(long entity) {
     if (!overflowed) {
       synchronized (this) {
         int size = entities.size();

@@ -1,5 +1,7 @@
 package dev.weft.internal.storage;
 
+import dev.weft.internal.base.IntList;
+
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Counter;
 import java.util.Arrays;
@@ -37,6 +39,19 @@ public final class Links {
   public int next(int source) {
     int next = read(source, NEXT);
     return next == first(target(source)) ? -1 : next;
+  }
+
+  /** Pushes a target's sources on a stack, so that they come off in the order attached. */
+  public void pushSources(int target, IntList stack) {
+    int first = first(target);
+    int source = first;
+    while (source >= 0) {
+      source = read(source, PREVIOUS);
+      stack.add(source);
+      if (source == first) {
+        return;
+      }
+    }
   }
 
   /** Attaches a source that has no target, after the target's other sources. */

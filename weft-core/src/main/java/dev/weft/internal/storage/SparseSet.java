@@ -33,18 +33,12 @@ public final class SparseSet extends RowSet {
     point(entity, row);
   }
 
-  /** Removes the entity's value, if it has one. */
-  public boolean remove(long entity) {
-    int row = row(entity);
-    if (row < 0) {
-      return false;
-    }
+  void remove(long entity, int row) {
     long moved = removeRow(row);
     if (moved != Handles.NONE) {
       point(moved, row);
     }
     point(entity, -1);
-    return true;
   }
 
   /** Rebuilds the map after rows were written directly. */

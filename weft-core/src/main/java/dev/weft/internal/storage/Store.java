@@ -42,10 +42,44 @@ public final class Store {
     structure.value++;
   }
 
-  /**
-   * Moves an entity to the reserved row at the target's size. The caller writes and marks the
-   * columns that only the target has.
-   */
+  /** Counts in so many reserved rows, whose values have been written, and returns their handles. */
+  public long[] appendAll(Table table, int count) {
+    int first = table.size;
+    long[] handles = new long[count];
+    for (int i = 0; i < count; i++) {
+      handles[i] = entities.reserve();
+      entities.place(handles[i], table.id, first + i);
+    }
+    System.arraycopy(handles, 0, table.entities, first, count);
+    table.size += count;
+    for (Cells<?> column : table.columns) {
+      column.added.stamp(first, table.size, table.size, ticks.stamp());
+      column.changed.stamp(first, table.size, table.size, ticks.stamp());
+    }
+    structure.value++;
+    return handles;
+  }
+
+  /** Writes and marks a new component in the reserved row that an entity is about to move to. */
+  public void fillNext(Table table, ComponentType<?> type, Object value) {
+    Cells<?> column = type.cells(table.id);
+    column.store(table.size, value);
+    column.appended(table.size, ticks.stamp());
+  }
+
+  public void addSparse(SparseSet set, long entity, Object value) {
+    set.reserve(1);
+    set.columns[0].store(set.size, value);
+    set.append(entity, ticks.stamp());
+    structure.value++;
+  }
+
+  public void removeSparse(SparseSet set, long entity, int row) {
+    set.remove(entity, row);
+    structure.value++;
+  }
+
+  /** Moves an entity to the reserved row at the target's size; see {@link #fillNext}. */
   public void move(long entity, Edge edge) {
     Table to = edge.to;
     int row = entities.row(entity);
@@ -61,8 +95,9 @@ public final class Store {
     vacate(tables.get(table), entities.row(entity));
     for (ComponentType<?> type : types.sparse) {
       SparseSet set = type.sparse;
-      if (set != null && set.size > 0) {
-        set.remove(entity);
+      int row = set == null || set.size == 0 ? -1 : set.row(entity);
+      if (set != null && row >= 0) {
+        set.remove(entity, row);
       }
     }
     entities.release(entity);
@@ -88,6 +123,17 @@ public final class Store {
     int table = entities.table(entity);
     int row = table == 0 ? -1 : type.row(entity, table, entities);
     return row < 0 ? null : type.cells(table).get(row);
+  }
+
+  /** An entity's component, or {@code dead-entity} or {@code missing-component}. */
+  public <T> T get(long entity, ComponentType<T> type) {
+    T value = find(entity, type);
+    if (value == null) {
+      throw entities.isAlive(entity)
+          ? Refusals.missing(entity, type.javaType)
+          : Refusals.dead(entity, "get " + type);
+    }
+    return value;
   }
 
   /** The types that a living entity has, in canonical order. */

@@ -42,14 +42,9 @@ public final class Types {
     this.configure = configure;
   }
 
-  /** The type if it has been met, and otherwise null. */
-  @SuppressWarnings("unchecked")
-  public <T> @Nullable ComponentType<T> find(Class<T> javaType) {
-    ComponentType<T> type = (ComponentType<T>) byType.get(javaType);
-    if (type == null) {
-      checkUsable(javaType);
-    }
-    return type;
+  /** The type of a value if one of its class has been stored before, and otherwise null. */
+  public @Nullable ComponentType<?> known(Object value) {
+    return byValueClass.get(value.getClass());
   }
 
   /** The type, which is added if it is new. */
@@ -71,7 +66,7 @@ public final class Types {
     if (value == null) {
       throw Refusals.nullComponent("a component");
     }
-    ComponentType<?> type = byValueClass.get(value.getClass());
+    ComponentType<?> type = known(value);
     return type != null ? type : infer(value);
   }
 
@@ -207,7 +202,7 @@ public final class Types {
         open.add(next.getSuperclass());
       }
     }
-    if (found.size() > 1 && byType.get(own) == null) {
+    if (found.size() > 1) {
       throw new WeftException(
           "ambiguous-type",
           own.getName() + " belongs to several component types: " + found + ".",

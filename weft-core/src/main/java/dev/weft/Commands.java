@@ -1,0 +1,49 @@
+package dev.weft;
+
+import java.util.function.Consumer;
+
+/**
+ * Changes to the world that are queued now and applied later, in the order queued.
+ *
+ * <p>An app applies a system's commands at the end of the phase, before an exclusive system and at a
+ * sync point. A command whose entity has died by then is skipped. If one throws, the rest still apply.
+ * Use it in the system or observer that was given it or, if it came from {@link World#commands}, on the
+ * thread that owns the world.
+ */
+public interface Commands {
+  /**
+   * Queues a spawn and returns the entity's real handle, which may be stored and used in later
+   * commands. The entity is not alive until the command applies.
+   */
+  Entity spawn(Object... components);
+
+  /** Queues a spawn whose handle is not needed. It never waits for another thread. */
+  void spawnLater(Object... components);
+
+  /** Queues {@link World#despawn}. */
+  void despawn(Entity entity);
+
+  /** Queues {@link World#insert(Entity, Object)}. */
+  void insert(Entity entity, Object component);
+
+  /** Queues {@link World#insert(Entity, Class, Object)}. */
+  <T> void insert(Entity entity, Class<T> type, T component);
+
+  /** Queues {@link World#insertIfAbsent}. */
+  void insertIfAbsent(Entity entity, Object component);
+
+  /** Queues {@link World#remove}. */
+  void remove(Entity entity, Class<?> type);
+
+  /** Queues {@link World#trigger(Object)}. */
+  void trigger(Object event);
+
+  /** Queues {@link World#trigger(Entity, Object)}. */
+  void trigger(Entity target, Object event);
+
+  /** Queues {@link World#bubble}. */
+  void bubble(Entity target, Object event);
+
+  /** Queues any change at all. */
+  void run(Consumer<World> change);
+}

@@ -1,0 +1,368 @@
+package dev.weft;
+
+import dev.weft.internal.world.Builder;
+import dev.weft.internal.world.Edit;
+import dev.weft.internal.world.Front;
+import dev.weft.internal.world.Inspection;
+import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.TypeRegistration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * Entities, their components, and resources. A world works by itself, or inside an app.
+ *
+ * <p>A refused operation throws {@link WeftException} and changes nothing. Worlds share no state. One
+ * thread at a time owns a world; the app lends it to workers only where that is safe.
+ */
+@SuppressWarnings("exports") // The hidden superclass is how Weft's own modules reach the engine.
+public final class World extends Front implements ReadWorld {
+  private final Kernel kernel = Kernel.of(this);
+
+  /** Creates an empty world. */
+  public World() {}
+
+  /** Spawns an entity with these components and {@link Bundle}s. */
+  public Entity spawn(Object... components) {
+    return Entity.fromLong(kernel.spawner.spawn(components));
+  }
+
+  /** Starts to describe an entity, or a batch of them, one component at a time. */
+  public EntityBuilder builder() {
+    return new Builder(kernel);
+  }
+
+  /**
+   * Despawns an entity, and treats what is related to it by each relationship's policy.
+   *
+   * @return whether it was alive
+   */
+  public boolean despawn(Entity entity) {
+    return kernel.despawner.despawn(entity.toLong());
+  }
+
+  /** Despawns every entity, whatever the relationships' policies. Resources and events stay. */
+  public void clear() {
+    kernel.despawner.clear();
+  }
+
+  /** Frees empty tables and spare capacity. It never changes what a run does next. */
+  public void trim() {
+    kernel.trim();
+  }
+
+  /** Adds or overwrites a component, or each one in a {@link Bundle}. */
+  public void insert(Entity entity, Object component) {
+    kernel.editor.insert(entity.toLong(), component, false);
+  }
+
+  /** Adds or overwrites a component under an explicit type, such as an interface. */
+  public <T> void insert(Entity entity, Class<T> type, T component) {
+    kernel.editor.insert(entity.toLong(), type, component, false);
+  }
+
+  /**
+   * Adds a component, or each one in a {@link Bundle}, unless the entity has it.
+   *
+   * @return whether anything was added
+   */
+  public boolean insertIfAbsent(Entity entity, Object component) {
+    return kernel.editor.insertIfAbsent(entity.toLong(), component, false);
+  }
+
+  /** Overwrites a component with a function of its value, and returns the new value. */
+  public <T> T update(Entity entity, Class<T> type, UnaryOperator<T> change) {
+    T value = change.apply(get(entity, type));
+    insert(entity, type, value);
+    return value;
+  }
+
+  /**
+   * Removes a component.
+   *
+   * @return whether the entity was alive and had it
+   */
+  public boolean remove(Entity entity, Class<?> type) {
+    return kernel.editor.remove(entity.toLong(), kernel.store.types.of(type));
+  }
+
+  /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */
+  public EntityEdit edit(Entity entity) {
+    return new Edit(kernel, entity.toLong());
+  }
+
+  /** Marks a component as changed, after a mutable object was changed in place. */
+  public void markChanged(Entity entity, Class<?> type) {
+    lookup(type).markChanged(entity);
+  }
+
+  /**
+   * Declares a component type, so that all its subtypes count as it, and offers the options that the
+   * annotations do. A type that needs neither need not be registered.
+   */
+  public <T> Registration<T> register(Class<T> type) {
+    return new TypeRegistration<>(kernel, type);
+  }
+
+  /** Does for a component, resource or event type what {@link Transient} does. */
+  public void markTransient(Class<?> type) {
+    kernel.guard.direct("mark a type as transient");
+    kernel.store.types.markTransient(type);
+  }
+
+  @Override
+  public boolean isAlive(Entity entity) {
+    return kernel.store.entities.isAlive(entity.toLong());
+  }
+
+  @Override
+  public int entityCount() {
+    return kernel.store.entities.alive;
+  }
+
+  @Override
+  public List<Entity> entities() {
+    return kernel.store.list();
+  }
+
+  @Override
+  public boolean has(Entity entity, Class<?> type) {
+    return kernel.store.has(entity.toLong(), kernel.store.types.of(type));
+  }
+
+  @Override
+  public <T> T get(Entity entity, Class<T> type) {
+    return kernel.store.get(entity.toLong(), kernel.store.types.of(type));
+  }
+
+  @Override
+  public <T> Optional<T> find(Entity entity, Class<T> type) {
+    return Optional.ofNullable(kernel.store.find(entity.toLong(), kernel.store.types.of(type)));
+  }
+
+  @Override
+  public <T> LookupMut<T> lookup(Class<T> type) {
+    return kernel.queries.lookup(type);
+  }
+
+  @Override
+  public <A> Selection.Of1<A> query(Class<A> a) {
+    return kernel.queries.select(kernel.scope, a);
+  }
+
+  @Override
+  public <A, B> Selection.Of2<A, B> query(Class<A> a, Class<B> b) {
+    return kernel.queries.select(kernel.scope, a, b);
+  }
+
+  @Override
+  public <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c) {
+    return kernel.queries.select(kernel.scope, a, b, c);
+  }
+
+  @Override
+  public <T> Index<T> index(Class<T> type) {
+    return kernel.rules.index(kernel.scope, type, null, type);
+  }
+
+  @Override
+  public <K> Index<K> index(Class<?> type, String field, Class<K> key) {
+    return kernel.rules.index(kernel.scope, type, field, key);
+  }
+
+  @Override
+  public long changeTick() {
+    return kernel.changeTick();
+  }
+
+  /** Moves on to the next change tick and returns it. An app does this by itself. */
+  public long advanceTick() {
+    kernel.guard.direct("advance the tick");
+    return kernel.store.ticks.advance();
+  }
+
+  @Override
+  public List<Entity> removedSince(Class<?> type, long tick) {
+    return kernel.store.types.of(type).removals.since(tick, "removals of " + type.getSimpleName());
+  }
+
+  @Override
+  public List<Entity> despawnedSince(long tick) {
+    return kernel.store.despawns.since(tick, "despawns");
+  }
+
+  /** Stores the one value of its class, replacing any other. */
+  public void insertResource(Object resource) {
+    kernel.resources.insert(resource);
+  }
+
+  /** Stores a resource under an explicit type, such as an interface. */
+  public <R> void insertResource(Class<R> type, R resource) {
+    kernel.resources.insert(type, resource);
+  }
+
+  @Override
+  public <R> R resource(Class<R> type) {
+    return kernel.resources.get(type);
+  }
+
+  @Override
+  public <R> Optional<R> findResource(Class<R> type) {
+    return Optional.ofNullable(kernel.resources.find(type));
+  }
+
+  /** Removes and returns a resource, or fails with {@code missing-resource}. */
+  public <R> R takeResource(Class<R> type) {
+    R resource = resource(type);
+    kernel.resources.remove(type);
+    return resource;
+  }
+
+  /** Removes and returns a resource, if there is one. */
+  public <R> Optional<R> tryTakeResource(Class<R> type) {
+    Optional<R> resource = findResource(type);
+    kernel.resources.remove(type);
+    return resource;
+  }
+
+  @Override
+  public boolean resourceChangedSince(Class<?> type, long tick) {
+    return kernel.resources.changedSince(type, tick);
+  }
+
+  /** Returns the world's own queue, which {@link #applyCommands} applies, as an app does too. */
+  public Commands commands() {
+    return kernel.flusher.commands;
+  }
+
+  /** Applies the queued commands, and those that they queue, up to five million of the latter. */
+  public void applyCommands() {
+    kernel.flush();
+  }
+
+  /** Returns how many commands have been skipped because their entity had died. */
+  public long skippedCommands() {
+    return kernel.flusher.skipped;
+  }
+
+  /** Observes a component being added to any entity. */
+  public <T> Observer.Subscription onAdd(Class<T> type, Observer<T> observer) {
+    return kernel.observers.onAdd(null, type, observer);
+  }
+
+  /** Observes a component being added to one entity. */
+  public <T> Observer.Subscription onAdd(Entity entity, Class<T> type, Observer<T> observer) {
+    return kernel.observers.onAdd(entity, type, observer);
+  }
+
+  /**
+   * Observes a component being replaced on any entity by {@code insert}, {@code update} or an edit,
+   * directly or as a command. Views, raw arrays, lookups and the results of loops do not count.
+   */
+  public <T> Observer.Subscription onOverwrite(Class<T> type, Observer.Overwrite<T> observer) {
+    return kernel.observers.onOverwrite(null, type, observer);
+  }
+
+  /** Observes a component being replaced on one entity. */
+  public <T> Observer.Subscription onOverwrite(
+      Entity entity, Class<T> type, Observer.Overwrite<T> observer) {
+    return kernel.observers.onOverwrite(entity, type, observer);
+  }
+
+  /** Observes a component being removed from any entity, by a despawn too. */
+  public <T> Observer.Subscription onRemove(Class<T> type, Observer<T> observer) {
+    return kernel.observers.onRemove(null, type, observer);
+  }
+
+  /** Observes a component being removed from one entity, by a despawn too. */
+  public <T> Observer.Subscription onRemove(Entity entity, Class<T> type, Observer<T> observer) {
+    return kernel.observers.onRemove(entity, type, observer);
+  }
+
+  /** Observes every despawn. */
+  public Observer.Subscription onDespawn(Observer.Despawn observer) {
+    return kernel.observers.onDespawn(null, observer);
+  }
+
+  /** Observes one entity's despawn. */
+  public Observer.Subscription onDespawn(Entity entity, Observer.Despawn observer) {
+    return kernel.observers.onDespawn(entity, observer);
+  }
+
+  /** Observes triggers of a type and its subtypes, wherever they are aimed. */
+  public <E> Observer.Subscription on(Class<E> type, Observer.Triggered<E> observer) {
+    return kernel.observers.on(null, type, observer);
+  }
+
+  /** Observes the triggers of a type and its subtypes that reach one entity. */
+  public <E> Observer.Subscription on(Entity entity, Class<E> type, Observer.Triggered<E> observer) {
+    return kernel.observers.on(entity, type, observer);
+  }
+
+  /** Runs an event's observers now, with no target. */
+  public void trigger(Object event) {
+    kernel.observers.trigger(null, event, false);
+  }
+
+  /** Runs an event's observers now, those of the target included. */
+  public void trigger(Entity target, Object event) {
+    kernel.observers.trigger(target, event, false);
+  }
+
+  /** Triggers an event on an entity and then on each ancestor, until an observer stops it. */
+  public void bubble(Entity target, Object event) {
+    kernel.observers.trigger(target, event, true);
+  }
+
+  @Override
+  public List<Entity> sources(Entity target, Class<?> relationship) {
+    return kernel.hierarchy.sources(target.toLong(), relationship);
+  }
+
+  @Override
+  public List<Entity> children(Entity parent) {
+    return sources(parent, ChildOf.class);
+  }
+
+  @Override
+  public List<Entity> ancestors(Entity entity) {
+    return kernel.hierarchy.ancestors(entity.toLong());
+  }
+
+  @Override
+  public List<Entity> descendants(Entity entity) {
+    return kernel.hierarchy.descendants(entity.toLong());
+  }
+
+  @Override
+  public Optional<Entity> findByPath(String path) {
+    return kernel.hierarchy.follow(null, path, index(Name.class));
+  }
+
+  @Override
+  public Optional<Entity> findByPath(Entity from, String path) {
+    return kernel.hierarchy.follow(from, path, index(Name.class));
+  }
+
+  @Override
+  public EntityInfo inspect(Entity entity) {
+    return Inspection.entity(kernel.store, entity);
+  }
+
+  @Override
+  public List<TableInfo> tables() {
+    return Inspection.tables(kernel.store);
+  }
+
+  /** Returns whether checked mode is on. It starts on when assertions are. */
+  public boolean isChecked() {
+    return kernel.guard.checked;
+  }
+
+  /** Turns on or off the costlier checks: for stale views, and for changes to what is read-only. */
+  public void setChecked(boolean checked) {
+    kernel.guard.structure("switch checked mode");
+    kernel.guard.checked = checked;
+  }
+}

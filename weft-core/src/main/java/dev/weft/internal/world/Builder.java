@@ -1,0 +1,133 @@
+package dev.weft.internal.world;
+
+import dev.weft.Entity;
+import dev.weft.EntityBuilder;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.SparseSet;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/** Spawns batches, filling one column at a time. */
+public final class Builder implements EntityBuilder {
+  private record Each(IntFunction<?> value) {}
+
+  private final Kernel kernel;
+  private final Change change = new Change();
+
+  public Builder(Kernel kernel) {
+    this.kernel = kernel;
+  }
+
+  @Override
+  public EntityBuilder insert(Object component) {
+    change.insert(kernel, component);
+    return this;
+  }
+
+  @Override
+  public <T> EntityBuilder insert(Class<T> type, T component) {
+    ComponentType<T> resolved = kernel.store.types.use(type);
+    change.insert(resolved, resolved.checked(component));
+    return this;
+  }
+
+  @Override
+  public <T> EntityBuilder insertEach(Class<T> type, IntFunction<? extends T> component) {
+    change.insert(kernel.store.types.use(type), new Each(component));
+    return this;
+  }
+
+  @Override
+  public Entity spawn() {
+    return spawn(1).get(0);
+  }
+
+  @Override
+  public List<Entity> spawn(int count) {
+    kernel.guard.structure("spawn");
+    if (count < 0) {
+      throw new WeftException(
+          "bad-count", "Cannot spawn " + count + " entities.", "Give a count of 0 or more.");
+    }
+    kernel.store.entities.expect(count);
+    SpawnPlan plan = new SpawnPlan(kernel, change.types, new Class<?>[0]);
+    plan.reserve(count);
+    fill(plan, count);
+    long[] handles = kernel.store.appendAll(plan.table, count);
+    for (SparseSet set : plan.sets) {
+      for (long entity : handles) {
+        set.append(entity, kernel.store.ticks.stamp());
+      }
+    }
+    if (plan.hooked) {
+      for (int i = 0; i < count; i++) {
+        kernel.spawner.track(plan, handles[i], values(plan, i - count));
+      }
+      for (int i = 0; i < count; i++) {
+        kernel.spawner.announce(plan, handles[i], values(plan, i - count));
+      }
+      kernel.flusher.settle();
+    }
+    return Handles.list(handles);
+  }
+
+  // Users' functions run here, before anything counts, and must not change the structure.
+  private void fill(SpawnPlan plan, int count) {
+    boolean filled = false;
+    kernel.guard.loops++;
+    try {
+      for (int i = 0; i < plan.columns.length; i++) {
+        if (i >= change.size()) {
+          Supplier<?> required = plan.defaults.get(i - change.size());
+          fill(plan.columns[i], count, at -> required.get());
+        } else if (change.values.get(i) instanceof Each each) {
+          fill(plan.columns[i], count, each.value());
+        } else if (count > 0) {
+          plan.columns[i].repeat(count, Objects.requireNonNull(change.values.get(i)));
+        }
+      }
+      if (plan.hooked) {
+        check(plan, count);
+      }
+      filled = true;
+    } finally {
+      kernel.guard.loops--;
+      for (int i = 0; !filled && i < plan.columns.length; i++) {
+        plan.columns[i].owner.abandon(count);
+      }
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T> void fill(Cells<T> column, int count, IntFunction<?> values) {
+    column.fill(column.owner.size, count, (IntFunction<T>) values);
+  }
+
+  private void check(SpawnPlan plan, int count) {
+    Set<Object> claimed = new HashSet<>();
+    for (int i = 0; i < count; i++) {
+      Object[] values = values(plan, i);
+      kernel.spawner.check(plan, values, false);
+      for (int t = 0; t < values.length; t++) {
+        if (plan.types[t].wholeOnly) {
+          kernel.rules.of(plan.types[t]).claim(values[t], claimed);
+        }
+      }
+    }
+  }
+
+  /** The values of the row at an offset from the end of each column. */
+  private static Object[] values(SpawnPlan plan, int offset) {
+    Object[] values = new Object[plan.columns.length];
+    Arrays.setAll(values, t -> plan.columns[t].get(plan.columns[t].owner.size + offset));
+    return values;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.weft.internal.world;
+
+import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Entities;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Commands as data, in flat arrays, so that queueing one makes no object. */
+public final class CommandQueue {
+  enum Op {
+    SPAWN,
+    DESPAWN,
+    INSERT,
+    INSERT_AS,
+    INSERT_IF_ABSENT,
+    REMOVE,
+    RUN
+  }
+
+  private static final Op[] OPS = Op.values();
+
+  /** The operands of all commands, one after the other. */
+  @Nullable Object[] operands = new Object[0];
+
+  // Two for each command: the op above the count of operands, and the entity.
+  private long[] words = new long[0];
+  private int size;
+  private int operandCount;
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  int size() {
+    return size;
+  }
+
+  Op op(int command) {
+    return OPS[(int) (words[2 * command] >>> 32)];
+  }
+
+  int operandsOf(int command) {
+    return (int) words[2 * command];
+  }
+
+  long entity(int command) {
+    return words[2 * command + 1];
+  }
+
+  /** Adds a command; the caller follows with exactly so many calls of {@link #operand}. */
+  CommandQueue add(Op op, long entity, int count) {
+    reserve(1, count);
+    words[2 * size] = (long) op.ordinal() << 32 | count;
+    words[2 * size++ + 1] = entity;
+    return this;
+  }
+
+  CommandQueue operand(Object operand) {
+    operands[operandCount++] = operand;
+    return this;
+  }
+
+  private void reserve(int commands, int moreOperands) {
+    if (2 * (size + commands) > words.length) {
+      words = Arrays.copyOf(words, 2 * Capacity.atLeast(size + commands));
+    }
+    if (operandCount + moreOperands > operands.length) {
+      operands = Arrays.copyOf(operands, Capacity.atLeast(operandCount + moreOperands));
+    }
+  }
+
+  /** Moves every command of another queue to the end of this one. */
+  public void append(CommandQueue other) {
+    if (other.size > 0) {
+      reserve(other.size, other.operandCount);
+      System.arraycopy(other.words, 0, words, 2 * size, 2 * other.size);
+      System.arraycopy(other.operands, 0, operands, operandCount, other.operandCount);
+      size += other.size;
+      operandCount += other.operandCount;
+      other.dropFirst(other.size, other.operandCount);
+    }
+  }
+
+  /** Drops every command. The handles that its spawns gave out are dead for good. */
+  public void discard(Entities entities) {
+    for (int command = 0; command < size; command++) {
+      if (op(command) == Op.SPAWN && entity(command) != Handles.NONE) {
+        entities.release(entity(command));
+      }
+    }
+    forget();
+  }
+
+  /** Drops every command and leaves the handles alone, for when the allocator is being replaced. */
+  public void forget() {
+    dropFirst(size, operandCount);
+  }
+
+  void dropFirst(int commands, int theirOperands) {
+    size -= commands;
+    operandCount -= theirOperands;
+    System.arraycopy(words, 2 * commands, words, 0, 2 * size);
+    System.arraycopy(operands, theirOperands, operands, 0, operandCount);
+    Arrays.fill(operands, operandCount, operandCount + theirOperands, null);
+  }
+}

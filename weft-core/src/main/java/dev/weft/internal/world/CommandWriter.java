@@ -1,0 +1,124 @@
+package dev.weft.internal.world;
+
+import dev.weft.Commands;
+import dev.weft.Entity;
+import dev.weft.World;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.Refusals;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+import dev.weft.internal.world.CommandQueue.Op;
+
+/** Writes commands to whichever queue the subclass picks. */
+public abstract class CommandWriter implements Commands {
+  private final Entities entities;
+
+  protected CommandWriter(Kernel kernel) {
+    entities = kernel.store.entities;
+  }
+
+  /** The queue for the calling thread's next command. */
+  protected abstract CommandQueue queue();
+
+  /** Returns once the caller may reserve a handle, and get the one that it would on one thread. */
+  protected void awaitTurn() {}
+
+  @Override
+  public final Entity spawn(Object... components) {
+    checkAll(components);
+    CommandQueue queue = queue();
+    awaitTurn();
+    long entity = entities.reserve();
+    add(queue, entity, components);
+    return Entity.fromLong(entity);
+  }
+
+  @Override
+  public final void spawnLater(Object... components) {
+    checkAll(components);
+    add(queue(), Handles.NONE, components);
+  }
+
+  private static void add(CommandQueue queue, long entity, Object[] components) {
+    queue.add(Op.SPAWN, entity, components.length);
+    for (Object component : components) {
+      queue.operand(component);
+    }
+  }
+
+  private static void checkAll(@Nullable Object @Nullable [] components) {
+    if (components == null) {
+      throw Refusals.nullComponent("a component");
+    }
+    for (Object component : components) {
+      check(component);
+    }
+  }
+
+  private static void check(@Nullable Object component) {
+    if (component == null) {
+      throw Refusals.nullComponent("a component");
+    }
+  }
+
+  @Override
+  public final void despawn(Entity entity) {
+    queue().add(Op.DESPAWN, entity.toLong(), 0);
+  }
+
+  @Override
+  public final void insert(Entity entity, Object component) {
+    check(component);
+    queue().add(Op.INSERT, entity.toLong(), 1).operand(component);
+  }
+
+  @Override
+  public final <T> void insert(Entity entity, Class<T> type, T component) {
+    check(component);
+    Objects.requireNonNull(type, "type");
+    queue().add(Op.INSERT_AS, entity.toLong(), 2).operand(type).operand(component);
+  }
+
+  @Override
+  public final void insertIfAbsent(Entity entity, Object component) {
+    check(component);
+    queue().add(Op.INSERT_IF_ABSENT, entity.toLong(), 1).operand(component);
+  }
+
+  @Override
+  public final void remove(Entity entity, Class<?> type) {
+    Objects.requireNonNull(type, "type");
+    queue().add(Op.REMOVE, entity.toLong(), 1).operand(type);
+  }
+
+  @Override
+  public final void trigger(Object event) {
+    Objects.requireNonNull(event, "event");
+    run(world -> world.trigger(event));
+  }
+
+  @Override
+  public final void trigger(Entity target, Object event) {
+    Objects.requireNonNull(event, "event");
+    runOn(target.toLong(), world -> world.trigger(target, event));
+  }
+
+  @Override
+  public final void bubble(Entity target, Object event) {
+    Objects.requireNonNull(event, "event");
+    runOn(target.toLong(), world -> world.bubble(target, event));
+  }
+
+  @Override
+  public final void run(Consumer<World> change) {
+    runOn(Handles.NONE, Objects.requireNonNull(change, "change"));
+  }
+
+  /** Queues a change that is skipped if its entity, where it has one, has died. */
+  private void runOn(long entity, Consumer<World> change) {
+    queue().add(Op.RUN, entity, 1).operand(change);
+  }
+}

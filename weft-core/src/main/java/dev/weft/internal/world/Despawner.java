@@ -1,0 +1,167 @@
+package dev.weft.internal.world;
+
+import dev.weft.Entity;
+import dev.weft.Relationship;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.IntList;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.Store;
+import java.util.List;
+
+/** Despawns entities, and what their relationships' policies take along. Nothing here recurses. */
+public final class Despawner {
+  private final Kernel kernel;
+  private final Store store;
+  private final IntList open = new IntList();
+  private final IntList doomed = new IntList();
+  private boolean[] isDoomed = new boolean[0];
+
+  Despawner(Kernel kernel) {
+    this.kernel = kernel;
+    store = kernel.store;
+  }
+
+  public boolean despawn(long entity) {
+    int table = store.entities.table(entity);
+    if (table == 0) {
+      return false;
+    }
+    kernel.guard.structure("despawn", null, entity);
+    if (kernel.rules.version == 0) {
+      store.delete(entity, table);
+    } else {
+      cascade(entity);
+      kernel.flusher.settle();
+    }
+    return true;
+  }
+
+  public void clear() {
+    kernel.guard.structure("clear the world");
+    if (kernel.observers.any) {
+      for (Entity entity : store.list()) {
+        announce(entity.toLong());
+      }
+    }
+    store.clear();
+    kernel.rules.rebuild();
+    kernel.observers.dropDead();
+    kernel.flusher.settle();
+  }
+
+  /** Applies a relationship's policy if a command has just linked it to a dead entity. */
+  void dropIfDangling(long entity, ComponentType<?> type) {
+    Relation<?> relation = type.links == null ? null : kernel.rules.of(type).relation;
+    if (relation != null && relation.dangles(entity)) {
+      if (relation.policy == Relationship.Policy.DESPAWN) {
+        cascade(entity);
+      } else {
+        kernel.editor.applyOne(entity, type, null, false);
+      }
+    }
+  }
+
+  private void cascade(long root) {
+    if (!isTarget(Handles.index(root))) {
+      delete(root);
+      return;
+    }
+    try {
+      collect(Handles.index(root));
+      checkRefusals(root);
+      for (int i = 0; i < doomed.size(); i++) {
+        releaseSources(doomed.get(i));
+        delete(store.entities.at(doomed.get(i)));
+      }
+    } finally {
+      while (doomed.size() > 0) {
+        isDoomed[doomed.pop()] = false;
+      }
+    }
+  }
+
+  private boolean isTarget(int index) {
+    for (Relation<?> relation : kernel.rules.relations) {
+      if (relation.links.first(index) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // Lists sources before their targets. On the stack, ~index means that its sources are listed.
+  private void collect(int root) {
+    int slots = store.entities.slots.length / Entities.STRIDE;
+    if (isDoomed.length < slots) {
+      isDoomed = new boolean[slots];
+    }
+    open.add(root);
+    while (open.size() > 0) {
+      int index = open.pop();
+      if (index < 0) {
+        doomed.add(~index);
+      } else if (!isDoomed[index]) {
+        isDoomed[index] = true;
+        open.add(~index);
+        for (Relation<?> relation : kernel.rules.relations) {
+          if (relation.policy == Relationship.Policy.DESPAWN) {
+            relation.links.pushSources(index, open);
+          }
+        }
+      }
+    }
+  }
+
+  private void checkRefusals(long root) {
+    for (Relation<?> relation : kernel.rules.relations) {
+      Links links = relation.links;
+      for (int i = 0; relation.policy == Relationship.Policy.REFUSE && i < doomed.size(); i++) {
+        for (int source = links.first(doomed.get(i)); source >= 0; source = links.next(source)) {
+          if (!isDoomed[source]) {
+            throw new WeftException(
+                "despawn-refused",
+                "Cannot despawn " + Entity.fromLong(root) + ": the " + relation.type + " of "
+                    + Entity.fromLong(store.entities.at(source)) + " points at "
+                    + Entity.fromLong(store.entities.at(doomed.get(i))) + ".",
+                "Remove that relationship, or despawn its owner, first.");
+          }
+        }
+      }
+    }
+  }
+
+  private void releaseSources(int target) {
+    for (Relation<?> relation : kernel.rules.relations) {
+      int source = relation.policy == Relationship.Policy.REMOVE ? relation.links.first(target) : -1;
+      while (source >= 0) {
+        int next = relation.links.next(source);
+        if (!isDoomed[source]) {
+          kernel.editor.applyOne(store.entities.at(source), relation.type, null, false);
+        }
+        source = next;
+      }
+    }
+  }
+
+  private void delete(long entity) {
+    if (kernel.observers.any) {
+      announce(entity);
+      kernel.observers.drop(entity);
+    }
+    for (Rules<?> rules : kernel.rules.tracking) {
+      rules.track(entity, null);
+    }
+    store.delete(entity, store.entities.table(entity));
+  }
+
+  private void announce(long entity) {
+    kernel.observers.despawning(entity);
+    List<ComponentType<?>> types = store.typesOf(entity);
+    for (int i = 0; i < types.size(); i++) {
+      kernel.observers.removing(entity, types.get(i));
+    }
+  }
+}

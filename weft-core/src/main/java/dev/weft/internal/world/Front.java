@@ -1,0 +1,8 @@
+package dev.weft.internal.world;
+
+/** The superclass of {@code World}, through which {@link Kernel#of} finds its parts. */
+public abstract class Front {
+  final Kernel kernel = new Kernel(this);
+
+  protected Front() {}
+}

@@ -1,0 +1,123 @@
+package dev.weft.internal.world;
+
+import dev.weft.Observer;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.DirtyLog;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.WriteRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** All that hangs on one component type: what it requires, its relation, indexes and observers. */
+final class Rules<T> implements WriteRules<T> {
+  record Requirement(Class<?> type, Supplier<?> value) {}
+
+  final ComponentType<T> type;
+  final List<Requirement> requirements = new ArrayList<>();
+  final List<ValueIndex<T>> indexes = new ArrayList<>();
+  final Topic<Observer<T>> onAdd = new Topic<>();
+  final Topic<Observer.Overwrite<T>> onOverwrite = new Topic<>();
+  final Topic<Observer<T>> onRemove = new Topic<>();
+  @Nullable Relation<T> relation;
+
+  private final Store store;
+  private final LongConsumer refresh = this::refresh;
+  private final Runnable refreshAll = () -> indexes.forEach(this::fill);
+
+  Rules(Store store, ComponentType<T> type) {
+    this.store = store;
+    this.type = type;
+  }
+
+  /** Refuses a value that an entity may not have. The entity is none while it is being spawned. */
+  void check(long entity, Object value, boolean queued) {
+    if (type.wholeOnly) {
+      T typed = type.javaType.cast(value);
+      if (relation != null) {
+        relation.check(entity, typed, queued);
+      }
+      catchUp();
+      for (int i = 0; i < indexes.size(); i++) {
+        if (indexes.get(i).unique) {
+          indexes.get(i).check(entity, typed);
+        }
+      }
+    }
+  }
+
+  /** Refuses a value that clashes with an earlier one of the same batch. */
+  void claim(Object value, Set<Object> claimed) {
+    T typed = type.javaType.cast(value);
+    if (relation != null && relation.oneToOne) {
+      long target = relation.target(typed);
+      if (target != Handles.NONE && !claimed.add(List.of(relation, target))) {
+        throw relation.taken(target);
+      }
+    }
+    for (ValueIndex<T> index : indexes) {
+      if (index.unique && !claimed.add(Arrays.asList(index, index.key(typed)))) {
+        throw index.duplicate(index.key(typed));
+      }
+    }
+  }
+
+  /** Brings the relation and the indexes in line with an entity's value, or its having none. */
+  @SuppressWarnings("unchecked")
+  void track(long entity, @Nullable Object value) {
+    if (relation != null) {
+      relation.track(entity, (T) value);
+    }
+    for (int i = 0; i < indexes.size(); i++) {
+      indexes.get(i).track(entity, (T) value);
+    }
+  }
+
+  @Override
+  public void overwrite(long entity, Cells<T> cells, int row, T value) {
+    check(entity, value, false);
+    cells.set(row, value);
+    if (type.wholeOnly) {
+      track(entity, value);
+    } else {
+      // Chunks of a split loop come here at once, and only the log can take that.
+      Objects.requireNonNull(type.dirty).add(entity);
+    }
+  }
+
+  /** Lets the indexes see the writes made in place. */
+  void catchUp() {
+    DirtyLog dirty = type.dirty;
+    if (dirty != null) {
+      dirty.drain(refresh, refreshAll);
+    }
+  }
+
+  private void refresh(long entity) {
+    T value = store.find(entity, type);
+    for (int i = 0; value != null && i < indexes.size(); i++) {
+      indexes.get(i).track(entity, value);
+    }
+  }
+
+  void fill(ValueIndex<T> index) {
+    for (int table = 0; table < type.columns.length; table++) {
+      Cells<T> column = type.column(table);
+      for (int row = 0; column != null && row < column.owner.size; row++) {
+        index.track(column.owner.entities[row], column.get(row));
+      }
+    }
+  }
+
+  void rebuildIndexes() {
+    indexes.forEach(ValueIndex::clear);
+    refreshAll.run();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.weft.internal.world;
+
+import dev.weft.Entity;
+import dev.weft.Selection;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Gives {@link AdHoc} a typed face for each arity. */
+@SuppressWarnings({"unchecked", "NullAway"}) // The selector fetched exactly these classes.
+final class Selections {
+  private Selections() {}
+
+  static final class One<A> extends AdHoc<Selection.Of1<A>> implements Selection.Of1<A> {
+    One(Selector selector) {
+      super(selector);
+    }
+
+    @Override
+    Of1<A> wrap(Selector next) {
+      return new One<>(next);
+    }
+
+    @Override
+    public void forEach(BiConsumer<Entity, A> action) {
+      visit(
+          (entity, a, b, c) -> {
+            action.accept(entity, (A) a);
+            return null;
+          });
+    }
+
+    @Override
+    public void update(BiFunction<Entity, A, @Nullable A> change) {
+      rewrite((entity, a, b, c) -> change.apply(entity, (A) a));
+    }
+  }
+
+  static final class Two<A, B> extends AdHoc<Selection.Of2<A, B>> implements Selection.Of2<A, B> {
+    Two(Selector selector) {
+      super(selector);
+    }
+
+    @Override
+    Of2<A, B> wrap(Selector next) {
+      return new Two<>(next);
+    }
+
+    @Override
+    public void forEach(Action<A, B> action) {
+      visit(
+          (entity, a, b, c) -> {
+            action.accept(entity, (A) a, (B) b);
+            return null;
+          });
+    }
+
+    @Override
+    public void update(Update<A, B> change) {
+      rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b));
+    }
+  }
+
+  static final class Three<A, B, C> extends AdHoc<Selection.Of3<A, B, C>> implements Selection.Of3<A, B, C> {
+    Three(Selector selector) {
+      super(selector);
+    }
+
+    @Override
+    Of3<A, B, C> wrap(Selector next) {
+      return new Three<>(next);
+    }
+
+    @Override
+    public void forEach(Action<A, B, C> action) {
+      visit(
+          (entity, a, b, c) -> {
+            action.accept(entity, (A) a, (B) b, (C) c);
+            return null;
+          });
+    }
+
+    @Override
+    public void update(Update<A, B, C> change) {
+      rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b, (C) c));
+    }
+  }
+}

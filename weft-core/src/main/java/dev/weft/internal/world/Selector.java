@@ -1,0 +1,105 @@
+package dev.weft.internal.world;
+
+import dev.weft.WeftException;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Spec;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.runtime.Rows;
+import dev.weft.runtime.View;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that an ad-hoc selection asks for.
+ *
+ * @param fetched the classes named by the user, each a component or a view of one
+ * @param since the tick of each of the spec's added and changed filters
+ * @param key gives the sort key from the spec's last term, if the order is sorted
+ */
+record Selector(
+    Queries queries,
+    Scope scope,
+    Spec spec,
+    List<Class<?>> fetched,
+    List<Long> since,
+    Order order,
+    @Nullable ToDoubleFunction<Object> key) {
+  enum Order {
+    TABLES,
+    PARENT_FIRST,
+    SORTED,
+    PARALLEL
+  }
+
+  static Selector of(Queries queries, Scope scope, Class<?>... fetched) {
+    List<Spec.Term> terms = new ArrayList<>();
+    for (Class<?> type : fetched) {
+      View.Of view = type.getAnnotation(View.Of.class);
+      Class<?> component = view == null ? type : view.value();
+      scope.store.types.use(component);
+      terms.add(new Spec.Term(component, view != null && view.mutable(), false, null));
+    }
+    Spec spec = Spec.EMPTY.withTerms(terms);
+    scope.declare(spec);
+    return new Selector(queries, scope, spec, List.of(fetched), List.of(), Order.TABLES, null);
+  }
+
+  /** The same with another spec, which while a system is set up replaces this one's declaration. */
+  Selector refined(Spec next) {
+    if (scope.isDeclaring()) {
+      scope.access.dropWrites(spec);
+      scope.declare(next);
+    } else if (scope.system != null && !next.staysWithin(spec)) {
+      if (next.writes() > spec.writes()) {
+        throw scope.undeclaredWrite(next.terms().get(0).type());
+      }
+      scope.declare(next);
+    }
+    return new Selector(queries, scope, next, fetched, since, order, key);
+  }
+
+  Selector since(Class<?> type, boolean added, long tick) {
+    Spec next = refined(spec.andSince(new Spec.Since(type, added))).spec;
+    List<Long> ticks = new ArrayList<>(since);
+    ticks.add(tick);
+    return new Selector(queries, scope, next, fetched, ticks, order, key);
+  }
+
+  Selector ordered(Order next, @Nullable ToDoubleFunction<Object> nextKey) {
+    return new Selector(queries, scope, spec, fetched, since, next, nextKey);
+  }
+
+  /** The spec with one of the fetched terms changed. */
+  Spec changing(Class<?> type, UnaryOperator<Spec.Term> change) {
+    List<Spec.Term> terms = new ArrayList<>(spec.terms());
+    for (int t = 0; t < fetched.size(); t++) {
+      if (fetched.get(t) == type || terms.get(t).type() == type) {
+        terms.set(t, change.apply(terms.get(t)));
+        return spec.withTerms(terms);
+      }
+    }
+    throw new WeftException(
+        "not-fetched",
+        ComponentType.name(type) + " is not among the components that [" + spec + "] fetches.",
+        "Name it in the call of query.");
+  }
+
+  boolean isView(int term) {
+    return fetched.get(term) != spec.terms().get(term).type();
+  }
+
+  boolean isMutView(int term) {
+    return isView(term) && fetched.get(term).getAnnotation(View.Of.class).mutable();
+  }
+
+  Rows rows() {
+    int[] setters = java.util.stream.IntStream.range(0, fetched.size()).filter(this::isMutView).toArray();
+    long[] ticks = new long[since.size()];
+    Arrays.setAll(ticks, since::get);
+    return new Rows(scope, queries.matcher(spec), ticks, false, setters);
+  }
+}

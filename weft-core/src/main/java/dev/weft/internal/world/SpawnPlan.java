@@ -1,0 +1,91 @@
+package dev.weft.internal.world;
+
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where each value goes when entities with one list of types are spawned. */
+final class SpawnPlan {
+  /** The types given, and after them those that these require. */
+  final ComponentType<?>[] types;
+
+  final Cells<?>[] columns;
+  final SparseSet[] sets;
+  final Table table;
+  final boolean hooked;
+
+  /** What makes the value of each required type. */
+  final List<Supplier<?>> defaults = new ArrayList<>();
+
+  private final Class<?>[] classes;
+  private final int rulesVersion;
+
+  /** The classes are those of the values that the plan will be looked up by, if it is cached. */
+  SpawnPlan(Kernel kernel, List<ComponentType<?>> given, Class<?>[] classes) {
+    this.classes = classes;
+    List<ComponentType<?>> all = new ArrayList<>(given);
+    for (int i = 0; i < all.size(); i++) {
+      for (Rules.Requirement required : kernel.rules.requirements(all.get(i))) {
+        ComponentType<?> type = kernel.store.types.use(required.type());
+        if (!all.contains(type)) {
+          all.add(type);
+          defaults.add(() -> type.checked(required.value().get()));
+        }
+      }
+    }
+    types = all.toArray(new ComponentType<?>[0]);
+    List<ComponentType<?>> inTable = new ArrayList<>();
+    List<SparseSet> beside = new ArrayList<>();
+    boolean anyHooked = false;
+    for (ComponentType<?> type : types) {
+      anyHooked |= type.hooked;
+      if (type.sparse == null) {
+        inTable.add(type);
+      } else {
+        beside.add(type.sparse);
+      }
+    }
+    hooked = anyHooked;
+    sets = beside.toArray(new SparseSet[0]);
+    table = kernel.store.tables.of(inTable);
+    columns = new Cells<?>[types.length];
+    Arrays.setAll(columns, i -> types[i].cells(table.id));
+    rulesVersion = kernel.rules.version;
+  }
+
+  boolean fits(@Nullable Object[] values, int from, int count, int currentRules) {
+    if (count != classes.length || currentRules != rulesVersion) {
+      return false;
+    }
+    for (int i = 0; i < count; i++) {
+      Object value = values[from + i];
+      if (value == null || value.getClass() != classes[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void reserve(int count) {
+    table.reserve(count);
+    for (SparseSet set : sets) {
+      set.reserve(count);
+    }
+  }
+
+  /** Counts in the first reserved row of the table and of each set. */
+  void commit(Store store, long entity) {
+    int stamp = store.ticks.stamp();
+    store.append(table, entity, stamp);
+    for (SparseSet set : sets) {
+      set.append(entity, stamp);
+    }
+  }
+}

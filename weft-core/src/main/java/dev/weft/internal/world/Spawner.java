@@ -1,0 +1,161 @@
+package dev.weft.internal.world;
+
+import dev.weft.Bundle;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Spawns single entities, with a cached plan for each list of classes. */
+public final class Spawner {
+  private static final int CACHE_SIZE = 512;
+
+  private final Kernel kernel;
+  private final Store store;
+  private final @Nullable SpawnPlan[] plans = new SpawnPlan[CACHE_SIZE];
+  private int last;
+
+  Spawner(Kernel kernel) {
+    this.kernel = kernel;
+    store = kernel.store;
+  }
+
+  public long spawn(@Nullable Object @Nullable [] components) {
+    if (components == null) {
+      throw Refusals.nullComponent("a component");
+    }
+    return spawn(components, 0, components.length, Handles.NONE, false);
+  }
+
+  /** Spawns from a range of an array, under a reserved handle or, given none, a new one. */
+  long spawn(@Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
+    kernel.guard.structure("spawn");
+    SpawnPlan plan = plans[last];
+    if (plan == null || !plan.fits(parts, from, count, kernel.rules.version)) {
+      plan = find(parts, from, count);
+      if (plan == null) {
+        Object[] flat = flatten(parts, from, count);
+        return spawn(flat, 0, flat.length, reserved, queued);
+      }
+    }
+    return plan.hooked
+        ? spawnHooked(plan, Arrays.copyOfRange(parts, from, from + plan.types.length, Object[].class), reserved, queued)
+        : place(plan, parts, from, reserved);
+  }
+
+  // Null if there is a bundle among the parts.
+  private @Nullable SpawnPlan find(@Nullable Object[] parts, int from, int count) {
+    int hash = 0;
+    for (int i = from; i < from + count; i++) {
+      Object part = parts[i];
+      if (part == null) {
+        throw Refusals.nullComponent("a component");
+      }
+      hash = 31 * hash + part.getClass().hashCode();
+    }
+    int at = hash & (CACHE_SIZE - 1);
+    for (int way = 0; way < 2; way++) {
+      SpawnPlan plan = plans[at ^ way];
+      if (plan != null && plan.fits(parts, from, count, kernel.rules.version)) {
+        last = at ^ way;
+        return plan;
+      }
+    }
+    for (int i = from; i < from + count; i++) {
+      if (parts[i] instanceof Bundle) {
+        return null;
+      }
+    }
+    SpawnPlan plan = plan(parts, from, count);
+    plans[at ^ 1] = plans[at] == null ? plans[at ^ 1] : plans[at];
+    plans[at] = plan;
+    last = at;
+    return plan;
+  }
+
+  private SpawnPlan plan(@Nullable Object[] parts, int from, int count) {
+    Set<ComponentType<?>> types = new LinkedHashSet<>();
+    Class<?>[] classes = new Class<?>[count];
+    for (int i = 0; i < count; i++) {
+      Object part = Objects.requireNonNull(parts[from + i]);
+      ComponentType<?> type = store.types.ofValue(part);
+      if (!types.add(type)) {
+        throw Change.duplicate(type);
+      }
+      classes[i] = part.getClass();
+    }
+    return new SpawnPlan(kernel, new ArrayList<>(types), classes);
+  }
+
+  private Object[] flatten(@Nullable Object[] parts, int from, int count) {
+    List<Object> flat = new ArrayList<>();
+    for (int i = from; i < from + count; i++) {
+      kernel.bundles.flatten(parts[i], flat);
+    }
+    return flat.toArray();
+  }
+
+  // The values are written past the table's end first, so a throwing accessor changes nothing.
+  @SuppressWarnings("NullAway") // The plan fits, so no value is null.
+  long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
+    plan.reserve(1);
+    Cells<?>[] columns = plan.columns;
+    for (int i = 0; i < columns.length; i++) {
+      Cells<?> column = columns[i];
+      column.store(column.owner.size, values[from + i]);
+    }
+    long entity = reserved == Handles.NONE ? store.entities.reserve() : reserved;
+    plan.commit(store, entity);
+    return entity;
+  }
+
+  private long spawnHooked(SpawnPlan plan, Object[] values, long reserved, boolean queued) {
+    int given = values.length - plan.defaults.size();
+    for (int i = given; i < values.length; i++) {
+      values[i] = kernel.rules.make(plan.defaults.get(i - given));
+    }
+    check(plan, values, queued);
+    long entity = place(plan, values, 0, reserved);
+    track(plan, entity, values);
+    announce(plan, entity, values);
+    for (int i = 0; queued && i < values.length; i++) {
+      kernel.despawner.dropIfDangling(entity, plan.types[i]);
+    }
+    kernel.flusher.settle();
+    return entity;
+  }
+
+  void check(SpawnPlan plan, Object[] values, boolean queued) {
+    for (int i = 0; i < values.length; i++) {
+      if (plan.types[i].hooked) {
+        kernel.rules.of(plan.types[i]).check(Handles.NONE, values[i], queued);
+      }
+    }
+  }
+
+  void track(SpawnPlan plan, long entity, Object[] values) {
+    for (int i = 0; i < values.length; i++) {
+      if (plan.types[i].hooked) {
+        kernel.rules.of(plan.types[i]).track(entity, values[i]);
+      }
+    }
+  }
+
+  void announce(SpawnPlan plan, long entity, Object[] values) {
+    for (int i = 0; i < values.length; i++) {
+      kernel.observers.inserted(entity, plan.types[i], null, values[i]);
+    }
+  }
+
+  void forget() {
+    Arrays.fill(plans, null);
+  }
+}
