@@ -6,8 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Limits a system or a {@link Row} to entities that had each of these components added or written since the system last ran.
- * A system never sees its own direct writes. */
+/**
+ * Limits a system or a {@link Row} to entities that had each of these components added or written
+ * since the system last ran. A system never sees its own direct writes.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.PARAMETER})

@@ -5,10 +5,10 @@ import java.util.function.Consumer;
 /**
  * Changes to the world that are queued now and applied later, in the order queued.
  *
- * <p>An app applies a system's commands at the end of the phase, before an exclusive system and at a
- * sync point. A command whose entity has died by then is skipped. If one throws, the rest still apply.
- * Use it in the system or observer that was given it or, if it came from {@link World#commands}, on the
- * thread that owns the world.
+ * <p>An app applies a system's commands at the end of the phase, before an exclusive system and at
+ * a sync point. A command whose entity has died by then is skipped. If one throws, the rest still
+ * apply. Use it in the system or observer that was given it or, if it came from {@link
+ * World#commands}, on the thread that owns the world.
  */
 public interface Commands {
   /**

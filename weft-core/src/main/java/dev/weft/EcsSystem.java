@@ -7,11 +7,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a method as a system. For a class {@code Motion} the processor writes {@code MotionSystems},
- * with a method of the same name that gives the system to add to an app.
+ * Marks a method as a system. For a class {@code Motion} the processor writes {@code
+ * MotionSystems}, with a method of the same name that gives the system to add to an app.
  *
- * <p>The parameters' types are the system's access. A method that takes components or their views runs
- * once for each matching entity, and what it returns is written to that entity. Any other runs once.
+ * <p>The parameters' types are the system's access. A method that takes components or their views
+ * runs once for each matching entity, and what it returns is written to that entity. Any other runs
+ * once.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A handle to an entity: a slot index and the generation of that slot.
  *
- * <p>A handle is a value, so compare it with {@link #equals}. Once its entity is despawned it is dead
- * for good, even when the slot is reused. Immutable; any thread may use it.
+ * <p>A handle is a value, so compare it with {@link #equals}. Once its entity is despawned it is
+ * dead for good, even when the slot is reused. Immutable; any thread may use it.
  */
 public final class Entity implements Comparable<Entity> {
   private final long bits;

@@ -5,7 +5,8 @@ import java.util.function.IntFunction;
 
 /**
  * Collects components, and spawns one entity or many from them, any number of times. Entities share
- * the objects given, so give mutable ones with {@link #insertEach}. For the thread that owns the world.
+ * the objects given, so give mutable ones with {@link #insertEach}. For the thread that owns the
+ * world.
  */
 public interface EntityBuilder {
   /** Adds a component or a bundle. */

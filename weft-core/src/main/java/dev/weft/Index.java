@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds entities by a component's value in constant time. It is right after every kind of write, and
- * includes disabled entities. Keys are compared with {@code equals}; results are in the order of
- * their handles. Use it on the thread that owns the world, or in the system that was given it.
+ * Finds entities by a component's value in constant time. It is right after every kind of write,
+ * and includes disabled entities. Keys are compared with {@code equals}; results are in the order
+ * of their handles. Use it on the thread that owns the world, or in the system that was given it.
  *
  * @param <K> the key: the component itself, or the boxed type of one of its fields
  */

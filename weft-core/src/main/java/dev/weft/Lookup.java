@@ -3,9 +3,9 @@ package dev.weft;
 import java.util.Optional;
 
 /**
- * Reads one component type by handle, as fast as it can be done. Get one from the world and keep it,
- * or take it as a parameter of a system. It stays valid as long as its world. Use it on the thread
- * that owns the world, or in the system that was given it.
+ * Reads one component type by handle, as fast as it can be done. Get one from the world and keep
+ * it, or take it as a parameter of a system. It stays valid as long as its world. Use it on the
+ * thread that owns the world, or in the system that was given it.
  *
  * @param <T> the component type
  */

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The entities that match a {@link Row} type. Take one as a parameter of a system, or get it from the
- * world. Use it on the thread that owns the world, or in the system that was given it.
+ * The entities that match a {@link Row} type. Take one as a parameter of a system, or get it from
+ * the world. Use it on the thread that owns the world, or in the system that was given it.
  *
  * <p>A loop reuses one row object, so do not keep it. A row that is fetched by itself stays valid
  * until the next structural change.

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The reading half of a {@link World}. A system that takes one counts as reading everything, and may
- * run beside other systems that only read. Otherwise it is for the thread that owns the world.
+ * The reading half of a {@link World}. A system that takes one counts as reading everything, and
+ * may run beside other systems that only read. Otherwise it is for the thread that owns the world.
  */
 public interface ReadWorld {
   /** Returns whether the entity has been spawned and not despawned. */
@@ -51,12 +51,15 @@ public interface ReadWorld {
   long changeTick();
 
   /**
-   * Returns the entities that a component was removed from after a change tick, oldest first. Despawns
-   * are not listed. The log keeps 131,072 entries; asking for more is {@code history-expired}.
+   * Returns the entities that a component was removed from after a change tick, oldest first.
+   * Despawns are not listed. The log keeps 131,072 entries; asking for more is {@code
+   * history-expired}.
    */
   List<Entity> removedSince(Class<?> type, long tick);
 
-  /** Returns the entities despawned after a change tick, under the limit of {@link #removedSince}. */
+  /**
+   * Returns the entities despawned after a change tick, under the limit of {@link #removedSince}.
+   */
   List<Entity> despawnedSince(long tick);
 
   /** Returns a resource, or fails with {@code missing-resource}. */
@@ -81,8 +84,8 @@ public interface ReadWorld {
   List<Entity> descendants(Entity entity);
 
   /**
-   * Follows a path of {@link Name}s, such as {@code ship/turret}, from an entity that has no parent.
-   * Among namesakes it takes the one with the lowest handle that leads to the path's end.
+   * Follows a path of {@link Name}s, such as {@code ship/turret}, from an entity that has no
+   * parent. Among namesakes it takes the one with the lowest handle that leads to the path's end.
    */
   Optional<Entity> findByPath(String path);
 

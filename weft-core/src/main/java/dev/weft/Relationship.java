@@ -7,9 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes a component with one {@link Entity} field a link from its owner, the source, to that entity,
- * the target. The world keeps the reverse index; see {@link ReadWorld#sources}. A null target links
- * to nothing. A relationship is only written whole, so it has no {@code Mut} view.
+ * Makes a component with one {@link Entity} field a link from its owner, the source, to that
+ * entity, the target. The world keeps the reverse index; see {@link ReadWorld#sources}. A null
+ * target links to nothing. A relationship is only written whole, so it has no {@code Mut} view.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

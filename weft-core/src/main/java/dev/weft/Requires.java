@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Adds other components along with this one, where the entity lacks them. The default of each is
- * what its constructor without parameters makes or, for a record that has none, all zeros and nulls.
+ * what its constructor without parameters makes or, for a record that has none, all zeros and
+ * nulls.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

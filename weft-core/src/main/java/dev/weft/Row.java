@@ -9,9 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Marks an interface whose methods name what a {@link Query} fetches for each entity.
  *
- * <p>A method may return a component, its {@code Ref} or {@code Mut} view, a {@link Mut}, the {@link
- * Entity}, or the entity's handle as a {@code long}. {@code @Nullable} makes a component optional, and
- * {@link Via} reads it from a related entity. The filter annotations go on the interface.
+ * <p>A method may return a component, its {@code Ref} or {@code Mut} view, a {@link Mut}, the
+ * {@link Entity}, or the entity's handle as a {@code long}. {@code @Nullable} makes a component
+ * optional, and {@link Via} reads it from a related entity. The filter annotations go on the
+ * interface.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -8,8 +8,8 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An ad-hoc query, which needs no generated code. Each filter returns a new selection and leaves this
- * one as it is; any of them can be kept and run again. A generated view class, such as {@code
+ * An ad-hoc query, which needs no generated code. Each filter returns a new selection and leaves
+ * this one as it is; any of them can be kept and run again. A generated view class, such as {@code
  * PositionMut}, may stand in for its component.
  *
  * <p>During a loop components may be overwritten, but not added or removed, nor entities spawned or

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Leaves a component, resource or event type out of saves, snapshots and the state hash. A transient
- * component is sparse by default, so that it cannot affect the order of iteration.
+ * Leaves a component, resource or event type out of saves, snapshots and the state hash. A
+ * transient component is sparse by default, so that it cannot affect the order of iteration.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

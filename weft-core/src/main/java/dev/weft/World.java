@@ -13,8 +13,8 @@ import java.util.function.UnaryOperator;
 /**
  * Entities, their components, and resources. A world works by itself, or inside an app.
  *
- * <p>A refused operation throws {@link WeftException} and changes nothing. Worlds share no state. One
- * thread at a time owns a world; the app lends it to workers only where that is safe.
+ * <p>A refused operation throws {@link WeftException} and changes nothing. Worlds share no state.
+ * One thread at a time owns a world; the app lends it to workers only where that is safe.
  */
 @SuppressWarnings("exports") // The hidden superclass is how Weft's own modules reach the engine.
 public final class World extends Front implements ReadWorld {
@@ -98,8 +98,8 @@ public final class World extends Front implements ReadWorld {
   }
 
   /**
-   * Declares a component type, so that all its subtypes count as it, and offers the options that the
-   * annotations do. A type that needs neither need not be registered.
+   * Declares a component type, so that all its subtypes count as it, and offers the options that
+   * the annotations do. A type that needs neither need not be registered.
    */
   public <T> Registration<T> register(Class<T> type) {
     return new TypeRegistration<>(kernel, type);
@@ -296,7 +296,8 @@ public final class World extends Front implements ReadWorld {
   }
 
   /** Observes the triggers of a type and its subtypes that reach one entity. */
-  public <E> Observer.Subscription on(Entity entity, Class<E> type, Observer.Triggered<E> observer) {
+  public <E> Observer.Subscription on(
+      Entity entity, Class<E> type, Observer.Triggered<E> observer) {
     return kernel.observers.on(entity, type, observer);
   }
 

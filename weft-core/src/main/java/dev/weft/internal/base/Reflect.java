@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
@@ -15,8 +16,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-
-import java.lang.reflect.Field;
 
 /** Reaches into users' classes, once for each type, and explains it when a module forbids that. */
 public final class Reflect {
@@ -56,7 +55,9 @@ public final class Reflect {
     return fields;
   }
 
-  /** A handle of type {@code (Object)Object} that reads a field; a record's through its accessor. */
+  /**
+   * A handle of type {@code (Object)Object} that reads a field; a record's through its accessor.
+   */
   public static MethodHandle getter(Field field) {
     Class<?> owner = field.getDeclaringClass();
     try {

@@ -104,7 +104,8 @@ public final class Ticks {
     int[] old = Arrays.stream(seen.array(), 0, seen.size()).sorted().distinct().toArray();
     int shift = lastOld - old.length;
     holder.restamp(
-        stamp -> stamp > lastOld ? stamp - shift : Math.max(0, Arrays.binarySearch(old, stamp) + 1));
+        stamp ->
+            stamp > lastOld ? stamp - shift : Math.max(0, Arrays.binarySearch(old, stamp) + 1));
     ranked = Arrays.stream(old).mapToLong(this::tickOf).toArray();
     offset += shift;
   }

@@ -34,8 +34,7 @@ public final class Access {
      */
     public boolean sharesColumn(Use other, Types types) {
       Predicate<Class<?>> inTables = type -> types.of(type).sparse == null;
-      boolean spansTables =
-          !resource && (!inTables.test(type) || types.of(type).rules != null);
+      boolean spansTables = !resource && (!inTables.test(type) || types.of(type).rules != null);
       return overlaps(other, spansTables ? type -> false : inTables);
     }
   }

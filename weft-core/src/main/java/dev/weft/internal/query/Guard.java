@@ -1,7 +1,6 @@
 package dev.weft.internal.query;
 
 import dev.weft.Entity;
-
 import dev.weft.WeftException;
 import dev.weft.internal.storage.ComponentType;
 import java.util.function.Supplier;

@@ -131,7 +131,8 @@ public final class Matcher {
       }
     }
     return anyOf.stream()
-        .allMatch(g -> g.stream().anyMatch(type -> type.sparse != null || type.column(table) != null));
+        .allMatch(
+            g -> g.stream().anyMatch(type -> type.sparse != null || type.column(table) != null));
   }
 
   private void add(Table table) {

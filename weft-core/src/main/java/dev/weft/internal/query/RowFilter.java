@@ -110,7 +110,8 @@ final class RowFilter {
     for (int i = 0; i < stamped.length; i++) {
       SparseSet set = stamped[i];
       if (set != null) {
-        Marks marks = matcher.spec.since().get(i).added() ? set.columns[0].added : set.columns[0].changed;
+        Marks marks =
+            matcher.spec.since().get(i).added() ? set.columns[0].added : set.columns[0].changed;
         if (marks.get(set.row(entity)) <= store.ticks.stampOf(since[i])) {
           return false;
         }

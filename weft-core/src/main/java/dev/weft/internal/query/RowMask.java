@@ -9,8 +9,8 @@ import java.util.Arrays;
 /**
  * One bit for each candidate row: whether it passes the {@link RowFilter}.
  *
- * <p>It is built from the sparse sets' members when they are the fewer, so ten stunned entities among
- * a million cost little, and yet rows are visited in table order, as for any other query.
+ * <p>It is built from the sparse sets' members when they are the fewer, so ten stunned entities
+ * among a million cost little, and yet rows are visited in table order, as for any other query.
  */
 final class RowMask {
   private final Matcher matcher;

@@ -7,7 +7,8 @@ import java.util.BitSet;
 
 /**
  * Keeps entities sorted by key from one pass to the next. Only those that are new or have a new key
- * are sorted, and then merged with the rest. Ties go by handle, so history never shows in the order.
+ * are sorted, and then merged with the rest. Ties go by handle, so history never shows in the
+ * order.
  */
 public final class Sorter {
   // Entries are pairs of longs: the key, as bits that order like it, and the handle.
@@ -75,7 +76,8 @@ public final class Sorter {
     for (int width = 1; width < freshSize; width *= 2) {
       for (int from = 0; from < freshSize; from += 2 * width) {
         int middle = Math.min(from + width, freshSize);
-        merge(fresh, from, middle, fresh, middle, Math.min(middle + width, freshSize), scratch, from);
+        merge(
+            fresh, from, middle, fresh, middle, Math.min(middle + width, freshSize), scratch, from);
       }
       long[] merged = scratch;
       scratch = fresh;

@@ -1,10 +1,9 @@
 package dev.weft.internal.query;
 
-import java.util.HashSet;
-
 import dev.weft.Disabled;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -118,7 +117,8 @@ public record Spec(
     Set<Class<?>> impossible = excluded();
     return required().stream().anyMatch(listed)
         || anyOf.stream()
-            .anyMatch(group -> group.stream().allMatch(listed.or(counts.and(impossible::contains))));
+            .anyMatch(
+                group -> group.stream().allMatch(listed.or(counts.and(impossible::contains))));
   }
 
   /** The spec as people would write it: {@code Position, ?Mass, !Frozen}. */
@@ -129,9 +129,11 @@ public record Spec(
     with.forEach(type -> text.add(ComponentType.name(type)));
     without.forEach(type -> text.add("!" + ComponentType.name(type)));
     anyOf.forEach(
-        group -> text.add(group.stream().map(ComponentType::name).collect(Collectors.joining("|"))));
+        group ->
+            text.add(group.stream().map(ComponentType::name).collect(Collectors.joining("|"))));
     since.forEach(
-        filter -> text.add((filter.added() ? "added " : "changed ") + ComponentType.name(filter.type())));
+        filter ->
+            text.add((filter.added() ? "added " : "changed ") + ComponentType.name(filter.type())));
     return text.toString();
   }
 

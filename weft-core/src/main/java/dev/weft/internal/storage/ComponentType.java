@@ -1,7 +1,6 @@
 package dev.weft.internal.storage;
 
 import dev.weft.WeftException;
-
 import dev.weft.internal.base.Capacity;
 import java.util.Arrays;
 import java.util.Objects;

@@ -1,9 +1,8 @@
 package dev.weft.internal.storage;
 
-import dev.weft.internal.base.IntList;
-
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Counter;
+import dev.weft.internal.base.IntList;
 import java.util.Arrays;
 
 /**

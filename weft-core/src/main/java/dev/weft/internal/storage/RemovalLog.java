@@ -56,7 +56,13 @@ public final class RemovalLog {
     if (!covers(tick)) {
       throw new WeftException(
           "history-expired",
-          "The log of " + subject + " goes back to tick " + forgottenThrough + ", not " + tick + ".",
+          "The log of "
+              + subject
+              + " goes back to tick "
+              + forgottenThrough
+              + ", not "
+              + tick
+              + ".",
           "Ask more often, or read it in a system. A log keeps " + LIMIT + " entries.");
     }
     long first = written;

@@ -71,7 +71,8 @@ public final class Types {
   }
 
   private synchronized ComponentType<?> infer(Object value) {
-    Class<?> own = value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    Class<?> own =
+        value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
     Class<?> supertype = declaredSupertype(own);
     ComponentType<?> type = supertype == null ? use(own) : use(supertype);
     if (valueClasses.add(value.getClass())) {

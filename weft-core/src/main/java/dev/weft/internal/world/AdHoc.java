@@ -115,8 +115,10 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public <T> S sortedBy(Class<T> type, ToDoubleFunction<? super T> key) {
-    Selector keyed = selector.refined(selector.spec().andTerm(new Spec.Term(type, false, false, null)));
-    return derive(keyed.ordered(Selector.Order.SORTED, value -> key.applyAsDouble(type.cast(value))));
+    Selector keyed =
+        selector.refined(selector.spec().andTerm(new Spec.Term(type, false, false, null)));
+    return derive(
+        keyed.ordered(Selector.Order.SORTED, value -> key.applyAsDouble(type.cast(value))));
   }
 
   private AdHocLoop loop() {
@@ -140,7 +142,8 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
   final void rewrite(AdHocLoop.Body body) {
     if (selector.isView(0)) {
       throw Refusals.notAComponent(
-          "update cannot replace a view.", "Call its setters in forEach, or fetch the value itself.");
+          "update cannot replace a view.",
+          "Call its setters in forEach, or fetch the value itself.");
     }
     if (selector.spec().terms().get(0).write()) {
       visit(body);

@@ -4,6 +4,7 @@ import dev.weft.Entity;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.runtime.Column;
+import dev.weft.runtime.Cursor;
 import dev.weft.runtime.Rows;
 import dev.weft.runtime.View;
 import dev.weft.runtime.Views;
@@ -13,13 +14,12 @@ import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-import dev.weft.runtime.Cursor;
-
 /** The one loop that all ad-hoc selections run. */
 final class AdHocLoop {
   /** Gets the fetched values, null where there is none, and may return a new first one. */
   interface Body {
-    @Nullable Object visit(Entity entity, @Nullable Object a, @Nullable Object b, @Nullable Object c);
+    @Nullable Object visit(
+        Entity entity, @Nullable Object a, @Nullable Object b, @Nullable Object c);
   }
 
   private enum Fetch {
@@ -39,19 +39,22 @@ final class AdHocLoop {
     rows = selector.rows();
     fetches = new Fetch[selector.fetched().size()];
     Arrays.setAll(
-        fetches, t -> !selector.isView(t) ? Fetch.VALUE : selector.isMutView(t) ? Fetch.MUT : Fetch.REF);
+        fetches,
+        t -> !selector.isView(t) ? Fetch.VALUE : selector.isMutView(t) ? Fetch.MUT : Fetch.REF);
     lends = Arrays.stream(fetches).anyMatch(fetch -> fetch != Fetch.VALUE);
   }
 
   boolean isOrdered() {
-    return selector.order() == Selector.Order.SORTED || selector.order() == Selector.Order.PARENT_FIRST;
+    return selector.order() == Selector.Order.SORTED
+        || selector.order() == Selector.Order.PARENT_FIRST;
   }
 
   void run(Body body) {
     if (selector.order() == Selector.Order.PARALLEL) {
       rows.runParallel(cursor -> walk(cursor, body), false);
     } else {
-      try (Cursor cursor = selector.order() == Selector.Order.PARENT_FIRST ? rows.openParentFirst() : rows.open()) {
+      try (Cursor cursor =
+          selector.order() == Selector.Order.PARENT_FIRST ? rows.openParentFirst() : rows.open()) {
         sort(cursor);
         walk(cursor, body);
       }
@@ -96,7 +99,11 @@ final class AdHocLoop {
         long entity = entity(cursor, at);
         Object a = fetch(cursor, 0, first, at);
         Object result =
-            body.visit(Entity.fromLong(entity), a, fetch(cursor, 1, second, at), fetch(cursor, 2, third, at));
+            body.visit(
+                Entity.fromLong(entity),
+                a,
+                fetch(cursor, 1, second, at),
+                fetch(cursor, 2, third, at));
         if (result != null) {
           if (a == null || first == null) {
             throw Refusals.missing(entity, selector.spec().terms().get(0).type());

@@ -6,11 +6,10 @@ import dev.weft.World;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.world.CommandQueue.Op;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-
-import dev.weft.internal.world.CommandQueue.Op;
 
 /** Writes commands to whichever queue the subclass picks. */
 public abstract class CommandWriter implements Commands {

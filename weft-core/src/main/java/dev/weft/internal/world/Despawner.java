@@ -123,9 +123,15 @@ public final class Despawner {
           if (!isDoomed[source]) {
             throw new WeftException(
                 "despawn-refused",
-                "Cannot despawn " + Entity.fromLong(root) + ": the " + relation.type + " of "
-                    + Entity.fromLong(store.entities.at(source)) + " points at "
-                    + Entity.fromLong(store.entities.at(doomed.get(i))) + ".",
+                "Cannot despawn "
+                    + Entity.fromLong(root)
+                    + ": the "
+                    + relation.type
+                    + " of "
+                    + Entity.fromLong(store.entities.at(source))
+                    + " points at "
+                    + Entity.fromLong(store.entities.at(doomed.get(i)))
+                    + ".",
                 "Remove that relationship, or despawn its owner, first.");
           }
         }
@@ -135,7 +141,8 @@ public final class Despawner {
 
   private void releaseSources(int target) {
     for (Relation<?> relation : kernel.rules.relations) {
-      int source = relation.policy == Relationship.Policy.REMOVE ? relation.links.first(target) : -1;
+      int source =
+          relation.policy == Relationship.Policy.REMOVE ? relation.links.first(target) : -1;
       while (source >= 0) {
         int next = relation.links.next(source);
         if (!isDoomed[source]) {

@@ -9,7 +9,9 @@ import dev.weft.internal.query.Guard;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Applies commands: the world's and the systems' when asked, and the observers' as soon as it may. */
+/**
+ * Applies commands: the world's and the systems' when asked, and the observers' as soon as it may.
+ */
 public final class Flusher {
   /** How many commands may be queued by the commands of one flush, and by those, and so on. */
   public static final int FOLLOW_UP_LIMIT = 5_000_000;
@@ -109,7 +111,9 @@ public final class Flusher {
     thrown.add(
         new WeftException(
             "command-loop",
-            "Commands went on to queue more than " + FOLLOW_UP_LIMIT + " others; the rest were dropped.",
+            "Commands went on to queue more than "
+                + FOLLOW_UP_LIMIT
+                + " others; the rest were dropped.",
             "Look for a command or an observer that causes itself, or spread the work over frames."));
   }
 
@@ -136,7 +140,8 @@ public final class Flusher {
     CommandQueue.Op op = source.op(command);
     long entity = source.entity(command);
     Object[] operands = source.operands;
-    boolean targeted = op != CommandQueue.Op.SPAWN && (op != CommandQueue.Op.RUN || entity != Handles.NONE);
+    boolean targeted =
+        op != CommandQueue.Op.SPAWN && (op != CommandQueue.Op.RUN || entity != Handles.NONE);
     if (targeted && !kernel.store.entities.isAlive(entity)) {
       skipped++;
       return;
@@ -145,7 +150,8 @@ public final class Flusher {
       case SPAWN -> spawn(operands, at, source.operandsOf(command), entity);
       case DESPAWN -> kernel.despawner.despawn(entity);
       case INSERT -> kernel.editor.insert(entity, operands[at], true);
-      case INSERT_AS -> kernel.editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
+      case INSERT_AS ->
+          kernel.editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> kernel.editor.insertIfAbsent(entity, operands[at], true);
       case REMOVE -> kernel.editor.remove(entity, kernel.store.types.of((Class<?>) operands[at]));
       case RUN -> ((Consumer<World>) operands[at]).accept(kernel.world());

@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Answers questions about relationships, the built-in hierarchy above all. Nothing here recurses. */
+/**
+ * Answers questions about relationships, the built-in hierarchy above all. Nothing here recurses.
+ */
 public final class Hierarchy {
   private final Store store;
 

@@ -40,7 +40,8 @@ public final class Observers {
     commands = kernel.flusher.observerCommands;
   }
 
-  public <T> Observer.Subscription onAdd(@Nullable Entity entity, Class<T> type, Observer<T> observer) {
+  public <T> Observer.Subscription onAdd(
+      @Nullable Entity entity, Class<T> type, Observer<T> observer) {
     return register(entity, rules(type).onAdd, observer);
   }
 
@@ -49,7 +50,8 @@ public final class Observers {
     return register(entity, rules(type).onOverwrite, observer);
   }
 
-  public <T> Observer.Subscription onRemove(@Nullable Entity entity, Class<T> type, Observer<T> observer) {
+  public <T> Observer.Subscription onRemove(
+      @Nullable Entity entity, Class<T> type, Observer<T> observer) {
     return register(entity, rules(type).onRemove, observer);
   }
 
@@ -57,7 +59,8 @@ public final class Observers {
     return register(entity, despawns, observer);
   }
 
-  public <E> Observer.Subscription on(@Nullable Entity entity, Class<E> type, Observer.Triggered<E> observer) {
+  public <E> Observer.Subscription on(
+      @Nullable Entity entity, Class<E> type, Observer.Triggered<E> observer) {
     return register(entity, triggers, new Listener<>(type, Objects.requireNonNull(observer)));
   }
 
@@ -83,7 +86,8 @@ public final class Observers {
     return () -> {
       kernel.guard.owner("cancel an observer");
       entry.cancel();
-      byEntity.computeIfPresent(handle, (key, own) -> own.remove(entry) && own.isEmpty() ? null : own);
+      byEntity.computeIfPresent(
+          handle, (key, own) -> own.remove(entry) && own.isEmpty() ? null : own);
     };
   }
 

@@ -74,7 +74,9 @@ final class Relation<T> {
     if (hierarchy && source != Handles.NONE && isAbove(source, target)) {
       throw new WeftException(
           "hierarchy-cycle",
-          Entity.fromLong(source) + " cannot be a child of " + Entity.fromLong(target)
+          Entity.fromLong(source)
+              + " cannot be a child of "
+              + Entity.fromLong(target)
               + ", which is itself or one of its descendants.",
           "Detach the descendant first.");
     }

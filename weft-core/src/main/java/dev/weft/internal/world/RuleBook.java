@@ -203,7 +203,13 @@ public final class RuleBook {
     if (boxed(actual) != boxed(key)) {
       throw new WeftException(
           "bad-index",
-          "The keys of " + subject + " are of type " + actual.getName() + ", not " + key.getName() + ".",
+          "The keys of "
+              + subject
+              + " are of type "
+              + actual.getName()
+              + ", not "
+              + key.getName()
+              + ".",
           "Ask for an Index<" + boxed(actual).getSimpleName() + ">.");
     }
     scope.declare(javaType, false, false);

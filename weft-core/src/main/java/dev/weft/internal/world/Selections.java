@@ -61,7 +61,8 @@ final class Selections {
     }
   }
 
-  static final class Three<A, B, C> extends AdHoc<Selection.Of3<A, B, C>> implements Selection.Of3<A, B, C> {
+  static final class Three<A, B, C> extends AdHoc<Selection.Of3<A, B, C>>
+      implements Selection.Of3<A, B, C> {
     Three(Selector selector) {
       super(selector);
     }

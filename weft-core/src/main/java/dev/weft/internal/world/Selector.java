@@ -97,7 +97,8 @@ record Selector(
   }
 
   Rows rows() {
-    int[] setters = java.util.stream.IntStream.range(0, fetched.size()).filter(this::isMutView).toArray();
+    int[] setters =
+        java.util.stream.IntStream.range(0, fetched.size()).filter(this::isMutView).toArray();
     long[] ticks = new long[since.size()];
     Arrays.setAll(ticks, since::get);
     return new Rows(scope, queries.matcher(spec), ticks, false, setters);

@@ -47,7 +47,11 @@ public final class Spawner {
       }
     }
     return plan.hooked
-        ? spawnHooked(plan, Arrays.copyOfRange(parts, from, from + plan.types.length, Object[].class), reserved, queued)
+        ? spawnHooked(
+            plan,
+            Arrays.copyOfRange(parts, from, from + plan.types.length, Object[].class),
+            reserved,
+            queued)
         : place(plan, parts, from, reserved);
   }
 

@@ -30,7 +30,8 @@ public final class TypeRegistration<T> implements Registration<T> {
 
   @Override
   public <R> Registration<T> requires(Class<R> required, Supplier<? extends R> defaultValue) {
-    return set(() -> kernel.rules.require(type, kernel.store.types.of(required).javaType, defaultValue));
+    return set(
+        () -> kernel.rules.require(type, kernel.store.types.of(required).javaType, defaultValue));
   }
 
   @Override

@@ -73,7 +73,11 @@ final class ValueIndex<T> {
   WeftException duplicate(@Nullable Object key) {
     return new WeftException(
         "duplicate-key",
-        type + (field == null ? "" : "." + field) + " is unique, but two entities would have " + key + ".",
+        type
+            + (field == null ? "" : "." + field)
+            + " is unique, but two entities would have "
+            + key
+            + ".",
         "Give each its own value, or remove it from the other entity first.");
   }
 
