@@ -6,6 +6,7 @@ import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Store;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one world. */
 public final class Kernel {
@@ -27,6 +28,9 @@ public final class Kernel {
   public final Editor editor = new Editor(this);
   public final Despawner despawner = new Despawner(this);
   public final Spawner spawner = new Spawner(this);
+
+  /** The app that runs this world, if any. */
+  public @Nullable Host host;
 
   private final Front front;
 

@@ -72,7 +72,8 @@ public final class Resources {
     owner.guard.value(type);
     Slot<R> slot = slot(type);
     slot.value = value;
-    slot.changed = owner.tick();
+    Scope running = owner.guard.inSystem ? owner.guard.running.get() : null;
+    slot.changed = (running == null ? owner : running).tick();
   }
 
   public void remove(Class<?> type) {

@@ -1,0 +1,274 @@
+package dev.weft;
+
+import dev.weft.internal.app.Engine;
+import dev.weft.internal.app.Pacer;
+import dev.weft.internal.app.Plugins;
+import dev.weft.internal.describe.GraphvizForm;
+import dev.weft.internal.describe.JsonForm;
+import dev.weft.internal.describe.TextForm;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+
+/**
+ * Runs systems over a world, frame after frame.
+ *
+ * <p>One thread at a time may use an app: the calling thread. Within a frame, only exclusive
+ * systems may. {@link #inbox()}, {@link #exit()} and {@link #exitRequested()} are safe on any
+ * thread.
+ */
+public final class App implements AutoCloseable {
+  /**
+   * One run of one system. Immutable.
+   *
+   * @param phase the name of its phase
+   * @param system its name
+   * @param thread the name of the thread that ran it
+   * @param startNanos when it began, counted from the start of the frame
+   * @param nanos how long it took, its conditions included
+   */
+  public record Timing(String phase, String system, String thread, long startNanos, long nanos) {}
+
+  private final World world;
+  private final Engine engine;
+  private final Plugins plugins = new Plugins();
+
+  /** Creates an app with an empty world. */
+  public App() {
+    this(new World());
+  }
+
+  /** Creates an app for a world that has none. */
+  public App(World world) {
+    this.world = world;
+    engine = new Engine(this, world, Time::new);
+  }
+
+  /** Returns the world. */
+  public World world() {
+    return world;
+  }
+
+  /** Returns the time, which follows the app. */
+  public Time time() {
+    return engine.time();
+  }
+
+  /**
+   * Adds systems to a phase. Errors in the schedule are reported together, before the next frame.
+   * If the app has already started, the additions since its last frame are then withdrawn.
+   */
+  public App add(Phase phase, SystemDef... systems) {
+    engine.control("add systems").schedule.add(phase.key, Systems.specs(systems));
+    return this;
+  }
+
+  /** Builds a plugin into this app; a second of the same name is {@code duplicate-plugin}. */
+  public App add(Plugin plugin) {
+    engine.control("add a plugin");
+    plugins.add(plugin, this);
+    return this;
+  }
+
+  /** Adds a plugin unless one of the same name has been added. */
+  public App require(Plugin plugin) {
+    return plugins.has(plugin) ? this : add(plugin);
+  }
+
+  /** Adds a state enum, starting in {@code initial}, whose enter systems run after STARTUP. */
+  public <S extends Enum<S>> App addState(S initial) {
+    engine.control("add a state").states.add(initial);
+    return this;
+  }
+
+  /** Returns a state that was added, to read it or request another. */
+  public <S extends Enum<S>> State<S> state(Class<S> type) {
+    return engine.state(type);
+  }
+
+  /**
+   * Hands parameters to code that is not a system, such as an observer, and returns what {@code
+   * bind} returns. That code must run on the calling thread. Its events are sent at once, its
+   * commands are the world's, and to its change filters everything is new.
+   *
+   * @param name identifies it in errors, and its locals in snapshots
+   */
+  public <T> T inject(String name, Function<Params, T> bind) {
+    return engine.control("inject parameters").schedule.inject(Systems.checkName(name), bind);
+  }
+
+  /**
+   * Sets how many threads run systems, the calling thread included; 1 by default, and at most
+   * 1,024. The result is the same for every number. The workers are daemons.
+   */
+  public App threads(int count) {
+    engine.idle("change its threads").crew.resize(count, null);
+    return this;
+  }
+
+  /**
+   * As {@link #threads(int)}, but borrows the other threads from {@code executor}, which the app
+   * never shuts down. A frame does not wait for an executor that is busy or refuses.
+   */
+  public App threads(int count, Executor executor) {
+    engine.idle("change its threads").crew.resize(count, Objects.requireNonNull(executor));
+    return this;
+  }
+
+  /** Makes, for types that you cannot annotate, the promise of {@link ConcurrentReads}. */
+  public App concurrentReads(Class<?>... types) {
+    engine.control("change its settings").schedule.concurrentReads(List.of(types));
+    return this;
+  }
+
+  /**
+   * Sets whether two systems may write one component with no order between them, in which case they
+   * run in the order added. By default that is {@code write-conflict}.
+   */
+  public App allowWriteConflicts(boolean allow) {
+    engine.control("change its settings").schedule.allowWriteConflicts(allow);
+    return this;
+  }
+
+  /** Sets whether {@link Phase#EXTRACT} and {@link Phase#RENDER} are skipped. */
+  public App headless(boolean headless) {
+    engine.control("change its settings").headless = headless;
+    return this;
+  }
+
+  /** Sets the rate of fixed steps; 60 by default. */
+  public App stepsPerSecond(double steps) {
+    engine.idle("change the step").timeline.stepsPerSecond(steps);
+    return this;
+  }
+
+  /** Sets the most real time that one frame counts as; 0.25 seconds by default. */
+  public App maxFrameTime(double seconds) {
+    engine.control("change its settings").timeline.maxFrameTime(seconds);
+    return this;
+  }
+
+  /** Sets the most steps in one frame, 5 by default. Whole steps beyond that are dropped. */
+  public App maxStepsPerFrame(int steps) {
+    engine.control("change its settings").timeline.maxStepsPerFrame(steps);
+    return this;
+  }
+
+  /** Sets how fast time passes from the next frame on. Steps keep their length. */
+  public App timeScale(double scale) {
+    engine.control("change the time scale").timeline.scale(scale);
+    return this;
+  }
+
+  /** Returns the time scale, 1 by default. */
+  public double timeScale() {
+    return engine.timeline.scale();
+  }
+
+  /** Stops or resumes time. While it is stopped, frames run every phase but {@code FIXED}. */
+  public App paused(boolean paused) {
+    engine.control("pause or resume").timeline.paused = paused;
+    return this;
+  }
+
+  /** Returns whether time is stopped. */
+  public boolean paused() {
+    return engine.timeline.paused;
+  }
+
+  /**
+   * Checks the schedule, then runs {@link Phase#STARTUP} and the first states' enter systems,
+   * unless they have run. The first frame does this by itself.
+   */
+  public App start() {
+    engine.idle("start it").start();
+    return this;
+  }
+
+  /** Runs one frame that took {@code seconds} of real time. */
+  public void frame(double seconds) {
+    engine.idle("run a frame").frame(seconds);
+  }
+
+  /** Runs {@code frames} frames of exactly one fixed step each, whatever the pause and scale. */
+  public void step(int frames) {
+    engine.idle("run a frame").step(frames);
+  }
+
+  /** Runs an {@linkplain Phase#onDemand on-demand phase}, between frames or from a system. */
+  public void run(Phase phase) {
+    engine.control("run a phase").runOnDemand(phase.key);
+  }
+
+  /** Runs frames in real time, at the rate of the fixed step, until an exit or an interrupt. */
+  public void run() {
+    run(1 / time().step());
+  }
+
+  /** As {@link #run()}, at up to {@code framesPerSecond}. */
+  public void run(double framesPerSecond) {
+    Pacer.run(engine.idle("run it"), framesPerSecond);
+  }
+
+  /** Asks {@link #run()} to return when the current frame ends. */
+  public void exit() {
+    engine.exitRequested = true;
+  }
+
+  /** Returns whether an exit was asked for and no {@link #run()} has ended on it, for hosts. */
+  public boolean exitRequested() {
+    return engine.exitRequested;
+  }
+
+  /** Returns the way in for other threads. */
+  public Inbox inbox() {
+    return engine.mailbox;
+  }
+
+  /** Sets whether systems are timed, from the next frame on. Off by default. */
+  public App recordTimings(boolean record) {
+    engine.control("change its settings").probe.recordTimings(record);
+    return this;
+  }
+
+  /** Returns the last finished frame's timings, in order of starting; none unless recording. */
+  public List<Timing> timings() {
+    return engine.probe.lastFrame();
+  }
+
+  /** Describes the schedule and the components. It runs no system, but reports schedule errors. */
+  public String describe() {
+    return TextForm.of(engine.view());
+  }
+
+  /** As {@link #describe()}, in JSON. */
+  public String describeJson() {
+    return JsonForm.of(engine.view());
+  }
+
+  /** As {@link #describe()}, as the source of a Graphviz graph of the schedule. */
+  public String describeGraphviz() {
+    return GraphvizForm.of(engine.view());
+  }
+
+  /** Has {@code action} run when the app is closed, before the actions registered earlier. */
+  public App onClose(Runnable action) {
+    engine.control("register a close action");
+    plugins.onClose(action);
+    return this;
+  }
+
+  /** Runs the close actions and stops the workers, once. The world stays usable. */
+  @Override
+  public void close() {
+    if (!engine.isClosed()) {
+      engine.idle("close it");
+      try {
+        plugins.close();
+      } finally {
+        engine.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package dev.weft;
+
+import dev.weft.internal.schedule.Spec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system, or a chain or set of systems, ready to be added to an {@link App}. It is identified by
+ * its name. What is said of a group holds for each of its members.
+ *
+ * <p>It is immutable, and safe on any thread and in any number of apps: each method returns a copy.
+ */
+public final class SystemDef {
+  final Spec spec;
+
+  SystemDef(Spec spec) {
+    this.spec = spec;
+  }
+
+  /** Returns its name; {@code Class.method} for an annotated method. */
+  public String name() {
+    return spec.label();
+  }
+
+  /** Returns it under another name. A chain that has a name is also the set of that name. */
+  public SystemDef named(String name) {
+    return new SystemDef(spec.named(Systems.checkName(name)));
+  }
+
+  /** Returns it ordered before the others, which must be in the same phase. */
+  public SystemDef before(SystemDef... others) {
+    return ordered(true, targets(others));
+  }
+
+  /** Returns it ordered before the system or set of this name, in the same phase. */
+  public SystemDef before(String name) {
+    return ordered(true, List.of(name));
+  }
+
+  /** Returns it ordered after the others, which must be in the same phase. */
+  public SystemDef after(SystemDef... others) {
+    return ordered(false, targets(others));
+  }
+
+  /** Returns it ordered after the system or set of this name, in the same phase. */
+  public SystemDef after(String name) {
+    return ordered(false, List.of(name));
+  }
+
+  /** Returns it as a member of the named set, whose order and conditions then apply to it. */
+  public SystemDef inSet(String name) {
+    return with(new Spec.InSet(Systems.checkName(name)));
+  }
+
+  /**
+   * Returns it gated by a condition, besides any that it has. A group's condition is evaluated once
+   * for each run of the phase, just before the first member.
+   */
+  public SystemDef runIf(Condition condition) {
+    return with(new Spec.RunIf(condition.gate));
+  }
+
+  /** Returns it declared to read these components of any entity, beyond its parameters. */
+  public SystemDef reads(Class<?>... components) {
+    return touching(components, false, false);
+  }
+
+  /** Returns it declared to write these components of any entity, beyond its parameters. */
+  public SystemDef writes(Class<?>... components) {
+    return touching(components, false, true);
+  }
+
+  /**
+   * Returns it declared to read these resources, beyond its parameters. The type need not be in the
+   * world: it can stand for anything that systems share.
+   */
+  public SystemDef readsResource(Class<?>... resources) {
+    return touching(resources, true, false);
+  }
+
+  /** Returns it declared to write these resources; see {@link #readsResource}. */
+  public SystemDef writesResource(Class<?>... resources) {
+    return touching(resources, true, true);
+  }
+
+  /** Returns it kept on the thread that called the app, its parallel loops included. */
+  public SystemDef onCallingThread() {
+    return with(Spec.Flag.CALLING_THREAD);
+  }
+
+  /**
+   * Returns it exempt from the guards, for a plugin's internals: it may change the world through a
+   * captured reference, and mutate what it took read-only. As its access is then unknown, it runs
+   * alone, on the calling thread.
+   */
+  public SystemDef unchecked() {
+    return with(Spec.Flag.UNCHECKED);
+  }
+
+  private SystemDef with(Spec.Option option) {
+    return new SystemDef(spec.with(List.of(option)));
+  }
+
+  private SystemDef ordered(boolean before, List<String> targets) {
+    List<Spec.Order> orders = new ArrayList<>();
+    targets.forEach(target -> orders.add(new Spec.Order(before, target)));
+    return new SystemDef(spec.with(orders));
+  }
+
+  private SystemDef touching(Class<?>[] types, boolean resource, boolean write) {
+    List<Spec.Touches> touches = new ArrayList<>();
+    List.of(types).forEach(type -> touches.add(new Spec.Touches(type, resource, write)));
+    return new SystemDef(spec.with(touches));
+  }
+
+  private static List<String> targets(SystemDef... others) {
+    List<String> names = new ArrayList<>();
+    Systems.specs(others).forEach(other -> names.addAll(other.targets()));
+    return names;
+  }
+
+  /** Returns whether {@code other} is a system or group of the same name. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SystemDef system && name().equals(system.name());
+  }
+
+  @Override
+  public int hashCode() {
+    return name().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

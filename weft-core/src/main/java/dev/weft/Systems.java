@@ -1,0 +1,81 @@
+package dev.weft;
+
+import dev.weft.internal.schedule.Spec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Makes systems from lambdas, and groups of systems. Safe on any thread. */
+public final class Systems {
+  private Systems() {}
+
+  /**
+   * Returns a system whose access is what it takes from {@link Params}.
+   *
+   * <pre>{@code
+   * Systems.of("score", params -> {
+   *   ResMut<Score> score = params.resMut(Score.class);
+   *   return () -> score.set(score.get().plus(1));
+   * })
+   * }</pre>
+   *
+   * @param bind called once for each phase of each app that the system is added to, before anything
+   *     runs; it returns the body
+   */
+  public static SystemDef of(String name, Function<Params, Runnable> bind) {
+    Objects.requireNonNull(bind, "bind");
+    return new SystemDef(new Spec(Spec.Kind.SYSTEM, checkName(name), bind, List.of(), List.of()));
+  }
+
+  /**
+   * Returns a system that may do anything to the world. It runs alone, on the calling thread, after
+   * the commands queued so far have been applied.
+   */
+  public static SystemDef exclusive(String name, Consumer<World> body) {
+    Objects.requireNonNull(body, "body");
+    return of(
+        name,
+        params -> {
+          World world = params.world();
+          return () -> body.accept(world);
+        });
+  }
+
+  /** Returns a group whose members run in the order given. */
+  public static SystemDef chain(SystemDef... systems) {
+    return new SystemDef(new Spec(Spec.Kind.CHAIN, null, null, specs(systems), List.of()));
+  }
+
+  /**
+   * Returns a named group with no order among its members. Sets of one name in one phase are one
+   * set, so a set with no members can order or gate those that join it elsewhere.
+   */
+  public static SystemDef set(String name, SystemDef... systems) {
+    return new SystemDef(new Spec(Spec.Kind.SET, checkName(name), null, specs(systems), List.of()));
+  }
+
+  /** Returns a point, for use in a chain, at which all commands queued so far are applied. */
+  public static SystemDef sync() {
+    return new SystemDef(new Spec(Spec.Kind.SYNC, null, null, List.of(), List.of()));
+  }
+
+  static List<Spec> specs(SystemDef... systems) {
+    List<Spec> specs = new ArrayList<>();
+    for (SystemDef system : systems) {
+      specs.add(Objects.requireNonNull(system, "system").spec);
+    }
+    return List.copyOf(specs);
+  }
+
+  static String checkName(String name) {
+    if (name.trim().isEmpty()) {
+      throw new WeftException(
+          "bad-name",
+          "A system, set, phase or condition was given a blank name.",
+          "Give it a name that you would recognise in an error message.");
+    }
+    return name;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.weft;
+
+import dev.weft.internal.app.Timeline;
+
+/**
+ * An app's time, as of the phase that is running.
+ *
+ * <p>Any system may read it, on any thread; outside systems, only the calling thread may.
+ */
+public final class Time {
+  private final Timeline timeline;
+
+  Time(Timeline timeline) {
+    this.timeline = timeline;
+  }
+
+  /**
+   * Returns the seconds to advance by: the step inside {@link Phase#FIXED}, and elsewhere the
+   * frame's time, clamped and then scaled. It is 0 outside {@code FIXED} while paused.
+   */
+  public float dt() {
+    return timeline.dt;
+  }
+
+  /** Returns the frame's clamped time in seconds, whatever the phase, pause and time scale. */
+  public float unscaledDt() {
+    return timeline.unscaledDt;
+  }
+
+  /** Returns the length of a fixed step in seconds. */
+  public double step() {
+    return timeline.step();
+  }
+
+  /**
+   * Returns the number of finished fixed steps, so 0 in the first. It is unrelated to {@link
+   * World#changeTick()}.
+   */
+  public long tick() {
+    return timeline.tick;
+  }
+
+  /** Returns the number of the frame: 1 in the first, and 0 before it. */
+  public long frame() {
+    return timeline.frame;
+  }
+
+  /** Returns the simulated seconds: {@code tick() * step()}. */
+  public double elapsed() {
+    return timeline.elapsed();
+  }
+
+  /** Returns how far real time is into the next step, in [0, 1), for interpolation. */
+  public float alpha() {
+    return timeline.alpha();
+  }
+
+  /** Returns the number of steps nearest to {@code seconds}, and at least 1. */
+  public int stepsFor(double seconds) {
+    return timeline.stepsFor(seconds);
+  }
+
+  @Override
+  public String toString() {
+    return "Time[frame=" + frame() + ", tick=" + tick() + ", dt=" + dt() + "]";
+  }
+}

@@ -1,0 +1,149 @@
+package dev.weft.internal.app;
+
+import dev.weft.Local;
+import dev.weft.Res;
+import dev.weft.WeftException;
+import dev.weft.internal.event.Cursor;
+import dev.weft.internal.query.Access;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.schedule.Spec;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.world.Host;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One system, condition or injected function in one app: what it took, and what it remembers. */
+final class Binding {
+  /** What was bound. */
+  enum Role {
+    SYSTEM,
+    CONDITION,
+    INJECTED
+  }
+
+  private record Required(Class<?> type, Res<?> res) {}
+
+  private static final class Cell<T> implements Local<T> {
+    private final Supplier<T> initial;
+    private T value;
+
+    Cell(Supplier<T> initial) {
+      this.initial = initial;
+      value = initial.get();
+    }
+
+    @Override
+    public T get() {
+      return value;
+    }
+
+    @Override
+    public void set(T value) {
+      this.value = value;
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // It is what this cell held, null included.
+    void restore(List<@Nullable Object> saved, int index) {
+      value = index < saved.size() ? (T) saved.get(index) : initial.get();
+    }
+  }
+
+  final String name;
+  final Role role;
+  final Scope scope;
+  final int number;
+  final Output output;
+  final List<Cursor<?>> cursors = new ArrayList<>();
+  final List<String> cursorNames = new ArrayList<>();
+  final List<Class<?>> states = new ArrayList<>();
+
+  /** What the system declared beyond its parameters. */
+  final List<Access.Use> declared = new ArrayList<>();
+
+  Runnable body = () -> {};
+  BooleanSupplier test = () -> false;
+  boolean exclusive;
+  boolean readsAll;
+  boolean enabled = true;
+
+  /** Whether a STARTUP system has had its turn. */
+  boolean spent;
+
+  private final List<Cell<?>> locals = new ArrayList<>();
+  private Required[] required = {};
+
+  Binding(String name, Role role, WorldPort port, Crew crew) {
+    this.name = name;
+    this.role = role;
+    scope = port.kernel.newScope(name);
+    number = port.sentry.register(scope);
+    output = new Output(scope, number, port, crew);
+  }
+
+  boolean seesWorld() {
+    return exclusive || readsAll;
+  }
+
+  <T> Local<T> local(Supplier<T> initial) {
+    Cell<T> cell = new Cell<>(initial);
+    locals.add(cell);
+    return cell;
+  }
+
+  void require(Class<?> type, Res<?> res) {
+    required = Arrays.copyOf(required, required.length + 1);
+    required[required.length - 1] = new Required(type, res);
+  }
+
+  void declare(List<Spec.Touches> extras) {
+    declared.clear();
+    for (Spec.Touches extra : extras) {
+      declared.add(new Access.Use(extra.type(), extra.resource(), extra.write(), null));
+      if (extra.write()) {
+        scope.access.allowCapturedWrite(extra.type());
+      }
+    }
+  }
+
+  void requireResources(String phase) {
+    for (Required resource : required) {
+      if (!resource.res.isPresent()) {
+        throw missing(phase, ComponentType.name(resource.type));
+      }
+    }
+  }
+
+  private WeftException missing(String phase, String type) {
+    return new WeftException(
+        "missing-resource",
+        "In " + phase + ", " + name + " needs the resource " + type + ", which the world lacks.",
+        "Insert it first, take it as optional, or gate the system with Condition.resourceExists.");
+  }
+
+  Host.SystemMemory capture(String id) {
+    List<@Nullable Object> values = new ArrayList<>(locals.size());
+    locals.forEach(cell -> values.add(cell.value));
+    List<Cursor.State> places = new ArrayList<>(cursors.size());
+    cursors.forEach(cursor -> places.add(cursor.capture()));
+    return new Host.SystemMemory(id, scope.since(), spent, values, places);
+  }
+
+  void restore(Host.SystemMemory memory) {
+    scope.since(memory.lastRun());
+    spent = memory.spent();
+    for (int i = 0; i < locals.size(); i++) {
+      locals.get(i).restore(memory.locals(), i);
+    }
+    for (int i = 0; i < Math.min(cursors.size(), memory.cursors().size()); i++) {
+      cursors.get(i).restore(memory.cursors().get(i));
+    }
+  }
+
+  void close() {
+    cursors.forEach(Cursor::close);
+  }
+}

@@ -1,0 +1,270 @@
+package dev.weft.internal.app;
+
+import dev.weft.App;
+import dev.weft.Commands;
+import dev.weft.Despawned;
+import dev.weft.Entity;
+import dev.weft.EventReader;
+import dev.weft.EventWriter;
+import dev.weft.Index;
+import dev.weft.Local;
+import dev.weft.Lookup;
+import dev.weft.LookupMut;
+import dev.weft.Params;
+import dev.weft.ReadWorld;
+import dev.weft.Removed;
+import dev.weft.Res;
+import dev.weft.ResMut;
+import dev.weft.Selection;
+import dev.weft.State;
+import dev.weft.Time;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.internal.event.Channel;
+import dev.weft.internal.event.Cursor;
+import dev.weft.internal.event.EntityChannel;
+import dev.weft.internal.event.Events;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Scoped;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.world.Kernel;
+import dev.weft.runtime.ColumnLookup;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the parameters of one binding, and notes in it what was taken. */
+final class BindingParams implements Params, Scoped {
+  private final Engine engine;
+  private final Kernel kernel;
+  private final Binding binding;
+  private final PhaseKey.Kind phase;
+
+  BindingParams(Engine engine, Binding binding, PhaseKey.Kind phase) {
+    this.engine = engine;
+    this.kernel = engine.port.kernel;
+    this.binding = binding;
+    this.phase = phase;
+  }
+
+  void close() {
+    binding.scope.seal();
+    if (binding.role == Binding.Role.SYSTEM) {
+      binding.scope.splitter = binding.output.sharing;
+    }
+  }
+
+  private Binding open() {
+    if (!binding.scope.isDeclaring()) {
+      throw new WeftException(
+          "late-declaration",
+          binding.name + " asked for a parameter after it was set up.",
+          "Take everything from Params before returning the system's body.");
+    }
+    return binding;
+  }
+
+  @Override
+  public Scope scope() {
+    return open().scope;
+  }
+
+  @Override
+  public Time time() {
+    open();
+    return engine.time();
+  }
+
+  @Override
+  public Commands commands() {
+    return open().role == Binding.Role.INJECTED
+        ? engine.port.world.commands()
+        : binding.output.commands();
+  }
+
+  @Override
+  public <R> Res<R> res(Class<R> type) {
+    Res<R> res = kernel.resources.read(scope(), type);
+    binding.require(type, res);
+    return res;
+  }
+
+  @Override
+  public <R> ResMut<R> resMut(Class<R> type) {
+    ResMut<R> res = kernel.resources.write(scope(), type);
+    binding.require(type, res);
+    return res;
+  }
+
+  @Override
+  public <R> Supplier<@Nullable Res<R>> optionalRes(Class<R> type) {
+    Res<R> res = kernel.resources.read(scope(), type);
+    return () -> res.isPresent() ? res : null;
+  }
+
+  @Override
+  public <R> Supplier<@Nullable ResMut<R>> optionalResMut(Class<R> type) {
+    ResMut<R> res = kernel.resources.write(scope(), type);
+    return () -> res.isPresent() ? res : null;
+  }
+
+  @Override
+  public <T> Local<T> local(Supplier<T> initial) {
+    return open().local(initial);
+  }
+
+  @Override
+  public <E> EventReader<E> reader(Class<E> type) {
+    open();
+    Channel<E> channel = kernel.events.channel(type);
+    return reading(channel, Footprint.name(channel));
+  }
+
+  @Override
+  public <E> EventWriter<E> writer(Class<E> type) {
+    if (open().role == Binding.Role.INJECTED) {
+      Channel<E> channel = kernel.events.channelFor(type);
+      return event -> channel.send(Events.requireEvent(event));
+    }
+    return binding.output.writer(type);
+  }
+
+  @Override
+  public <T> Removed<T> removed(Class<T> type) {
+    open();
+    String name = "removals of " + ComponentType.name(type);
+    EntityChannel channel = kernel.events.removals(type);
+    kernel.store.types.of(type).removals.sink = channel::sendHandle;
+    return new Departures<>(reading(channel, name));
+  }
+
+  @Override
+  public Despawned despawned() {
+    open();
+    EntityChannel channel = kernel.events.despawns();
+    kernel.store.despawns.sink = channel::sendHandle;
+    return new Departures<>(reading(channel, "despawns"));
+  }
+
+  private <E> EventReader<E> reading(Channel<E> channel, String name) {
+    Cursor<E> cursor =
+        switch (phase) {
+          case STARTUP, ENTER, EXIT -> channel.cursor();
+          case ON_DEMAND -> channel.onDemandCursor();
+          case INPUT, FIXED, UPDATE, LATE, EXTRACT, RENDER -> channel.systemCursor();
+        };
+    binding.cursors.add(cursor);
+    binding.cursorNames.add(name);
+    return new Reader<>(cursor, binding.scope);
+  }
+
+  @Override
+  public <S extends Enum<S>> State<S> state(Class<S> type) {
+    open().states.add(type);
+    State<S> state = engine.states.get(type);
+    Scope scope = binding.scope;
+    boolean readOnly = binding.role == Binding.Role.CONDITION;
+    return new State<>() {
+      @Override
+      public S get() {
+        return state.get();
+      }
+
+      @Override
+      public void request(S next) {
+        scope.checkUnsplit("requests a state");
+        if (readOnly) {
+          throw new WeftException(
+              "condition-writes",
+              "A state was requested by " + scope.subject() + ".",
+              "A condition only reads. Move the request into a system.");
+        }
+        state.request(next);
+      }
+    };
+  }
+
+  @Override
+  public World world() {
+    open().exclusive = true;
+    binding.output.useWorldQueue();
+    return engine.port.world;
+  }
+
+  @Override
+  public App app() {
+    world();
+    return engine.app;
+  }
+
+  @Override
+  public ReadWorld readWorld() {
+    open().readsAll = true;
+    return engine.port.world;
+  }
+
+  @Override
+  public <A> Selection.Of1<A> query(Class<A> a) {
+    return kernel.queries.select(scope(), a);
+  }
+
+  @Override
+  public <A, B> Selection.Of2<A, B> query(Class<A> a, Class<B> b) {
+    return kernel.queries.select(scope(), a, b);
+  }
+
+  @Override
+  public <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c) {
+    return kernel.queries.select(scope(), a, b, c);
+  }
+
+  @Override
+  public <T> Lookup<T> lookup(Class<T> type) {
+    return ColumnLookup.of(scope(), type, false);
+  }
+
+  @Override
+  public <T> LookupMut<T> lookupMut(Class<T> type) {
+    return ColumnLookup.of(scope(), type, true);
+  }
+
+  @Override
+  public <T> Index<T> index(Class<T> type) {
+    return kernel.rules.index(scope(), type, null, type);
+  }
+
+  @Override
+  public <K> Index<K> index(Class<?> type, String field, Class<K> key) {
+    return kernel.rules.index(scope(), type, field, key);
+  }
+
+  private record Reader<E>(Cursor<E> cursor, Scope scope) implements EventReader<E> {
+    @Override
+    public Iterable<E> read() {
+      scope.checkUnsplit("reads events");
+      return cursor.read();
+    }
+
+    @Override
+    public boolean isEmpty() {
+      return cursor.isEmpty();
+    }
+
+    @Override
+    public long missed() {
+      return cursor.missed();
+    }
+  }
+
+  private record Departures<T>(EventReader<Entity> reader) implements Removed<T>, Despawned {
+    @Override
+    public Iterable<Entity> read() {
+      return reader.read();
+    }
+
+    @Override
+    public boolean isEmpty() {
+      return reader.isEmpty();
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package dev.weft.internal.app;
+
+import dev.weft.Params;
+import dev.weft.WeftException;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.schedule.Problems;
+import dev.weft.internal.world.Host;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** Every bound system and condition by id, so that each keeps its memory as the schedule grows. */
+final class Bindings {
+  private final Engine engine;
+  private final Map<String, Binding> byId = new TreeMap<>();
+
+  /** Bound by a compilation that may yet fail. */
+  private final List<String> unconfirmed = new ArrayList<>();
+
+  Bindings(Engine engine) {
+    this.engine = engine;
+  }
+
+  Binding system(PhaseKey phase, String name, Function<Params, Runnable> bind, Problems problems) {
+    return bind(
+        phase,
+        name,
+        name,
+        Binding.Role.SYSTEM,
+        (binding, params) ->
+            binding.body = Objects.requireNonNull(bind.apply(params), "It returned no body."),
+        problems);
+  }
+
+  Binding condition(
+      PhaseKey phase,
+      String key,
+      String name,
+      Function<Params, BooleanSupplier> bind,
+      Problems problems) {
+    return bind(
+        phase,
+        key,
+        name,
+        Binding.Role.CONDITION,
+        (binding, params) ->
+            binding.test = Objects.requireNonNull(bind.apply(params), "It returned no test."),
+        problems);
+  }
+
+  private Binding bind(
+      PhaseKey phase,
+      String key,
+      String name,
+      Binding.Role role,
+      BiConsumer<Binding, Params> bind,
+      Problems problems) {
+    String id = phase.id() + "/" + key;
+    Binding binding = byId.get(id);
+    if (binding != null) {
+      return binding;
+    }
+    binding = new Binding(name, role, engine.port, engine.crew);
+    byId.put(id, binding);
+    unconfirmed.add(id);
+    BindingParams params = new BindingParams(engine, binding, phase.kind());
+    try {
+      bind.accept(binding, params);
+    } catch (Throwable t) {
+      problems.add(
+          t instanceof WeftException refusal ? refusal.code() : "bad-system",
+          "In " + phase.name() + ", " + name + " failed while taking its parameters:",
+          t instanceof WeftException ? String.valueOf(t.getMessage()) : t + "\nSee the cause.",
+          t);
+    } finally {
+      params.close();
+    }
+    return binding;
+  }
+
+  <T> T inject(String name, Function<Params, T> bind) {
+    String id = "injected/" + name;
+    if (byId.containsKey(id)) {
+      throw new WeftException(
+          "duplicate-system",
+          "Parameters were injected twice under the name " + name + ".",
+          "Inject once, or use another name.");
+    }
+    Binding binding = new Binding(name, Binding.Role.INJECTED, engine.port, engine.crew);
+    BindingParams params = new BindingParams(engine, binding, PhaseKey.Kind.STARTUP);
+    try {
+      T result = bind.apply(params);
+      byId.put(id, binding);
+      return result;
+    } finally {
+      params.close();
+    }
+  }
+
+  void keepNew() {
+    unconfirmed.clear();
+  }
+
+  void dropNew() {
+    unconfirmed.forEach(id -> Objects.requireNonNull(byId.remove(id)).close());
+    unconfirmed.clear();
+  }
+
+  List<Host.SystemMemory> capture() {
+    List<Host.SystemMemory> all = new ArrayList<>(byId.size());
+    byId.forEach((id, binding) -> all.add(binding.capture(id)));
+    return all;
+  }
+
+  void restore(List<Host.SystemMemory> all) {
+    Map<String, Host.SystemMemory> memories = new HashMap<>();
+    all.forEach(memory -> memories.put(memory.id(), memory));
+    byId.forEach(
+        (id, binding) -> {
+          Host.SystemMemory memory = memories.get(id);
+          binding.restore(
+              memory != null ? memory : new Host.SystemMemory(id, 0, false, List.of(), List.of()));
+        });
+  }
+
+  void close() {
+    byId.values().forEach(Binding::close);
+  }
+}

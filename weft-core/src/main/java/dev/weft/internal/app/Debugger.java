@@ -1,0 +1,184 @@
+package dev.weft.internal.app;
+
+import dev.weft.WeftException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an inspector does to an app: holds it, steps it, and switches systems off. Use it on the
+ * calling thread, between frames or from a hook.
+ *
+ * <p>A frame that is being stepped is kept as a list of what is left to do, so the host's loop goes
+ * on turning between one system and the next.
+ */
+public final class Debugger {
+  /** Part of a frame; {@code step} is set where it is a system's turn. */
+  private record Action(@Nullable PhaseRunner runner, @Nullable Step step, Runnable body) {}
+
+  private final Engine engine;
+  private final Deque<Action> agenda = new ArrayDeque<>();
+  private Runnable[] hooks = {};
+  private boolean held;
+
+  Debugger(Engine engine) {
+    this.engine = engine;
+  }
+
+  /** Has {@code hook} run before each frame that the host asks for, even while paused or held. */
+  public void addHook(Runnable hook) {
+    List<Runnable> all = new ArrayList<>(List.of(hooks));
+    all.add(hook);
+    hooks = all.toArray(new Runnable[0]);
+  }
+
+  /** Holds or releases the app. The host's frames then only run the hooks and draw again. */
+  public void hold(boolean hold) {
+    held = hold;
+  }
+
+  public boolean held() {
+    return held;
+  }
+
+  /** Returns whether a frame has been stepped into and is not finished. */
+  public boolean midFrame() {
+    return !agenda.isEmpty();
+  }
+
+  /** Runs the rest of the frame that was stepped into, or else a frame of one fixed step. */
+  public void stepFrame() {
+    do {
+      stepSystem();
+    } while (midFrame());
+  }
+
+  /**
+   * Gives the next system its turn, starting a frame of one fixed step if need be, and then does
+   * all that comes before the following system. Enter and exit systems are not stepped singly.
+   *
+   * @return the system's name, or null if the frame has no systems
+   */
+  public @Nullable String stepSystem() {
+    engine.idle("step it");
+    if (agenda.isEmpty()) {
+      engine.start();
+      plan(engine.schedule.program());
+    }
+    String ran = null;
+    engine.running(true);
+    Action action = null;
+    try {
+      while (!agenda.isEmpty() && (ran == null || agenda.getFirst().step == null)) {
+        action = agenda.remove();
+        action.body.run();
+        ran = action.step == null ? ran : action.step.name;
+      }
+    } catch (Throwable t) {
+      abandon(action == null ? null : action.runner, t);
+      throw t;
+    } finally {
+      if (agenda.isEmpty()) {
+        engine.closeFrame();
+      } else {
+        engine.running(false);
+      }
+    }
+    return ran;
+  }
+
+  /** Returns the phase and name of the system whose turn is next in a stepped frame, if any. */
+  public List<String> nextSystem() {
+    Step step = agenda.isEmpty() ? null : agenda.getFirst().step;
+    return step == null ? List.of() : List.of(step.phase, step.name);
+  }
+
+  /** Switches a system off or on. While off it is skipped, as by a condition. */
+  public void enable(String phase, String system, boolean enabled) {
+    engine.prepare();
+    for (PhaseRunner runner : engine.schedule.program().all) {
+      for (Step step : runner.steps) {
+        if (step.binding != null && step.phase.equals(phase) && step.name.equals(system)) {
+          step.binding.enabled = enabled;
+          return;
+        }
+      }
+    }
+    throw new WeftException(
+        "unknown-system",
+        "There is no system " + system + " in " + phase + ".",
+        "Use the names that describe() gives.");
+  }
+
+  /** Returns whether the frame that the host asked for should run. */
+  boolean beforeFrame() {
+    for (Runnable hook : hooks) {
+      hook.run();
+    }
+    if (held) {
+      redraw();
+    } else if (midFrame()) {
+      stepFrame();
+    }
+    return !held;
+  }
+
+  private void redraw() {
+    PhaseRunner at = agenda.isEmpty() ? null : agenda.getFirst().runner;
+    if (engine.headless || (at != null && at.key.kind().draws())) {
+      return;
+    }
+    engine.start();
+    float dt = engine.timeline.dt;
+    engine.timeline.dt = 0;
+    engine.running(true);
+    try {
+      Engine.run(engine.schedule.program().draw);
+    } finally {
+      engine.timeline.dt = dt;
+      engine.leave();
+    }
+  }
+
+  private void plan(Program program) {
+    add(engine.timeline::beginSingleStepFrame);
+    add(engine::openFrame);
+    add(program.input);
+    add(engine::openStep);
+    add(program.fixed);
+    add(engine.timeline::endStep);
+    add(program.update);
+    if (engine.headless) {
+      add(() -> Engine.skipIf(true, program.draw));
+    } else {
+      add(program.draw);
+    }
+  }
+
+  private void add(Runnable body) {
+    agenda.add(new Action(null, null, body));
+  }
+
+  private void add(PhaseRunner[] runners) {
+    for (PhaseRunner runner : runners) {
+      for (int i = 0; i < runner.steps.length; i++) {
+        int index = i;
+        Step step = runner.steps[i].binding == null ? null : runner.steps[i];
+        agenda.add(new Action(runner, step, () -> runner.runSteps(index, index + 1)));
+      }
+      agenda.add(new Action(runner, null, runner::flush));
+    }
+  }
+
+  private void abandon(@Nullable PhaseRunner runner, Throwable failure) {
+    agenda.clear();
+    if (runner != null) {
+      runner.flushAfter(failure);
+    }
+    if (engine.timeline.inStep) {
+      engine.timeline.endStep();
+    }
+  }
+}

@@ -1,0 +1,318 @@
+package dev.weft.internal.app;
+
+import dev.weft.App;
+import dev.weft.State;
+import dev.weft.Time;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.internal.base.Failures;
+import dev.weft.internal.describe.ScheduleView;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.world.Host;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What stands behind an {@link App}: the order of things within a frame. */
+public final class Engine implements Host {
+  public final Timeline timeline = new Timeline();
+  public final Crew crew = new Crew();
+  public final Probe probe = new Probe();
+  public final Mailbox mailbox = new Mailbox();
+  public final States states;
+  public final Schedule schedule;
+  public boolean headless;
+  public volatile boolean exitRequested;
+
+  final App app;
+  final WorldPort port;
+  private final Time time;
+  private final Deque<Runnable> atFrameEnd = new ArrayDeque<>();
+  private @Nullable Debugger debugger;
+  private boolean running;
+  private boolean closed;
+
+  /** Takes charge of a world. */
+  public Engine(App app, World world, Function<Timeline, Time> timeOf) {
+    this.app = app;
+    port = new WorldPort(world);
+    time = timeOf.apply(timeline);
+    states = new States(timeline, this::runGroup, port::despawnScoped);
+    schedule = new Schedule(this);
+    port.attach(this);
+  }
+
+  /** Returns the engine of an app that is not closed. */
+  public static Engine of(App app) {
+    if (Kernel.of(app.world()).host instanceof Engine engine && engine.app.equals(app)) {
+      return engine;
+    }
+    throw Misuse.closed("attach to it");
+  }
+
+  /** Returns the controls for an inspector. Frames pay for them only once they are asked for. */
+  public Debugger debugger() {
+    if (debugger == null) {
+      debugger = new Debugger(this);
+    }
+    return debugger;
+  }
+
+  public Time time() {
+    return time;
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  /** Returns this, if the caller may change the app: between frames or in an exclusive system. */
+  public Engine control(String action) {
+    if (closed) {
+      throw Misuse.closed(action);
+    }
+    port.requireUnguarded(action);
+    return this;
+  }
+
+  /** Returns this, if no frame is running. */
+  public Engine idle(String action) {
+    if (running) {
+      throw Misuse.running(action);
+    }
+    control(action).port.requireQuiet(action);
+    return this;
+  }
+
+  /** Returns a state whose requests are refused from systems that did not declare it. */
+  public <S extends Enum<S>> State<S> state(Class<S> type) {
+    State<S> state = states.get(type);
+    return new State<>() {
+      @Override
+      public S get() {
+        return state.get();
+      }
+
+      @Override
+      public void request(S next) {
+        control("request a state");
+        state.request(next);
+      }
+    };
+  }
+
+  public ScheduleView view() {
+    control("describe it");
+    return Viewer.of(running ? schedule.program() : schedule.compile(), crew.threads(), port);
+  }
+
+  /** Brings the schedule up to date, and runs whatever is still to run once. */
+  public void start() {
+    Program program = schedule.compile();
+    if (schedule.startupDue || states.unsettled()) {
+      running = true;
+      try {
+        schedule.started = true;
+        if (schedule.startupDue) {
+          run(program.startup);
+          schedule.startupDue = false;
+        }
+        states.settle();
+      } finally {
+        leave();
+      }
+    }
+  }
+
+  public void frame(double seconds) {
+    Timeline.requireTime("The frame time", seconds);
+    if (begin()) {
+      runFrame(timeline.beginFrame(seconds), false);
+    }
+  }
+
+  public void step(int frames) {
+    Timeline.requireTime("The number of steps", frames);
+    for (int i = 0; i < frames; i++) {
+      if (begin()) {
+        timeline.beginSingleStepFrame();
+        runFrame(1, true);
+      }
+    }
+  }
+
+  private boolean begin() {
+    if (debugger != null && !debugger.beforeFrame()) {
+      return false;
+    }
+    start();
+    return true;
+  }
+
+  private void runFrame(int steps, boolean evenIfPaused) {
+    Program program = schedule.program();
+    try {
+      openFrame();
+      run(program.input);
+      skipIf(!evenIfPaused && (timeline.paused || timeline.scale == 0), program.fixed);
+      for (int i = 0; i < steps && (!timeline.paused || evenIfPaused); i++) {
+        openStep();
+        try {
+          run(program.fixed);
+        } finally {
+          timeline.endStep();
+        }
+      }
+      run(program.update);
+      if (!skipIf(headless, program.draw)) {
+        run(program.draw);
+      }
+    } finally {
+      closeFrame();
+    }
+  }
+
+  void openFrame() {
+    running = true;
+    probe.begin(timeline.frame);
+    port.applyOutsideCommands();
+    mailbox.drain(port.world);
+    port.fireDeadlines();
+    states.apply(false);
+  }
+
+  void openStep() {
+    states.apply(true);
+    port.fireSimulatedDeadlines(timeline.elapsed());
+    timeline.beginStep();
+  }
+
+  void closeFrame() {
+    port.endFrame();
+    probe.end();
+    leave();
+  }
+
+  public void runOnDemand(PhaseKey key) {
+    if (key.kind() != PhaseKey.Kind.ON_DEMAND) {
+      throw new WeftException(
+          "not-on-demand",
+          "The app runs " + key.name() + " by itself, so you cannot run it.",
+          "Make a phase with Phase.onDemand(name) and add the systems to that.");
+    }
+    port.requireQuiet("run a phase");
+    if (running) {
+      runGroup(key);
+      return;
+    }
+    start();
+    running = true;
+    try {
+      port.applyOutsideCommands();
+      runGroup(key);
+    } finally {
+      leave();
+    }
+  }
+
+  private void runGroup(PhaseKey key) {
+    PhaseRunner[] group = schedule.program().group(key);
+    for (PhaseRunner runner : group) {
+      if (runner.running) {
+        throw new WeftException(
+            "phase-running",
+            key.name() + " was run from inside itself.",
+            "Run it again after it has returned, for example in a loop in the caller.");
+      }
+    }
+    run(group);
+  }
+
+  static void run(PhaseRunner[] runners) {
+    for (PhaseRunner runner : runners) {
+      runner.run();
+    }
+  }
+
+  static boolean skipIf(boolean skip, PhaseRunner[] runners) {
+    for (int i = 0; skip && i < runners.length; i++) {
+      runners[i].skip();
+    }
+    return skip;
+  }
+
+  void running(boolean running) {
+    this.running = running;
+  }
+
+  void leave() {
+    running = false;
+    if (!atFrameEnd.isEmpty() && !inFrame()) {
+      Failures failures = new Failures();
+      while (!atFrameEnd.isEmpty()) {
+        try {
+          atFrameEnd.remove().run();
+        } catch (Throwable t) {
+          failures.add(t);
+        }
+      }
+      failures.throwIfAny();
+    }
+  }
+
+  public void close() {
+    closed = true;
+    mailbox.close();
+    crew.close();
+    schedule.close();
+    port.detach();
+  }
+
+  @Override
+  public void prepare() {
+    if (!running) {
+      schedule.compile();
+    }
+  }
+
+  @Override
+  public Memory capture() {
+    return new Memory(
+        timeline.tick,
+        timeline.frame,
+        timeline.leftover,
+        timeline.paused,
+        timeline.scale,
+        states.capture(),
+        schedule.bindings.capture());
+  }
+
+  @Override
+  public void restore(Memory memory) {
+    prepare();
+    timeline.tick = memory.tick();
+    timeline.frame = memory.frame();
+    timeline.leftover = memory.leftover();
+    timeline.paused = memory.paused();
+    timeline.scale = memory.timeScale();
+    states.restore(memory.states());
+    schedule.bindings.restore(memory.systems());
+    schedule.reviewStartup();
+  }
+
+  @Override
+  public boolean inFrame() {
+    return running || (debugger != null && debugger.midFrame());
+  }
+
+  @Override
+  public void atFrameEnd(Runnable action) {
+    if (inFrame()) {
+      atFrameEnd.add(action);
+    } else {
+      action.run();
+    }
+  }
+}

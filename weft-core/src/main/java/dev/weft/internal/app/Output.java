@@ -1,0 +1,148 @@
+package dev.weft.internal.app;
+
+import dev.weft.Commands;
+import dev.weft.EventWriter;
+import dev.weft.internal.event.Channel;
+import dev.weft.internal.event.Outbox;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.world.CommandQueue;
+import dev.weft.internal.world.CommandWriter;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The commands and events of one system, buffered by batch while one of its loops is shared. */
+final class Output {
+  final Sharing sharing;
+
+  private final Kernel kernel;
+  private CommandQueue queue = new CommandQueue();
+  private CommandQueue[] batchQueues = {};
+  private Outbox<?>[] outboxes = {};
+  private @Nullable Commands commands;
+  private boolean dropped;
+
+  Output(Scope scope, int number, WorldPort port, Crew crew) {
+    kernel = port.kernel;
+    sharing = new Sharing(scope, number, crew, port.sentry, this);
+  }
+
+  /** Makes its commands the world's, so that they keep their order among those and apply with them. */
+  void useWorldQueue() {
+    queue = kernel.flusher.queue;
+  }
+
+  Commands commands() {
+    if (commands == null) {
+      commands = new Writer();
+    }
+    return commands;
+  }
+
+  boolean hasCommands() {
+    return commands != null;
+  }
+
+  void addQueueTo(List<CommandQueue> queues) {
+    if (hasCommands() && !queue.equals(kernel.flusher.queue)) {
+      queues.add(queue);
+    }
+  }
+
+  <E> EventWriter<E> writer(Class<E> type) {
+    Outbox<E> outbox = kernel.events.outbox(type);
+    for (Outbox<?> known : outboxes) {
+      if (known.channel().equals(outbox.channel())) {
+        // Two writers of one channel share a buffer, so that events keep the order sent.
+        outbox = sameChannel(known);
+        return routed(outbox);
+      }
+    }
+    outboxes = Arrays.copyOf(outboxes, outboxes.length + 1);
+    outboxes[outboxes.length - 1] = outbox;
+    return routed(outbox);
+  }
+
+  @SuppressWarnings("unchecked") // The channel accepts both types.
+  private static <E> Outbox<E> sameChannel(Outbox<?> outbox) {
+    return (Outbox<E>) outbox;
+  }
+
+  private <E> EventWriter<E> routed(Outbox<E> outbox) {
+    return event -> {
+      int batch = sharing.batch();
+      (batch == Sharing.NO_BATCH ? outbox : outbox.chunk(batch)).send(event);
+    };
+  }
+
+  List<Channel<?>> channels() {
+    List<Channel<?>> channels = new ArrayList<>();
+    for (Outbox<?> outbox : outboxes) {
+      channels.add(outbox.channel());
+    }
+    return channels;
+  }
+
+  void openBatches(int count) {
+    if (hasCommands() && batchQueues.length < count) {
+      int known = batchQueues.length;
+      batchQueues = Arrays.copyOf(batchQueues, count);
+      for (int i = known; i < count; i++) {
+        batchQueues[i] = new CommandQueue();
+      }
+    }
+    for (Outbox<?> outbox : outboxes) {
+      outbox.ensureChunks(count);
+    }
+  }
+
+  void mergeBatches(int count) {
+    for (int i = 0; hasCommands() && i < count; i++) {
+      queue.append(batchQueues[i]);
+    }
+    for (Outbox<?> outbox : outboxes) {
+      outbox.mergeChunks();
+    }
+  }
+
+  void publish() {
+    for (Outbox<?> outbox : outboxes) {
+      outbox.publish();
+    }
+  }
+
+  /** Drops the events now, and the commands at {@link #releaseDropped}. Any thread may call it. */
+  void drop() {
+    dropped = true;
+    for (Outbox<?> outbox : outboxes) {
+      outbox.discard();
+    }
+  }
+
+  /** Frees the handles of dropped spawns, which only the calling thread may do. */
+  void releaseDropped() {
+    if (dropped) {
+      dropped = false;
+      queue.discard(kernel.store.entities);
+    }
+  }
+
+  private final class Writer extends CommandWriter {
+    Writer() {
+      super(Output.this.kernel);
+    }
+
+    @Override
+    protected CommandQueue queue() {
+      int batch = sharing.batch();
+      return batch == Sharing.NO_BATCH ? queue : batchQueues[batch];
+    }
+
+    @Override
+    protected void awaitTurn() {
+      sharing.awaitTurn();
+    }
+  }
+}

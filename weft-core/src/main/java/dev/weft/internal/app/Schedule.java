@@ -1,0 +1,186 @@
+package dev.weft.internal.app;
+
+import dev.weft.Params;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Immutability;
+import dev.weft.internal.schedule.Node;
+import dev.weft.internal.schedule.Ordering;
+import dev.weft.internal.schedule.Outline;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.schedule.Problems;
+import dev.weft.internal.schedule.Spec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What has been added to an app, and the program that it compiles to. */
+public final class Schedule {
+  private record Addition(PhaseKey phase, List<Spec> specs) {}
+
+  final Bindings bindings;
+  boolean started;
+  boolean startupDue = true;
+
+  private final Engine engine;
+  private final List<Addition> additions = new ArrayList<>();
+  private final Set<Class<?>> concurrentReads = new HashSet<>();
+  private boolean allowWriteConflicts;
+  private Program program = new Program(Map.of());
+  private int compiledAdditions;
+  private boolean stale;
+  private boolean compiling;
+
+  Schedule(Engine engine) {
+    this.engine = engine;
+    bindings = new Bindings(engine);
+  }
+
+  public void add(PhaseKey phase, List<Spec> specs) {
+    requireNotCompiling();
+    additions.add(new Addition(phase, specs));
+    stale = true;
+  }
+
+  public <T> T inject(String name, Function<Params, T> bind) {
+    return bindings.inject(name, bind);
+  }
+
+  public void concurrentReads(List<Class<?>> types) {
+    concurrentReads.addAll(types);
+    stale = true;
+  }
+
+  public void allowWriteConflicts(boolean allow) {
+    allowWriteConflicts = allow;
+    stale = true;
+  }
+
+  boolean allowsConcurrentReads(Class<?> type) {
+    return concurrentReads.contains(type) || Immutability.allowsConcurrentReads(type);
+  }
+
+  /** Returns the program as last compiled. */
+  Program program() {
+    return program;
+  }
+
+  /** Returns the program for all that has been added, or throws every error in it. */
+  Program compile() {
+    if (stale) {
+      recompile();
+    }
+    return program;
+  }
+
+  private void recompile() {
+    requireNotCompiling();
+    compiling = true;
+    try {
+      program = build();
+    } catch (WeftException e) {
+      bindings.dropNew();
+      if (started) {
+        // A running app must not be left unable to run.
+        additions.subList(compiledAdditions, additions.size()).clear();
+      }
+      throw e;
+    } finally {
+      compiling = false;
+    }
+    bindings.keepNew();
+    compiledAdditions = additions.size();
+    stale = false;
+    reviewStartup();
+  }
+
+  private void requireNotCompiling() {
+    if (compiling) {
+      throw new WeftException(
+          "app-running",
+          "The app was changed or run while it was handing a system its parameters.",
+          "Do that in the system's body, or in a plugin.");
+    }
+  }
+
+  /** Notes whether any STARTUP system has yet to have its turn. */
+  void reviewStartup() {
+    startupDue = !started;
+    for (PhaseRunner runner : program.startup) {
+      for (Step step : runner.steps) {
+        startupDue |= step.binding != null && !step.binding.spent;
+      }
+    }
+  }
+
+  private Program build() {
+    Problems problems = new Problems();
+    Map<PhaseKey, List<Spec>> specs = new LinkedHashMap<>();
+    for (Addition addition : additions) {
+      specs.computeIfAbsent(addition.phase, key -> new ArrayList<>()).addAll(addition.specs);
+    }
+    checkPhases(specs.keySet(), problems);
+    Map<PhaseKey, Outline> outlines = new LinkedHashMap<>();
+    specs.forEach((phase, list) -> outlines.put(phase, new Outline(phase, list, problems)));
+    Map<PhaseKey, PhaseRunner> runners = new LinkedHashMap<>();
+    outlines.forEach(
+        (phase, outline) -> {
+          List<Node> order = Ordering.of(outline, outlines.values(), problems);
+          List<Step> steps = new StepMaker(engine, phase, problems).make(order);
+          if (!allowWriteConflicts) {
+            checkWriters(phase, steps, problems);
+          }
+          runners.put(phase, new PhaseRunner(phase, steps, engine.port, engine.crew, engine.probe));
+        });
+    problems.throwIfAny();
+    return new Program(runners);
+  }
+
+  private void checkPhases(Set<PhaseKey> phases, Problems problems) {
+    Map<String, PhaseKey> byId = new HashMap<>();
+    for (PhaseKey phase : phases) {
+      if (byId.put(phase.id(), phase) != null) {
+        problems.add(
+            "duplicate-phase",
+            "Two different phases are named " + phase.name() + ".",
+            "Rename one, or keep one phase in a constant and use that.");
+      }
+      Enum<?> state = phase.state();
+      if (state != null && !engine.states.has(state.getDeclaringClass())) {
+        problems.add(
+            "unknown-state",
+            "There are systems in " + phase.name() + ", but the app has no such state.",
+            States.remedy(state.getDeclaringClass()));
+      }
+    }
+  }
+
+  private static void checkWriters(PhaseKey phase, List<Step> steps, Problems problems) {
+    for (int j = 1; j < steps.size(); j++) {
+      Step later = steps.get(j);
+      for (Step earlier : steps.subList(0, j)) {
+        if (!earlier.isDeclared() || !later.isDeclared() || later.follows(earlier)) {
+          continue;
+        }
+        List<String> both = earlier.footprint.componentsBothWrite(later.footprint);
+        if (!both.isEmpty()) {
+          problems.add(
+              "write-conflict",
+              String.format(
+                  "%s and %s both write %s in %s, with no order between them.",
+                  earlier.name, later.name, String.join(", ", both), phase.name()),
+              "Order them with Systems.chain, before or after, or give them filters that cannot"
+                  + " match the same entity.");
+        }
+      }
+    }
+  }
+
+  void close() {
+    bindings.close();
+  }
+}

@@ -1,0 +1,195 @@
+package dev.weft.internal.app;
+
+import dev.weft.internal.event.Cursor;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.schedule.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One turn in a run of a phase. It takes one change tick whether it runs or is skipped, so that
+ * every step's tick is known before any runs, on however many threads.
+ */
+final class Step {
+  /** What a step is. */
+  enum Kind {
+    SYSTEM,
+    UNCHECKED,
+    EXCLUSIVE,
+    SYNC,
+    /** Evaluates a group's conditions, once for all its members. */
+    GATE
+  }
+
+  final Kind kind;
+  final Node node;
+  final String phase;
+  final String name;
+  final @Nullable Binding binding;
+
+  /** The gates of the groups around it. */
+  final Step[] gates;
+
+  /** Its own conditions. */
+  final Check[] checks;
+
+  /** Those of the system and of its conditions. */
+  final Cursor<?>[] cursors;
+
+  final Footprint footprint;
+  final boolean callingThread;
+  final boolean flushesFirst;
+
+  /** The system itself, or a gate's first member, whose constraints the gate shares. */
+  private final Node first;
+
+  private final Sentry sentry;
+
+  /** Set if the system holds the world, whose change filters then follow the system's last run. */
+  private final @Nullable Scope worldScope;
+
+  private final @Nullable ReadCheck readCheck;
+  private final boolean once;
+  private final boolean unconditional;
+  private boolean open;
+
+  /** What is settled about a step before it is made. */
+  record Plan(
+      Kind kind,
+      Node node,
+      Node first,
+      String phase,
+      @Nullable Binding binding,
+      List<Step> gates,
+      List<Check> checks,
+      Footprint footprint,
+      boolean callingThread,
+      boolean once,
+      @Nullable ReadCheck readCheck) {}
+
+  Step(Plan plan, WorldPort port) {
+    sentry = port.sentry;
+    worldScope = plan.binding != null && plan.binding.seesWorld() ? port.kernel.scope : null;
+    kind = plan.kind;
+    node = plan.node;
+    first = plan.first;
+    phase = plan.phase;
+    name = kind == Kind.GATE ? "condition of " + node.name() : node.name();
+    binding = plan.binding;
+    gates = plan.gates.toArray(new Step[0]);
+    checks = plan.checks.toArray(new Check[0]);
+    footprint = plan.footprint;
+    callingThread = plan.callingThread;
+    once = plan.once;
+    readCheck = plan.readCheck;
+    flushesFirst = kind == Kind.EXCLUSIVE || kind == Kind.SYNC;
+    List<Cursor<?>> all = new ArrayList<>();
+    if (binding != null) {
+      all.addAll(binding.cursors);
+    }
+    plan.checks.forEach(check -> check.bindings().forEach(test -> all.addAll(test.cursors)));
+    cursors = all.toArray(new Cursor<?>[0]);
+    unconditional = !once && gates.length + checks.length + cursors.length == 0;
+  }
+
+  /** Returns whether a constraint, or a gate, puts it after an earlier step of its phase. */
+  boolean follows(Step earlier) {
+    return earlier.kind == Kind.GATE
+        ? List.of(gates).contains(earlier)
+        : first.follows.get(earlier.node.position);
+  }
+
+  /** Returns its place in the running order; a gate stands just before its first member. */
+  int position() {
+    return first.position;
+  }
+
+  /** Returns whether its footprint is all that it touches. */
+  boolean isDeclared() {
+    return kind == Kind.SYSTEM || kind == Kind.GATE;
+  }
+
+  boolean runsAlone() {
+    return !isDeclared() || footprint.writesBeyondColumns();
+  }
+
+  /** Takes the turn, and returns whether a system ran. Its events are left to be published. */
+  boolean run(long tick) {
+    Binding system = binding;
+    if (!(unconditional || admit(tick)) || system == null || !system.enabled) {
+      return false;
+    }
+    system.requireResources(phase);
+    if (readCheck != null) {
+      readCheck.before();
+    }
+    Scope scope = system.scope;
+    boolean guarded = kind == Kind.SYSTEM;
+    // A system that holds the world may advance the tick, so it follows the world's.
+    scope.pin(guarded ? tick : 0);
+    Scope outer = guarded ? sentry.enter(system.number) : null;
+    try {
+      if (worldScope == null) {
+        system.body.run();
+      } else {
+        runWithWorld(system, worldScope);
+      }
+    } catch (Throwable t) {
+      system.output.drop();
+      throw Misuse.threw(name, phase, t);
+    } finally {
+      if (guarded) {
+        sentry.exit(outer);
+      }
+    }
+    scope.since(scope.tick());
+    if (readCheck != null) {
+      readCheck.after();
+    }
+    return true;
+  }
+
+  private static void runWithWorld(Binding system, Scope world) {
+    long outer = world.since();
+    world.since(system.scope.since());
+    try {
+      system.body.run();
+    } finally {
+      world.since(outer);
+    }
+  }
+
+  private boolean admit(long tick) {
+    for (Cursor<?> cursor : cursors) {
+      cursor.turn();
+    }
+    if (once && binding != null) {
+      if (binding.spent) {
+        return false;
+      }
+      binding.spent = true;
+    }
+    open = false;
+    for (Step gate : gates) {
+      if (!gate.open) {
+        return false;
+      }
+    }
+    for (Check check : checks) {
+      if (!holds(check, tick)) {
+        return false;
+      }
+    }
+    open = true;
+    return true;
+  }
+
+  private boolean holds(Check check, long tick) {
+    try {
+      return check.holds(tick, sentry);
+    } catch (Throwable t) {
+      throw Misuse.threw("The condition " + check.label() + " of " + node.name(), phase, t);
+    }
+  }
+}

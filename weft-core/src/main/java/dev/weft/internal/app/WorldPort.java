@@ -1,0 +1,155 @@
+package dev.weft.internal.app;
+
+import dev.weft.Clock;
+import dev.weft.Entity;
+import dev.weft.State;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.internal.base.Failures;
+import dev.weft.internal.base.Fingerprint;
+import dev.weft.internal.base.Ticks;
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.storage.Types;
+import dev.weft.internal.world.CommandQueue;
+import dev.weft.internal.world.Host;
+import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Resources;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What an app does to its world, apart from running systems on it. */
+final class WorldPort {
+  final World world;
+  final Kernel kernel;
+  final Ticks ticks;
+  final Types types;
+  final Guard guard;
+  final Sentry sentry;
+  final Fingerprint fingerprint = new Fingerprint();
+  private final Resources.Slot<Clock> clock;
+
+  WorldPort(World world) {
+    this.world = world;
+    kernel = Kernel.of(world);
+    ticks = kernel.store.ticks;
+    types = kernel.store.types;
+    guard = kernel.guard;
+    sentry = new Sentry(guard);
+    clock = kernel.resources.slot(Clock.class);
+  }
+
+  void attach(Host host) {
+    if (kernel.host != null) {
+      throw new WeftException(
+          "world-in-use", "This world already belongs to an app.", "Close that app first.");
+    }
+    kernel.host = host;
+    guard.running = sentry;
+  }
+
+  void detach() {
+    kernel.host = null;
+    guard.running = () -> null;
+  }
+
+  /** Refuses a change to the app from a system that has not declared it. */
+  void requireUnguarded(String action) {
+    if (guard.inSystem) {
+      Scope running = sentry.get();
+      throw new WeftException(
+          "world-write",
+          (running == null ? "A system" : running.subject())
+              + " tried to "
+              + action
+              + " through a captured App.",
+          "Take State as a parameter, or take App, which makes the system exclusive.");
+    }
+  }
+
+  /** Refuses to run systems where their commands could not be applied. */
+  void requireQuiet(String action) {
+    guard.structure(action);
+    if (kernel.flusher.isBusy()) {
+      throw new WeftException(
+          "app-running",
+          "Commands are being applied, so you cannot " + action + ".",
+          "Do it from an exclusive system, or between frames.");
+    }
+  }
+
+  void flush(CommandQueue[] queues) {
+    boolean any = !kernel.flusher.queue.isEmpty();
+    for (int i = 0; !any && i < queues.length; i++) {
+      any = !queues[i].isEmpty();
+    }
+    if (any) {
+      kernel.flush(queues);
+    }
+  }
+
+  /** Applies what observers queued during a system, under a tick that the system will see. */
+  void settleObservers() {
+    try {
+      kernel.flusher.settle();
+    } finally {
+      ticks.advance();
+    }
+  }
+
+  /** Applies the commands that were queued on the world outside any system. */
+  void applyOutsideCommands() {
+    if (!kernel.flusher.queue.isEmpty()) {
+      try {
+        kernel.flush();
+      } finally {
+        ticks.advance();
+      }
+    }
+  }
+
+  void fireDeadlines() {
+    Clock source = clock.value;
+    if (source != null && !kernel.deadlines.isEmpty()) {
+      kernel.deadlines.fire(source.now());
+    }
+  }
+
+  void fireSimulatedDeadlines(double elapsed) {
+    Clock source = clock.value;
+    if (source != null && source.kind() == Clock.Kind.SIMULATED) {
+      source.set(elapsed);
+      fireDeadlines();
+    }
+  }
+
+  void endFrame() {
+    kernel.events.endFrame();
+  }
+
+  void despawnScoped(State.Scoped scope) {
+    if (types.all.stream().noneMatch(type -> type.javaType == State.Scoped.class)) {
+      return;
+    }
+    List<Entity> scoped = new ArrayList<>();
+    world
+        .query(State.Scoped.class)
+        .includeDisabled()
+        .forEach(
+            (entity, value) -> {
+              if (value.equals(scope)) {
+                scoped.add(entity);
+              }
+            });
+    Failures failures = new Failures();
+    for (Entity entity : scoped) {
+      try {
+        world.despawn(entity);
+      } catch (Throwable t) {
+        failures.add(t);
+      }
+    }
+    ticks.advance();
+    failures.throwIfAny();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.weft.internal.describe;
+
+import java.util.List;
+
+/** An app's schedule as plain data, in running order. */
+public record ScheduleView(int threads, List<PhaseView> phases, List<ComponentView> components) {
+
+  /** A phase that has systems, and the pairs in it that share data with no order between them. */
+  public record PhaseView(
+      String name, String runs, List<SystemView> systems, List<Overlap> overlaps) {}
+
+  /**
+   * A system or a sync point.
+   *
+   * @param kind {@code system}, {@code exclusive}, {@code unchecked} or {@code sync}
+   * @param reasons why it stands where it does
+   * @param follows the positions of the systems that a constraint puts directly before it
+   * @param waitsFor the nearest earlier systems that it cannot run beside
+   * @param runsWith the systems that it can run beside
+   */
+  public record SystemView(
+      String name,
+      String kind,
+      boolean enabled,
+      boolean callingThread,
+      List<String> sets,
+      List<String> reads,
+      List<String> writes,
+      List<ConditionView> conditions,
+      List<String> reasons,
+      List<Integer> follows,
+      List<Wait> waitsFor,
+      List<String> runsWith) {}
+
+  /** A run condition, and the system or group that it was put on. */
+  public record ConditionView(String label, String on, List<String> reads) {}
+
+  /** An earlier system, by name and position, and what keeps the two apart. */
+  public record Wait(String system, int position, String because) {}
+
+  /** Two unordered systems, and what one writes that the other uses. */
+  public record Overlap(String first, String second, List<String> on) {}
+
+  /** A component type, where it is stored, and whether as columns, objects or a marker. */
+  public record ComponentView(String name, String storage, String layout, List<Field> fields) {}
+
+  /** A field of a component. */
+  public record Field(String name, String type) {}
+}

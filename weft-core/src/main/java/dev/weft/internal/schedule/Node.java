@@ -1,0 +1,67 @@
+package dev.weft.internal.schedule;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A system, sync point or group within one phase, with all that was said about it there. */
+public final class Node {
+  /** Its first declaration. */
+  public final Spec spec;
+
+  /** The options of all its declarations: a set can have several. */
+  public final List<Spec.Option> options = new ArrayList<>();
+
+  /** The groups that hold it, outermost first, and then itself. Empty for a group. */
+  public final List<Node> lineage = new ArrayList<>();
+
+  /** Why it stands where it does. */
+  public final Set<String> reasons = new LinkedHashSet<>();
+
+  /** The running positions of all that a constraint puts before it, directly or not. */
+  public final BitSet follows = new BitSet();
+
+  /** Its place in the running order. */
+  public int position;
+
+  final List<Node> parents = new ArrayList<>();
+
+  /** The systems and sync points at or under it, numbered in the order added. */
+  final BitSet leaves = new BitSet();
+
+  Node(Spec spec) {
+    this.spec = spec;
+  }
+
+  /** Returns what messages call it. */
+  public String name() {
+    return spec.label();
+  }
+
+  /** Returns whether every member of {@code group} is also a member of this. */
+  public boolean holdsAllOf(Node group) {
+    BitSet outside = (BitSet) group.leaves.clone();
+    outside.andNot(leaves);
+    return outside.isEmpty();
+  }
+
+  /** Returns its own options of one kind. */
+  public <T> List<T> own(Class<T> kind) {
+    List<T> found = new ArrayList<>();
+    for (Spec.Option option : options) {
+      if (kind.isInstance(option)) {
+        found.add(kind.cast(option));
+      }
+    }
+    return found;
+  }
+
+  /** Returns its options of one kind, those of its groups included. */
+  public <T> List<T> inherited(Class<T> kind) {
+    List<T> found = new ArrayList<>();
+    lineage.forEach(node -> found.addAll(node.own(kind)));
+    return found;
+  }
+}

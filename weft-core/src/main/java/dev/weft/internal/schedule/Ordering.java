@@ -1,0 +1,156 @@
+package dev.weft.internal.schedule;
+
+import dev.weft.internal.base.Nearest;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+
+/** Turns one phase's constraints into its running order. */
+public final class Ordering {
+  private final Outline outline;
+  private final Problems problems;
+  private final List<Node> leaves;
+  private final BitSet[] predecessors;
+
+  private Ordering(Outline outline, Problems problems) {
+    this.outline = outline;
+    this.problems = problems;
+    leaves = outline.leaves;
+    predecessors = new BitSet[leaves.size()];
+    for (int i = 0; i < predecessors.length; i++) {
+      predecessors[i] = new BitSet();
+    }
+  }
+
+  /**
+   * Returns the phase's systems and sync points in running order. After an error it still returns
+   * them all, so that the checks that follow can run too.
+   *
+   * @param all every phase, to say where a misplaced target is
+   */
+  public static List<Node> of(Outline outline, Collection<Outline> all, Problems problems) {
+    Ordering ordering = new Ordering(outline, problems);
+    outline.chains.forEach(ordering::chain);
+    outline.nodes.forEach(node -> ordering.constrain(node, all));
+    return ordering.sort();
+  }
+
+  private void chain(List<Node> members) {
+    Node previous = null;
+    for (Node member : members) {
+      if (!member.leaves.isEmpty()) {
+        if (previous != null) {
+          link(previous, member, "follows " + previous.name() + " in a chain");
+        }
+        previous = member;
+      }
+    }
+  }
+
+  private void constrain(Node node, Collection<Outline> all) {
+    for (Spec.Order order : node.own(Spec.Order.class)) {
+      Node target = outline.named.get(order.target());
+      if (target == null) {
+        unknown(node, order, all);
+      } else if (order.before()) {
+        link(node, target, node.name() + " is declared before " + target.name());
+      } else {
+        link(target, node, node.name() + " is declared after " + target.name());
+      }
+    }
+  }
+
+  private void link(Node first, Node then, String reason) {
+    then.leaves.stream()
+        .forEach(
+            leaf -> {
+              predecessors[leaf].or(first.leaves);
+              leaves.get(leaf).reasons.add(reason);
+            });
+  }
+
+  private void unknown(Node node, Spec.Order order, Collection<Outline> all) {
+    String remedy =
+        Nearest.hint(order.target(), outline.named.keySet())
+            + "Add it to this phase, or drop the constraint.";
+    for (Outline other : all) {
+      if (other.named.containsKey(order.target())) {
+        remedy =
+            "It is in "
+                + other.phase.name()
+                + ", and order matters only within a phase: drop the constraint, or move one.";
+      }
+    }
+    problems.add(
+        "unknown-order-target",
+        node.name()
+            + (order.before() ? " is to run before " : " is to run after ")
+            + order.target()
+            + ", but "
+            + outline.phase.name()
+            + " has no such system or set.",
+        remedy);
+  }
+
+  private List<Node> sort() {
+    List<Node> order = new ArrayList<>();
+    BitSet left = new BitSet();
+    left.set(0, leaves.size());
+    boolean cyclic = false;
+    while (!left.isEmpty()) {
+      int next = left.nextSetBit(0);
+      while (next >= 0 && predecessors[next].intersects(left)) {
+        next = left.nextSetBit(next + 1);
+      }
+      if (next < 0) {
+        breakCycle(left);
+        cyclic = true;
+        continue;
+      }
+      Node node = leaves.get(next);
+      predecessors[next].stream()
+          .forEach(
+              earlier -> {
+                node.follows.set(leaves.get(earlier).position);
+                node.follows.or(leaves.get(earlier).follows);
+              });
+      node.position = order.size();
+      order.add(node);
+      left.clear(next);
+    }
+    if (cyclic) {
+      // With edges cut, pairs that the user did order would be reported as conflicts.
+      for (int i = 0; i < order.size(); i++) {
+        order.get(i).follows.set(0, i);
+      }
+    }
+    return order;
+  }
+
+  private void breakCycle(BitSet left) {
+    List<Integer> path = new ArrayList<>();
+    int at = left.nextSetBit(0);
+    while (!path.contains(at)) {
+      path.add(at);
+      BitSet waiting = (BitSet) predecessors[at].clone();
+      waiting.and(left);
+      at = waiting.nextSetBit(0);
+    }
+    List<Integer> cycle = new ArrayList<>(path.subList(path.indexOf(at), path.size()));
+    cycle.add(at);
+    Collections.reverse(cycle);
+    List<String> names = new ArrayList<>();
+    BitSet members = new BitSet();
+    for (int leaf : cycle) {
+      names.add(leaves.get(leaf).name());
+      members.set(leaf);
+    }
+    members.stream().forEach(leaf -> predecessors[leaf].andNot(members));
+    problems.add(
+        "order-cycle",
+        "The order in " + outline.phase.name() + " is circular: " + String.join(" -> ", names) + ".",
+        "Remove one of the before, after or chain constraints between them.");
+  }
+}

@@ -1,0 +1,51 @@
+package dev.weft.internal.schedule;
+
+import dev.weft.WeftException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects a schedule's errors, so that one exception reports them all. */
+public final class Problems {
+  /** A hundred unordered writers make thousands of pairs; nobody reads that many. */
+  private static final int SHOWN = 50;
+
+  private record Problem(String code, String what, String remedy, Throwable[] causes) {}
+
+  private final List<Problem> shown = new ArrayList<>();
+  private int count;
+
+  /** Records an error. */
+  public void add(String code, String what, String remedy, Throwable... causes) {
+    if (count++ < SHOWN || shown.stream().noneMatch(problem -> problem.code.equals(code))) {
+      shown.add(new Problem(code, what, remedy, causes));
+    }
+  }
+
+  /** Throws with the first error's code and every error's text, if there was any. */
+  public void throwIfAny() {
+    if (shown.isEmpty()) {
+      return;
+    }
+    Problem first = shown.get(0);
+    List<WeftException> others = new ArrayList<>();
+    StringBuilder rest = new StringBuilder(first.remedy);
+    if (count > 1) {
+      rest.append("\n\nThe schedule has ").append(count).append(" errors. The others");
+      rest.append(count > shown.size() ? " include:" : ":");
+    }
+    for (Problem problem : shown.subList(1, shown.size())) {
+      WeftException other = exception(problem, problem.remedy);
+      others.add(other);
+      rest.append("\n\n").append(other.getMessage());
+    }
+    WeftException all = exception(first, rest.toString());
+    others.forEach(all::addSuppressed);
+    throw all;
+  }
+
+  private static WeftException exception(Problem problem, String remedy) {
+    return problem.causes.length == 0
+        ? new WeftException(problem.code, problem.what, remedy)
+        : new WeftException(problem.code, problem.what, remedy, problem.causes[0]);
+  }
+}
