@@ -107,8 +107,8 @@ final class Viewer {
       }
     }
     List<String> reasons = new ArrayList<>(step.node.reasons);
-    if (reasons.isEmpty() && steps.size() > 1) {
-      reasons.add("follows nothing, so in the order added");
+    if (reasons.isEmpty() && position > 0) {
+      reasons.add("added after " + steps.get(position - 1).name);
     }
     Footprint own = footprint(step.binding == null ? List.of() : List.of(step.binding));
     return new SystemView(

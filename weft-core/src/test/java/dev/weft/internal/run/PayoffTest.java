@@ -1,0 +1,43 @@
+package dev.weft.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class PayoffTest {
+  private final Payoff payoff = new Payoff();
+
+  private void sharedOften(long total, long serial) {
+    for (int i = 0; i < 10 && payoff.share(); i++) {
+      payoff.shared(total, serial, 2);
+    }
+  }
+
+  @Test
+  void largeWorkStaysShared() {
+    sharedOften(1_000_000, 500_000);
+    assertThat(payoff.share()).isTrue();
+  }
+
+  @Test
+  void smallWorkMovesToTheCallerUntilItGrows() {
+    sharedOften(2_000, 1_000);
+    assertThat(payoff.share()).isFalse();
+    payoff.alone(1_000_000, 2);
+    payoff.alone(2_000, 2);
+    assertThat(payoff.share()).isFalse();
+    payoff.alone(1_000_000, 2);
+    payoff.alone(1_000_000, 2);
+    assertThat(payoff.share()).isTrue();
+  }
+
+  @Test
+  void largeWorkThatCannotOverlapIsOnlyTriedNowAndThen() {
+    sharedOften(1_000_000, 999_000);
+    int runs = 0;
+    for (; !payoff.share() && runs < 10_000; runs++) {
+      payoff.alone(1_000_000, 2);
+    }
+    assertThat(runs).isBetween(100, 1000);
+  }
+}
