@@ -17,6 +17,11 @@ public interface Commands {
    */
   Entity spawn(Object... components);
 
+  /** Queues {@link World#spawn(Prefab, Object...)}. The recipe is evaluated at once. */
+  default Entity spawn(Prefab prefab, Object... overrides) {
+    return new PrefabTree(prefab, overrides).spawn(this);
+  }
+
   /** Queues a spawn whose handle is not needed. It never waits for another thread. */
   void spawnLater(Object... components);
 
@@ -43,6 +48,20 @@ public interface Commands {
 
   /** Queues {@link World#bubble}. */
   void bubble(Entity target, Object event);
+
+  /** Queues {@link World#send(Object)}. */
+  void send(Object event);
+
+  /** Queues {@link World#scheduleAt} and returns the real handle, pending once this applies. */
+  Deadline scheduleAt(double time, Object event);
+
+  /**
+   * Queues {@link World#scheduleAfter}, counting from when this applies, and returns the handle.
+   */
+  Deadline scheduleAfter(double seconds, Object event);
+
+  /** Queues {@link World#cancel}. */
+  void cancel(Deadline deadline);
 
   /** Queues any change at all. */
   void run(Consumer<World> change);

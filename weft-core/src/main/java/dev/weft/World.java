@@ -5,6 +5,7 @@ import dev.weft.internal.world.Edit;
 import dev.weft.internal.world.Front;
 import dev.weft.internal.world.Inspection;
 import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Timetable;
 import dev.weft.internal.world.TypeRegistration;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,11 @@ public final class World extends Front implements ReadWorld {
   /** Spawns an entity with these components and {@link Bundle}s. */
   public Entity spawn(Object... components) {
     return Entity.fromLong(kernel.spawner.spawn(components));
+  }
+
+  /** Spawns a prefab and its children, with components that replace or add to the root's own. */
+  public Entity spawn(Prefab prefab, Object... overrides) {
+    return new PrefabTree(prefab, overrides).spawn(this);
   }
 
   /** Starts to describe an entity, or a batch of them, one component at a time. */
@@ -244,6 +250,92 @@ public final class World extends Front implements ReadWorld {
   /** Returns how many commands have been skipped because their entity had died. */
   public long skippedCommands() {
     return kernel.flusher.skipped;
+  }
+
+  /** Sends an event, which readers can see at once. */
+  public void send(Object event) {
+    kernel.guard.direct("send an event");
+    kernel.events.channelOf(event).send(event);
+  }
+
+  /** Sends an event under an explicit type, such as an interface. */
+  public <E> void send(Class<E> type, E event) {
+    kernel.guard.direct("send an event");
+    kernel.events.send(type, event);
+  }
+
+  /** Returns a new reader, at the oldest live event of a type. It keeps no event alive. */
+  public <E> EventReader<E> reader(Class<E> type) {
+    kernel.guard.owner("make an event reader");
+    return kernel.events.channel(type).cursor();
+  }
+
+  /** Returns the events of a type that were sent during the previous frame. */
+  public <E> List<E> previousEvents(Class<E> type) {
+    kernel.guard.owner("read events");
+    return kernel.events.channel(type).previousFrame();
+  }
+
+  /** Returns the one reader of all that a render event's queue has accumulated. */
+  public <E> EventReader<E> renderEvents(Class<E> type) {
+    kernel.guard.owner("take a render queue");
+    return kernel.events.renderQueue(type);
+  }
+
+  /** Does what {@link EventType} does. Events that are queued stay. */
+  public void registerEvent(Class<?> type) {
+    kernel.guard.direct("register an event type");
+    kernel.events.register(type, false);
+  }
+
+  /** Does what {@link EventType} with {@code render} does, for the events sent from now on. */
+  public void registerRenderEvent(Class<?> type) {
+    kernel.guard.direct("register an event type");
+    kernel.events.register(type, true);
+  }
+
+  /** Ends a frame of events; those of the frame before it die. An app does this by itself. */
+  public void updateEvents() {
+    kernel.guard.direct("end a frame of events");
+    kernel.events.endFrame();
+  }
+
+  /** Returns how many frames of events have ended. */
+  public long eventEpoch() {
+    return kernel.events.epoch();
+  }
+
+  /** Sends an event once the {@link Clock} resource shows this many seconds, or more. */
+  public Deadline scheduleAt(double time, Object event) {
+    return kernel.timetable.schedule(Timetable.Request.at(time, event));
+  }
+
+  /**
+   * Sends an event so many seconds from now, by the {@link Clock} resource, which must be there.
+   */
+  public Deadline scheduleAfter(double seconds, Object event) {
+    return kernel.timetable.schedule(Timetable.Request.after(seconds, event));
+  }
+
+  /** Cancels a deadline, and returns whether it was pending. */
+  public boolean cancel(Deadline deadline) {
+    kernel.guard.direct("cancel a deadline");
+    return kernel.deadlines.cancel(deadline.id());
+  }
+
+  /** Returns whether a deadline has been scheduled, and has neither fired nor been cancelled. */
+  public boolean isPending(Deadline deadline) {
+    return kernel.deadlines.isPending(deadline.id());
+  }
+
+  /** Fires the deadlines that are due, and returns how many. An app does this by itself. */
+  public int fireDeadlines() {
+    return kernel.timetable.fire(null);
+  }
+
+  /** Fires the deadlines of one event type that are due, and returns how many. */
+  public int fireDeadlines(Class<?> type) {
+    return kernel.timetable.fire(type);
   }
 
   /** Observes a component being added to any entity. */

@@ -58,7 +58,7 @@ public final class Deadlines {
 
   /** The time at which a delay from now ends. */
   public static double after(Clock clock, double delay) {
-    double time = clock.now() + requireDelay(delay);
+    double time = clock.now() + delay;
     // Rounding must not make a delay of a whole number of steps take one step more.
     return clock.kind() == Clock.Kind.SIMULATED ? time - 4 * Math.ulp(time) : time;
   }

@@ -80,8 +80,13 @@ public final class Events {
     return open(type);
   }
 
-  /** The channel that events of a named type are sent to. */
-  public <E> Channel<E> channelFor(Class<E> type) {
+  /** Publishes an event under a named type. */
+  public <E> void send(Class<E> type, E event) {
+    E checked = type.cast(requireEvent(event));
+    channelFor(type).send(checked);
+  }
+
+  private <E> Channel<E> channelFor(Class<E> type) {
     return open(types.ofNamed(type));
   }
 

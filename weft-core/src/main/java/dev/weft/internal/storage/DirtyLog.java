@@ -33,6 +33,11 @@ public final class DirtyLog {
     }
   }
 
+  /** Whether anything was written since the last drain. */
+  public boolean isPending() {
+    return pending;
+  }
+
   /** Hands over each logged entity, or asks for a full pass if there were too many to list. */
   public void drain(LongConsumer each, Runnable all) {
     if (pending) {

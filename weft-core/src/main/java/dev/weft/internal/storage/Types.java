@@ -5,6 +5,7 @@ import dev.weft.ChildOf;
 import dev.weft.Component;
 import dev.weft.Disabled;
 import dev.weft.Entity;
+import dev.weft.Prefab;
 import dev.weft.Storage;
 import dev.weft.Transient;
 import dev.weft.WeftException;
@@ -163,6 +164,7 @@ public final class Types {
     String name = javaType.getTypeName();
     if (javaType == Class.class
         || javaType == Entity.class
+        || javaType == Prefab.class
         || javaType == Object.class
         || javaType == Object[].class
         || javaType.isPrimitive()

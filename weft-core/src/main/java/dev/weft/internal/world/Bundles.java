@@ -5,6 +5,7 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.base.Reflect;
 import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.Types;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,11 @@ final class Bundles {
   private static final int DEEPEST = 64;
 
   private final ClassMap<MethodHandle[]> getters = new ClassMap<>();
+  private final Types types;
+
+  Bundles(Types types) {
+    this.types = types;
+  }
 
   /** Adds a component to a list, or every component of a bundle. */
   void flatten(@Nullable Object part, List<Object> into) {
@@ -26,6 +32,10 @@ final class Bundles {
     }
     if (!(part instanceof Bundle)) {
       into.add(part);
+      return;
+    }
+    if (part instanceof Layers layers) {
+      layers.flatten(this, types, into);
       return;
     }
     if (depth == DEEPEST || !part.getClass().isRecord()) {

@@ -15,7 +15,13 @@ public final class CommandQueue {
     INSERT_AS,
     INSERT_IF_ABSENT,
     REMOVE,
-    RUN
+    SCHEDULE,
+    RUN;
+
+    /** Whether the command's entity is a handle that it reserved, rather than its target. */
+    boolean reserves() {
+      return this == SPAWN || this == SCHEDULE;
+    }
   }
 
   private static final Op[] OPS = Op.values();
@@ -85,7 +91,7 @@ public final class CommandQueue {
   /** Drops every command. The handles that its spawns gave out are dead for good. */
   public void discard(Entities entities) {
     for (int command = 0; command < size; command++) {
-      if (op(command) == Op.SPAWN && entity(command) != Handles.NONE) {
+      if (op(command).reserves() && entity(command) != Handles.NONE) {
         entities.release(entity(command));
       }
     }

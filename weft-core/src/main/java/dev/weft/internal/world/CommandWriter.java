@@ -1,9 +1,11 @@
 package dev.weft.internal.world;
 
 import dev.weft.Commands;
+import dev.weft.Deadline;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.event.Events;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.world.CommandQueue.Op;
@@ -109,6 +111,36 @@ public abstract class CommandWriter implements Commands {
   public final void bubble(Entity target, Object event) {
     Objects.requireNonNull(event, "event");
     runOn(target.toLong(), world -> world.bubble(target, event));
+  }
+
+  @Override
+  public final void send(Object event) {
+    Events.requireEvent(event);
+    run(world -> world.send(event));
+  }
+
+  @Override
+  public final Deadline scheduleAt(double time, Object event) {
+    return schedule(Timetable.Request.at(time, event));
+  }
+
+  @Override
+  public final Deadline scheduleAfter(double seconds, Object event) {
+    return schedule(Timetable.Request.after(seconds, event));
+  }
+
+  private Deadline schedule(Timetable.Request request) {
+    CommandQueue queue = queue();
+    awaitTurn();
+    long id = entities.reserve();
+    queue.add(Op.SCHEDULE, id, 1).operand(request);
+    return new Deadline(id);
+  }
+
+  @Override
+  public final void cancel(Deadline deadline) {
+    Objects.requireNonNull(deadline, "deadline");
+    run(world -> world.cancel(deadline));
   }
 
   @Override

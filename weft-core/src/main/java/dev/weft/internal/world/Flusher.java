@@ -140,8 +140,7 @@ public final class Flusher {
     CommandQueue.Op op = source.op(command);
     long entity = source.entity(command);
     Object[] operands = source.operands;
-    boolean targeted =
-        op != CommandQueue.Op.SPAWN && (op != CommandQueue.Op.RUN || entity != Handles.NONE);
+    boolean targeted = !op.reserves() && (op != CommandQueue.Op.RUN || entity != Handles.NONE);
     if (targeted && !kernel.store.entities.isAlive(entity)) {
       skipped++;
       return;
@@ -154,6 +153,7 @@ public final class Flusher {
           kernel.editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> kernel.editor.insertIfAbsent(entity, operands[at], true);
       case REMOVE -> kernel.editor.remove(entity, kernel.store.types.of((Class<?>) operands[at]));
+      case SCHEDULE -> kernel.timetable.enter(entity, (Timetable.Request) operands[at]);
       case RUN -> ((Consumer<World>) operands[at]).accept(kernel.world());
     }
   }

@@ -19,10 +19,11 @@ public final class Kernel {
   public final Resources resources = new Resources(scope);
   public final Events events = new Events();
   public final Deadlines deadlines = new Deadlines(events);
+  public final Timetable timetable = new Timetable(this);
   public final Queries queries = new Queries(scope);
   public final Hierarchy hierarchy = new Hierarchy(store);
   public final RuleBook rules = new RuleBook(store, guard);
-  final Bundles bundles = new Bundles();
+  final Bundles bundles = new Bundles(store.types);
   public final Flusher flusher = new Flusher(this);
   public final Observers observers = new Observers(this);
   public final Editor editor = new Editor(this);
@@ -66,6 +67,7 @@ public final class Kernel {
   public void trim() {
     guard.structure("trim");
     store.trim();
+    events.trim();
     queries.forget();
     spawner.forget();
   }
