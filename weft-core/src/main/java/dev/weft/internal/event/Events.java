@@ -86,7 +86,8 @@ public final class Events {
     channelFor(type).send(checked);
   }
 
-  private <E> Channel<E> channelFor(Class<E> type) {
+  /** The channel that events of a named type are sent to. */
+  public <E> Channel<E> channelFor(Class<E> type) {
     return open(types.ofNamed(type));
   }
 
