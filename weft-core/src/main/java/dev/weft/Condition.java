@@ -96,7 +96,8 @@ public final class Condition {
   }
 
   private Condition pair(String word, boolean both, Condition other) {
-    return new Condition(new Gate.Pair("(" + label() + word + other.label() + ")", both, gate, other.gate));
+    return new Condition(
+        new Gate.Pair("(" + label() + word + other.label() + ")", both, gate, other.gate));
   }
 
   private static <R> Condition ofResource(String verb, Class<R> type, Predicate<Res<R>> test) {

@@ -57,8 +57,8 @@ public interface Params {
   ReadWorld readWorld();
 
   /**
-   * Reads a component of the entities that have it. Add its filters, and declare a write with {@link
-   * Selection#writes}, before returning the body.
+   * Reads a component of the entities that have it. Add its filters, and declare a write with
+   * {@link Selection#writes}, before returning the body.
    */
   <A> Selection.Of1<A> query(Class<A> a);
 

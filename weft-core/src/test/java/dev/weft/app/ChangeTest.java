@@ -125,10 +125,11 @@ class ChangeTest {
   }
 
   @Test
-  void theChangeTickAdvancesAfterEachSystemAndEachFlush() {
+  void theChangeTickAdvancesAtAFramesStartAndAfterEachSystemAndFlush() {
+    app.add(Phase.UPDATE, writer("w"), reader).start();
     long before = world.changeTick();
-    app.add(Phase.UPDATE, reader, writer("w")).step(1);
-    assertThat(world.changeTick() - before).isEqualTo(3);
+    app.step(1);
+    assertThat(world.changeTick() - before).isEqualTo(4);
     assertThat(world.query(Health.class).changedSince(before).count()).isEqualTo(1);
     assertThat(world.query(Health.class).changedSince(before + 1).count()).isZero();
   }

@@ -3,6 +3,7 @@ package dev.weft.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.App;
+import dev.weft.Clock;
 import dev.weft.Commands;
 import dev.weft.Condition;
 import dev.weft.Despawned;
@@ -23,12 +24,13 @@ import dev.weft.app.Fixtures.Hit;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
 import dev.weft.internal.app.Engine;
-import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -74,7 +76,7 @@ class DeterminismTest {
 
   /** Unseeded on purpose: the delays must differ between the runs that are compared. */
   private static void dawdle(int oneIn) {
-    if (java.util.concurrent.ThreadLocalRandom.current().nextInt(oneIn) == 0) {
+    if (ThreadLocalRandom.current().nextInt(oneIn) == 0) {
       LockSupport.parkNanos(20_000);
     }
   }
@@ -104,7 +106,7 @@ class DeterminismTest {
           Res<Score> score = random.nextInt(4) == 0 ? p.res(Score.class) : null;
           Kind<?> made = pick(random);
           Time time = p.time();
-          java.util.function.BiFunction<Entity, T, T> row =
+          BiFunction<Entity, T, T> row =
               (e, value) -> {
                 dawdle(200);
                 int salt = score == null ? 0 : score.get().points();
@@ -116,6 +118,7 @@ class DeterminismTest {
                     case 2 -> commands.insert(commands.spawn(new Tag()), made.make().apply(n));
                     case 3 -> commands.insert(e, made.make().apply(n));
                     case 4 -> commands.remove(e, made.type());
+                    case 5 -> commands.scheduleAfter(0.02, new Hit(n));
                     default -> {}
                   }
                 }
@@ -166,7 +169,8 @@ class DeterminismTest {
           case 0, 1 -> listener(name, random.nextBoolean(), pick(random).type());
           case 2 -> Systems.exclusive(name, w -> w.spawn(new B(w.entityCount())));
           case 10, 11 ->
-              Systems.chain(system(name + "a", random, depth + 1), system(name + "b", random, depth + 1));
+              Systems.chain(
+                  system(name + "a", random, depth + 1), system(name + "b", random, depth + 1));
           case 12 -> Systems.chain(system(name + "a", random, depth + 1), Systems.sync());
           default -> rows(name, random.nextLong(), pick(random));
         };
@@ -186,14 +190,17 @@ class DeterminismTest {
       world.register(Sparse.class).storage(Storage.SPARSE);
       world.register(Rare.class).storage(Storage.SPARSE);
       world.insertResource(new Score(1));
+      world.insertResource(Clock.simulated());
       for (int i = 0; i < 300; i++) {
         Entity e = world.spawn();
-        KINDS.stream().filter(k -> random.nextBoolean()).forEach(k -> world.insert(e, k.make().apply(7)));
+        KINDS.stream()
+            .filter(k -> random.nextBoolean())
+            .forEach(k -> world.insert(e, k.make().apply(7)));
       }
       for (int i = 0, count = 4 + random.nextInt(10); i < count; i++) {
         app.add(random.nextInt(4) > 0 ? Phase.FIXED : Phase.UPDATE, system("s" + i, random, 0));
       }
-      EventReader<Hit> hits = Kernel.of(world).events.channel(Hit.class).cursor();
+      EventReader<Hit> hits = world.reader(Hit.class);
       List<String> trace = new ArrayList<>();
       for (int frame = 0; frame < FRAMES; frame++) {
         long from = world.changeTick();
@@ -221,7 +228,9 @@ class DeterminismTest {
       for (int threads : new int[] {2, 3, 8, 16}) {
         List<String> shared = run(seed, threads);
         int differs = Arrays.mismatch(alone.toArray(), shared.toArray());
-        assertThat(differs).as("first difference, seed %d on %d threads", seed, threads).isNegative();
+        assertThat(differs)
+            .as("first difference, seed %d on %d threads", seed, threads)
+            .isNegative();
       }
     }
   }

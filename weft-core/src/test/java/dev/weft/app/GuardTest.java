@@ -139,7 +139,8 @@ class GuardTest {
               Res<Bag> bag = p.res(Bag.class);
               return () -> bag.get().items.add("sword");
             }));
-    assertThat(refused("readonly-resource", () -> app.step(1))).hasMessageContainingAll("loot", "Bag");
+    assertThat(refused("readonly-resource", () -> app.step(1)))
+        .hasMessageContainingAll("loot", "Bag");
     world.setChecked(false);
     app.step(1);
     assertThat(world.resource(Bag.class).items).hasSize(2);

@@ -128,8 +128,10 @@ class HooksTest {
   @Test
   void aChangeTickLeadsToTheSystemThatHeldIt() {
     engine.probe.recordTicks(true);
+    app.add(Phase.UPDATE, writer("heal")).start();
     long tick = world.changeTick();
-    app.add(Phase.UPDATE, logs("a", log), writer("heal")).step(1);
+    app.step(1);
+    assertThat(engine.probe.whoRanAt(tick)).isNull();
     assertThat(engine.probe.whoRanAt(tick + 1)).isEqualTo("heal");
     assertThat(engine.probe.whoRanAt(tick + 2)).isEqualTo("commands of UPDATE");
     assertThat(engine.probe.whoRanAt(tick + 3)).isNull();

@@ -248,7 +248,8 @@ class ParallelTest {
     try (App other = new App().threads(4, executor)) {
       Engine.of(other).crew.eager = true;
       populate(other.world(), 100);
-      other.add(Phase.UPDATE, spawner("a", () -> {}), split("b", health -> {}), spawner("c", () -> {}));
+      other.add(
+          Phase.UPDATE, spawner("a", () -> {}), split("b", health -> {}), spawner("c", () -> {}));
       other.step(20);
       return other.world().entityCount() - 100;
     }

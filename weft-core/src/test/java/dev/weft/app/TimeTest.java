@@ -27,7 +27,13 @@ class TimeTest {
   void phasesRunInOrderAndAHeadlessAppSkipsTheLastTwo() {
     for (Phase phase :
         List.of(
-            Phase.RENDER, Phase.EXTRACT, Phase.LATE, Phase.UPDATE, Phase.FIXED, Phase.INPUT, Phase.STARTUP)) {
+            Phase.RENDER,
+            Phase.EXTRACT,
+            Phase.LATE,
+            Phase.UPDATE,
+            Phase.FIXED,
+            Phase.INPUT,
+            Phase.STARTUP)) {
       app.add(phase, logs(phase.name(), log));
     }
     app.frame(2.0 / 60);
@@ -68,7 +74,8 @@ class TimeTest {
 
   @Test
   void dtIsTheStepInFixedAndTheFrameTimeElsewhere() {
-    Runnable note = () -> log.add(time.frame() + " " + time.tick() + " " + time.dt() + " " + time.unscaledDt());
+    Runnable note =
+        () -> log.add(time.frame() + " " + time.tick() + " " + time.dt() + " " + time.unscaledDt());
     app.stepsPerSecond(10).add(Phase.FIXED, plain("f", note)).add(Phase.UPDATE, plain("u", note));
     app.frame(0.25);
     assertThat(log).containsExactly("1 0 0.1 0.25", "1 1 0.1 0.25", "1 2 0.25 0.25");
@@ -126,7 +133,8 @@ class TimeTest {
 
   @Test
   void stepsForRoundsToTheNearestAndIsAtLeastOne() {
-    assertThat(List.of(time.stepsFor(0), time.stepsFor(0.024), time.stepsFor(0.026), time.stepsFor(2)))
+    assertThat(
+            List.of(time.stepsFor(0), time.stepsFor(0.024), time.stepsFor(0.026), time.stepsFor(2)))
         .containsExactly(1, 1, 2, 120);
   }
 
@@ -159,7 +167,9 @@ class TimeTest {
   @Test
   @Timeout(20)
   void aPacedRunNeverOutrunsRealTimeAndEndsOnAnExitRequest() {
-    app.add(Phase.UPDATE, plain("quit", app::exit).runIf(Condition.of("5", p -> () -> time.tick() >= 5)));
+    app.add(
+        Phase.UPDATE,
+        plain("quit", app::exit).runIf(Condition.of("5", p -> () -> time.tick() >= 5)));
     long start = System.nanoTime();
     app.run();
     assertThat((double) (System.nanoTime() - start) / 1e9).isGreaterThan(time.elapsed() - 0.001);

@@ -109,6 +109,10 @@ final class Binding {
     }
   }
 
+  boolean needsResources() {
+    return required.length > 0;
+  }
+
   void requireResources(String phase) {
     for (Required resource : required) {
       if (!resource.res.isPresent()) {

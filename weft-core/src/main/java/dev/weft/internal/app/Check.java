@@ -52,7 +52,9 @@ sealed interface Check {
   record Pair(String label, boolean both, Check first, Check second) implements Check {
     @Override
     public boolean holds(long tick, Sentry sentry) {
-      return both ? first.holds(tick, sentry) && second.holds(tick, sentry) : first.holds(tick, sentry) || second.holds(tick, sentry);
+      return both
+          ? first.holds(tick, sentry) && second.holds(tick, sentry)
+          : first.holds(tick, sentry) || second.holds(tick, sentry);
     }
 
     @Override

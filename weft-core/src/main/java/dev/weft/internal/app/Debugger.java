@@ -101,7 +101,7 @@ public final class Debugger {
     for (PhaseRunner runner : engine.schedule.program().all) {
       for (Step step : runner.steps) {
         if (step.binding != null && step.phase.equals(phase) && step.name.equals(system)) {
-          step.binding.enabled = enabled;
+          step.enable(enabled);
           return;
         }
       }

@@ -115,6 +115,7 @@ public final class Engine implements Host {
       running = true;
       try {
         schedule.started = true;
+        port.takeOver();
         if (schedule.startupDue) {
           run(program.startup);
           schedule.startupDue = false;
@@ -179,6 +180,7 @@ public final class Engine implements Host {
     probe.begin(timeline.frame);
     port.applyOutsideCommands();
     mailbox.drain(port.world);
+    port.takeOver();
     port.fireDeadlines();
     states.apply(false);
   }
@@ -210,7 +212,7 @@ public final class Engine implements Host {
     start();
     running = true;
     try {
-      port.applyOutsideCommands();
+      port.takeOver();
       runGroup(key);
     } finally {
       leave();

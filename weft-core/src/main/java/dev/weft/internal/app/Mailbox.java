@@ -5,7 +5,6 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.event.Events;
-import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +21,7 @@ public final class Mailbox implements Inbox {
   @Override
   public void send(Object event) {
     Events.requireEvent(event);
-    run(world -> Kernel.of(world).events.channelOf(event).send(event));
+    run(world -> world.send(event));
   }
 
   @Override

@@ -29,7 +29,9 @@ final class Output {
     sharing = new Sharing(scope, number, crew, port.sentry, this);
   }
 
-  /** Makes its commands the world's, so that they keep their order among those and apply with them. */
+  /**
+   * Makes its commands the world's, so that they keep their order among those and apply with them.
+   */
   void useWorldQueue() {
     queue = kernel.flusher.queue;
   }

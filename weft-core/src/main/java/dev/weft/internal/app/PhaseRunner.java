@@ -86,7 +86,7 @@ final class PhaseRunner {
       } finally {
         ticks.advance();
       }
-      if (step.binding != null) {
+      if (step.sends && step.binding != null) {
         step.binding.output.publish();
       }
       if (port.guard.unsettled) {

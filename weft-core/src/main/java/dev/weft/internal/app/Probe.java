@@ -48,6 +48,7 @@ public final class Probe {
     if (ticks.length != size) {
       ticks = new long[size];
       holders = new String[size];
+      active |= record;
     }
   }
 
@@ -73,6 +74,7 @@ public final class Probe {
     }
     if (frameEvent != null) {
       FlightEvents.end(frameEvent);
+      frameEvent = null;
     }
     if (timing && wantTimings) {
       lastFrameNanos = System.nanoTime() - frameStart;
@@ -80,7 +82,9 @@ public final class Probe {
       lastFrame = List.copyOf(thisFrame);
     }
     thisFrame.clear();
-    active = false;
+    timing = false;
+    flying = false;
+    active = ticks.length > 0;
   }
 
   /** Runs a step. Several threads may do so at once. */

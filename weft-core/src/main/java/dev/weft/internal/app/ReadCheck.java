@@ -63,7 +63,8 @@ final class ReadCheck {
     }
   }
 
-  // Only the tables that the filter matches: a system running beside this one may be writing the rest.
+  // Only the tables that the filter matches: a system running beside this one may be writing the
+  // rest.
   private void sampleComponents(Use use) {
     ComponentType<?> type = kernel.store.types.of(use.type());
     Spec filter = use.filter() != null ? use.filter() : Spec.EMPTY.andDisabled();
@@ -85,15 +86,17 @@ final class ReadCheck {
     }
   }
 
-  void after() {
+  /** Returns the error for the first value that has changed, if any has. */
+  @Nullable WeftException after() {
     for (int i = 0; i < samples.size(); i++) {
       Sample sample = samples.get(i);
       if (fingerprint.of(sample.value) != sample.print) {
         samples.clear();
-        throw mutated(sample);
+        return mutated(sample);
       }
     }
     samples.clear();
+    return null;
   }
 
   private WeftException mutated(Sample sample) {

@@ -36,7 +36,7 @@ final class Segment {
     List<Task> list = new ArrayList<>();
     for (int i = from; i < to; i++) {
       list.add(new Task(steps[i], i - from, false));
-      if (steps[i].footprint.sends()) {
+      if (steps[i].sends) {
         list.add(new Task(steps[i], i - from, true));
       }
     }

@@ -168,7 +168,8 @@ public final class States {
 
     Host.StateMemory capture() {
       S next = requested != null ? requested : due;
-      return new Host.StateMemory(current, entered, next, next != null && requestedInStep, leavingFor);
+      return new Host.StateMemory(
+          current, entered, next, next != null && requestedInStep, leavingFor);
     }
 
     void restore(Host.StateMemory memory) {

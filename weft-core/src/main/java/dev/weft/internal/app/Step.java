@@ -1,10 +1,12 @@
 package dev.weft.internal.app;
 
+import dev.weft.WeftException;
 import dev.weft.internal.event.Cursor;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,19 +42,25 @@ final class Step {
   final Footprint footprint;
   final boolean callingThread;
   final boolean flushesFirst;
+  final boolean sends;
 
   /** The system itself, or a gate's first member, whose constraints the gate shares. */
   private final Node first;
 
   private final Sentry sentry;
-
-  /** Set if the system holds the world, whose change filters then follow the system's last run. */
-  private final @Nullable Scope worldScope;
-
+  private final Scope worldScope;
   private final @Nullable ReadCheck readCheck;
   private final boolean once;
   private final boolean unconditional;
   private boolean open;
+
+  // Copied from the binding, so that a small system's turn touches few cache lines.
+  private final Runnable body;
+  private final Scope scope;
+  private final int scopeNumber;
+  private final boolean needsResources;
+  private final boolean simple;
+  private boolean enabled;
 
   /** What is settled about a step before it is made. */
   record Plan(
@@ -70,7 +78,7 @@ final class Step {
 
   Step(Plan plan, WorldPort port) {
     sentry = port.sentry;
-    worldScope = plan.binding != null && plan.binding.seesWorld() ? port.kernel.scope : null;
+    worldScope = port.kernel.scope;
     kind = plan.kind;
     node = plan.node;
     first = plan.first;
@@ -91,6 +99,13 @@ final class Step {
     plan.checks.forEach(check -> check.bindings().forEach(test -> all.addAll(test.cursors)));
     cursors = all.toArray(new Cursor<?>[0]);
     unconditional = !once && gates.length + checks.length + cursors.length == 0;
+    sends = footprint.sends();
+    body = binding == null ? () -> {} : binding.body;
+    scope = binding == null ? worldScope : binding.scope;
+    scopeNumber = binding == null ? 0 : binding.number;
+    needsResources = binding != null && binding.needsResources();
+    enabled = binding != null && binding.enabled;
+    simple = kind == Kind.SYSTEM && readCheck == null && binding != null && !binding.seesWorld();
   }
 
   /** Returns whether a constraint, or a gate, puts it after an earlier step of its phase. */
@@ -114,49 +129,82 @@ final class Step {
     return !isDeclared() || footprint.writesBeyondColumns();
   }
 
+  /** Switches its system off or on, for this schedule and later ones. */
+  void enable(boolean on) {
+    if (binding != null) {
+      binding.enabled = on;
+      enabled = on;
+    }
+  }
+
   /** Takes the turn, and returns whether a system ran. Its events are left to be published. */
   boolean run(long tick) {
-    Binding system = binding;
-    if (!(unconditional || admit(tick)) || system == null || !system.enabled) {
+    if (!(unconditional || admit(tick)) || !enabled) {
       return false;
     }
-    system.requireResources(phase);
-    if (readCheck != null) {
-      readCheck.before();
+    if (needsResources) {
+      system().requireResources(phase);
     }
-    Scope scope = system.scope;
-    boolean guarded = kind == Kind.SYSTEM;
-    // A system that holds the world may advance the tick, so it follows the world's.
-    scope.pin(guarded ? tick : 0);
-    Scope outer = guarded ? sentry.enter(system.number) : null;
-    try {
-      if (worldScope == null) {
-        system.body.run();
-      } else {
-        runWithWorld(system, worldScope);
-      }
-    } catch (Throwable t) {
-      system.output.drop();
-      throw Misuse.threw(name, phase, t);
-    } finally {
-      if (guarded) {
-        sentry.exit(outer);
-      }
-    }
-    scope.since(scope.tick());
-    if (readCheck != null) {
-      readCheck.after();
+    if (simple) {
+      runGuarded(tick);
+    } else {
+      runWithExtras(tick);
     }
     return true;
   }
 
-  private static void runWithWorld(Binding system, Scope world) {
-    long outer = world.since();
-    world.since(system.scope.since());
+  private Binding system() {
+    return Objects.requireNonNull(binding);
+  }
+
+  private void runGuarded(long tick) {
+    scope.pin(tick);
+    Scope outer = sentry.enter(scopeNumber);
     try {
-      system.body.run();
+      runBody();
     } finally {
-      world.since(outer);
+      sentry.exit(outer);
+    }
+    scope.since(tick);
+  }
+
+  private void runBody() {
+    try {
+      body.run();
+    } catch (Throwable t) {
+      system().output.drop();
+      throw Misuse.threw(name, phase, t);
+    }
+  }
+
+  private void runWithExtras(long tick) {
+    if (readCheck != null) {
+      readCheck.before();
+    }
+    // The change filters of a system that holds the world follow the system's last run.
+    boolean seesWorld = system().seesWorld();
+    long outer = worldScope.since();
+    if (seesWorld) {
+      worldScope.since(scope.since());
+    }
+    try {
+      if (kind == Kind.SYSTEM) {
+        runGuarded(tick);
+      } else {
+        // It may advance the tick itself, so it follows the world's.
+        scope.pin(0);
+        runBody();
+        scope.since(scope.tick());
+      }
+    } finally {
+      if (seesWorld) {
+        worldScope.since(outer);
+      }
+    }
+    WeftException mutation = readCheck == null ? null : readCheck.after();
+    if (mutation != null) {
+      system().output.drop();
+      throw mutation;
     }
   }
 

@@ -96,17 +96,26 @@ final class StepMaker {
       binding.declare(node.inherited(Spec.Touches.class));
       parts.add(binding);
     }
-    Footprint footprint = new Footprint(parts, engine.port.types, engine.schedule::allowsConcurrentReads);
+    Footprint footprint =
+        new Footprint(parts, engine.port.types, engine.schedule::allowsConcurrentReads);
     if (phase.kind() == PhaseKey.Kind.RENDER) {
       checkRender(node, footprint);
     }
     ReadCheck readCheck =
-        binding != null && kind == Step.Kind.SYSTEM
-            ? ReadCheck.of(binding, engine.port)
-            : null;
+        binding != null && kind == Step.Kind.SYSTEM ? ReadCheck.of(binding, engine.port) : null;
     boolean once = phase.kind() == PhaseKey.Kind.STARTUP;
     return new Step.Plan(
-        kind, node, first, phase.name(), binding, around, checks, footprint, confined, once, readCheck);
+        kind,
+        node,
+        first,
+        phase.name(),
+        binding,
+        around,
+        checks,
+        footprint,
+        confined,
+        once,
+        readCheck);
   }
 
   private Check check(Gate gate, String owner, String path) {
@@ -139,7 +148,12 @@ final class StepMaker {
     if (!taken.isEmpty()) {
       problems.add(
           "render-reads-world",
-          node.name() + " is in " + phase.name() + " but asks for " + String.join(", ", taken) + ".",
+          node.name()
+              + " is in "
+              + phase.name()
+              + " but asks for "
+              + String.join(", ", taken)
+              + ".",
           "Copy what it needs in EXTRACT, into a resource or an object that the renderer owns.");
     }
   }

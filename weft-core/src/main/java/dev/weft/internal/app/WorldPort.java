@@ -100,12 +100,14 @@ final class WorldPort {
   /** Applies the commands that were queued on the world outside any system. */
   void applyOutsideCommands() {
     if (!kernel.flusher.queue.isEmpty()) {
-      try {
-        kernel.flush();
-      } finally {
-        ticks.advance();
-      }
+      kernel.flush();
     }
+  }
+
+  /** Ends the tick of what was done outside systems, so that "since" that tick covers them all. */
+  void takeOver() {
+    applyOutsideCommands();
+    ticks.advance();
   }
 
   void fireDeadlines() {

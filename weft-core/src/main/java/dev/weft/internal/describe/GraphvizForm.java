@@ -6,7 +6,9 @@ import dev.weft.internal.describe.ScheduleView.Wait;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a schedule in Graphviz's DOT: solid edges are declared, dashed ones follow from access. */
+/**
+ * Writes a schedule in Graphviz's DOT: solid edges are declared, dashed ones follow from access.
+ */
 public final class GraphvizForm {
   private GraphvizForm() {}
 

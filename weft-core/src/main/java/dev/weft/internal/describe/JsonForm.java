@@ -63,7 +63,9 @@ public final class JsonForm {
 
   private static String overlap(Overlap overlap) {
     return object(
-        text("first", overlap.first()), text("second", overlap.second()), texts("on", overlap.on()));
+        text("first", overlap.first()),
+        text("second", overlap.second()),
+        texts("on", overlap.on()));
   }
 
   private static String component(ComponentView component) {

@@ -207,7 +207,9 @@ public final class Board {
     return false;
   }
 
-  /** Runs one batch of {@code own}, or one piece of a task before {@code below}, if there is any. */
+  /**
+   * Runs one batch of {@code own}, or one piece of a task before {@code below}, if there is any.
+   */
   private boolean help(int lane, int below, @Nullable SplitRun own) {
     GraphRun run;
     SplitRun split = own;

@@ -150,7 +150,11 @@ public final class Ordering {
     members.stream().forEach(leaf -> predecessors[leaf].andNot(members));
     problems.add(
         "order-cycle",
-        "The order in " + outline.phase.name() + " is circular: " + String.join(" -> ", names) + ".",
+        "The order in "
+            + outline.phase.name()
+            + " is circular: "
+            + String.join(" -> ", names)
+            + ".",
         "Remove one of the before, after or chain constraints between them.");
   }
 }
