@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.App;
 import dev.weft.Clock;
 import dev.weft.Commands;
+import dev.weft.Component;
 import dev.weft.Condition;
 import dev.weft.Despawned;
 import dev.weft.Entity;
@@ -45,12 +46,15 @@ class DeterminismTest {
     int n();
   }
 
+  @Component
   record A(int n) implements Value {}
 
+  @Component
   record B(int n) implements Value {}
 
   record C(int n) implements Value {}
 
+  @Component(storage = Storage.SPARSE)
   record Sparse(int n) implements Value {}
 
   record Rare(int n) implements Value {}
@@ -132,7 +136,10 @@ class DeterminismTest {
             if (writes) {
               selection.update(row);
             } else {
-              selection.forEach(row::apply);
+              selection.forEach(
+                  (e, value) -> {
+                    var unused = row.apply(e, value);
+                  });
             }
           };
         });
@@ -187,7 +194,7 @@ class DeterminismTest {
     try (App app = new App().threads(threads).allowWriteConflicts(true)) {
       Engine.of(app).crew.eager = seed % 4 != 0;
       World world = app.world();
-      world.register(Sparse.class).storage(Storage.SPARSE);
+      world.setChecked(seed % 3 == 0);
       world.register(Rare.class).storage(Storage.SPARSE);
       world.insertResource(new Score(1));
       world.insertResource(Clock.simulated());

@@ -265,6 +265,7 @@ class ParallelTest {
                   throw new RejectedExecutionException();
                 }))
         .isEqualTo(2040);
+    assertThat(spawnedWith(job -> Integer.parseInt("broken"))).isEqualTo(2040);
     ExecutorService single = Executors.newSingleThreadExecutor();
     try {
       assertThat(spawnedWith(single)).isEqualTo(2040);

@@ -27,7 +27,7 @@ final class Binding {
 
   private record Required(Class<?> type, Res<?> res) {}
 
-  private static final class Cell<T> implements Local<T> {
+  private final class Cell<T> implements Local<T> {
     private final Supplier<T> initial;
     private T value;
 
@@ -43,6 +43,7 @@ final class Binding {
 
     @Override
     public void set(T value) {
+      scope.checkUnsplit("sets a local");
       this.value = value;
     }
 

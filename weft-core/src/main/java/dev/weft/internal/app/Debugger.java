@@ -97,7 +97,7 @@ public final class Debugger {
 
   /** Switches a system off or on. While off it is skipped, as by a condition. */
   public void enable(String phase, String system, boolean enabled) {
-    engine.prepare();
+    engine.host.prepare();
     for (PhaseRunner runner : engine.schedule.program().all) {
       for (Step step : runner.steps) {
         if (step.binding != null && step.phase.equals(phase) && step.name.equals(system)) {

@@ -5,18 +5,14 @@ import dev.weft.State;
 import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.describe.ScheduleView;
 import dev.weft.internal.schedule.PhaseKey;
-import dev.weft.internal.world.Host;
 import dev.weft.internal.world.Kernel;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What stands behind an {@link App}: the order of things within a frame. */
-public final class Engine implements Host {
+public final class Engine {
   public final Timeline timeline = new Timeline();
   public final Crew crew = new Crew();
   public final Probe probe = new Probe();
@@ -28,8 +24,8 @@ public final class Engine implements Host {
 
   final App app;
   final WorldPort port;
+  final AppHost host = new AppHost(this);
   private final Time time;
-  private final Deque<Runnable> atFrameEnd = new ArrayDeque<>();
   private @Nullable Debugger debugger;
   private boolean running;
   private boolean closed;
@@ -41,13 +37,13 @@ public final class Engine implements Host {
     time = timeOf.apply(timeline);
     states = new States(timeline, this::runGroup, port::despawnScoped);
     schedule = new Schedule(this);
-    port.attach(this);
+    port.attach(host);
   }
 
   /** Returns the engine of an app that is not closed. */
   public static Engine of(App app) {
-    if (Kernel.of(app.world()).host instanceof Engine engine && engine.app.equals(app)) {
-      return engine;
+    if (Kernel.of(app.world()).host instanceof AppHost host && host.engine.app.equals(app)) {
+      return host.engine;
     }
     throw Misuse.closed("attach to it");
   }
@@ -249,19 +245,17 @@ public final class Engine implements Host {
     this.running = running;
   }
 
+  boolean isRunning() {
+    return running;
+  }
+
+  boolean midFrame() {
+    return debugger != null && debugger.midFrame();
+  }
+
   void leave() {
     running = false;
-    if (!atFrameEnd.isEmpty() && !inFrame()) {
-      Failures failures = new Failures();
-      while (!atFrameEnd.isEmpty()) {
-        try {
-          atFrameEnd.remove().run();
-        } catch (Throwable t) {
-          failures.add(t);
-        }
-      }
-      failures.throwIfAny();
-    }
+    host.frameEnded();
   }
 
   public void close() {
@@ -270,51 +264,5 @@ public final class Engine implements Host {
     crew.close();
     schedule.close();
     port.detach();
-  }
-
-  @Override
-  public void prepare() {
-    if (!running) {
-      schedule.compile();
-    }
-  }
-
-  @Override
-  public Memory capture() {
-    return new Memory(
-        timeline.tick,
-        timeline.frame,
-        timeline.leftover,
-        timeline.paused,
-        timeline.scale,
-        states.capture(),
-        schedule.bindings.capture());
-  }
-
-  @Override
-  public void restore(Memory memory) {
-    prepare();
-    timeline.tick = memory.tick();
-    timeline.frame = memory.frame();
-    timeline.leftover = memory.leftover();
-    timeline.paused = memory.paused();
-    timeline.scale = memory.timeScale();
-    states.restore(memory.states());
-    schedule.bindings.restore(memory.systems());
-    schedule.reviewStartup();
-  }
-
-  @Override
-  public boolean inFrame() {
-    return running || (debugger != null && debugger.midFrame());
-  }
-
-  @Override
-  public void atFrameEnd(Runnable action) {
-    if (inFrame()) {
-      atFrameEnd.add(action);
-    } else {
-      action.run();
-    }
   }
 }

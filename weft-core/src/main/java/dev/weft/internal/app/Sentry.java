@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** Tells the world's guard when ordinary systems run, and which one a thread is in. */
 final class Sentry implements Supplier<@Nullable Scope> {
   private final Guard guard;
+
+  // One for each app: nothing is static, and a thread may run one app inside another.
+  @SuppressWarnings("ThreadLocalUsage")
   private final ThreadLocal<@Nullable Scope> onThisThread = new ThreadLocal<>();
+
   private final List<Scope> scopes = new ArrayList<>();
 
   /** A number, because storing a reference for each system would pay the collector's barrier. */

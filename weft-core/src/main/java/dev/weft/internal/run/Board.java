@@ -3,7 +3,6 @@ package dev.weft.internal.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -293,8 +292,8 @@ public final class Board {
     for (int i = 0; i < workers; i++) {
       try {
         executor.execute(worker);
-      } catch (RejectedExecutionException e) {
-        // A full or stopped executor costs speed only.
+      } catch (RuntimeException | OutOfMemoryError refused) {
+        // An executor that is full, stopped or out of threads costs speed only.
         synchronized (lock) {
           summoned--;
         }

@@ -3,21 +3,27 @@ package dev.weft.internal.schedule;
 import dev.weft.WeftException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Collects a schedule's errors, so that one exception reports them all. */
 public final class Problems {
   /** A hundred unordered writers make thousands of pairs; nobody reads that many. */
   private static final int SHOWN = 50;
 
-  private record Problem(String code, String what, String remedy, Throwable[] causes) {}
+  private record Problem(String code, String what, String remedy, @Nullable Throwable cause) {}
 
   private final List<Problem> shown = new ArrayList<>();
   private int count;
 
   /** Records an error. */
-  public void add(String code, String what, String remedy, Throwable... causes) {
+  public void add(String code, String what, String remedy) {
+    add(code, what, remedy, null);
+  }
+
+  /** Records an error that has a cause. */
+  public void add(String code, String what, String remedy, @Nullable Throwable cause) {
     if (count++ < SHOWN || shown.stream().noneMatch(problem -> problem.code.equals(code))) {
-      shown.add(new Problem(code, what, remedy, causes));
+      shown.add(new Problem(code, what, remedy, cause));
     }
   }
 
@@ -44,8 +50,6 @@ public final class Problems {
   }
 
   private static WeftException exception(Problem problem, String remedy) {
-    return problem.causes.length == 0
-        ? new WeftException(problem.code, problem.what, remedy)
-        : new WeftException(problem.code, problem.what, remedy, problem.causes[0]);
+    return new WeftException(problem.code, problem.what, remedy, problem.cause);
   }
 }
