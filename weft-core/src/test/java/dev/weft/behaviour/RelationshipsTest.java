@@ -105,6 +105,16 @@ class RelationshipsTest extends Suite {
   }
 
   @Test
+  void aLinkToADeadParentIsDroppedWhereTheChildMayNotBeDespawned() {
+    world.register(typeLink).relationship(Policy.REFUSE);
+    Entity held = world.spawn();
+    world.spawn(link(held));
+    world.commands().insert(held, new ChildOf(dead()));
+    assertRefused("despawn-refused", world::applyCommands);
+    assertThat(componentsOf(held)).isEmpty();
+  }
+
+  @Test
   void twentyThousandTargetsMakeNoMoreTables() {
     world.register(typeLink).relationship(Policy.REMOVE);
     for (int i = 0; i < 20_000; i++) {

@@ -55,13 +55,20 @@ public final class Despawner {
   /** Applies a relationship's policy if a command has just linked it to a dead entity. */
   void dropIfDangling(long entity, ComponentType<?> type) {
     Relation<?> relation = type.links == null ? null : kernel.rules.of(type).relation;
-    if (relation != null && relation.dangles(entity)) {
-      if (relation.policy == Relationship.Policy.DESPAWN) {
+    if (relation == null || !relation.dangles(entity)) {
+      return;
+    }
+    if (relation.policy == Relationship.Policy.DESPAWN) {
+      try {
         cascade(entity);
-      } else {
-        kernel.editor.applyOne(entity, type, null, false);
+        return;
+      } catch (WeftException refused) {
+        // The entity stays, but its link must not dangle, nor the rest of the change be cut short.
+        kernel.flusher.observerFailures.add(refused);
+        kernel.guard.unsettled = true;
       }
     }
+    kernel.editor.applyOne(entity, type, null, false);
   }
 
   private void cascade(long root) {
