@@ -1,7 +1,6 @@
 package dev.weft.runtime;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Counter;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.Plan;
@@ -12,6 +11,8 @@ import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ChildOfCells;
 import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Refusals;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,10 @@ public final class Cursor implements AutoCloseable {
   private final Rows source;
   private final Matcher matcher;
   private final Scope scope;
-  private final Counter passing = new Counter();
+  private final List<View> lent = new ArrayList<>();
+  private @Nullable Object kept;
+  private @Nullable Blocks blocks;
+  private boolean sorting;
   private @Nullable Plan plan;
   private @Nullable Sorter sorter;
   private boolean dense;
@@ -145,6 +149,16 @@ public final class Cursor implements AutoCloseable {
     return plan().rows[term];
   }
 
+  /** Returns the row in a term's column of the run's row or position. */
+  public int row(int term, int at) {
+    return dense ? at : rows(term)[at];
+  }
+
+  /** Returns the handle at the run's row or position. */
+  public long entity(int at) {
+    return entities()[dense ? at : rows()[at]];
+  }
+
   /** Reads a component that has no generated column from what {@link #column} gave. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   public static <T> T value(Object column, int row) {
@@ -156,6 +170,16 @@ public final class Cursor implements AutoCloseable {
       return (T) parents.get(row);
     }
     return ((Cells<T>) column).get(row);
+  }
+
+  /** Stores a value that has no generated column in a dense run, and marks nothing. */
+  @SuppressWarnings("unchecked")
+  public <T> void store(Object column, int row, T value) {
+    if (column instanceof ObjectCells<?> objects) {
+      ((ObjectCells<T>) objects).set(row, value);
+    } else {
+      ((Cells<T>) column).set(row, value);
+    }
   }
 
   /** Stores and marks a whole value, under the type's rules. Null is {@code null-component}. */
@@ -194,13 +218,37 @@ public final class Cursor implements AutoCloseable {
 
   /** Points a view into a column; {@link Views#move} then picks the row. Returns the view. */
   public <V extends View> V lend(V view, Object column) {
-    Views.lend(view, (Cells<?>) column, scope, checked() ? passing : scope.store.structure);
+    Views.lend(view, (Cells<?>) column, scope, scope.store.structure);
+    if (checked()) {
+      lent.add(view);
+    }
     return view;
   }
 
   /** In checked mode, ends the validity of the views lent so far. */
   public void passed() {
-    passing.value++;
+    if (checked() || !lent.isEmpty()) {
+      lent.forEach(view -> view.leased = -1);
+      lent.clear();
+      kept = null;
+    }
+  }
+
+  /** Returns what an iterator has left here to use again, unless it has {@link #passed}. */
+  public @Nullable Object kept() {
+    return kept;
+  }
+
+  /** Leaves an iterator's row here. */
+  public void keep(Object row) {
+    kept = row;
+  }
+
+  Blocks blocks() {
+    if (blocks == null) {
+      blocks = new Blocks(source, this);
+    }
+    return blocks;
   }
 
   /** Gives the sum over this chunk's rows to {@link Rows#sumParallel}. */
@@ -214,11 +262,21 @@ public final class Cursor implements AutoCloseable {
       sorter = new Sorter();
     }
     sorter.begin();
+    sorting = true;
   }
 
   /** Gives an entity its sort key. */
   public void key(long entity, double key) {
     Objects.requireNonNull(sorter).add(entity, key);
+  }
+
+  /** Takes a row's sort key after {@link #beginKeys}, and otherwise its part of the sum. */
+  public void measured(long entity, double value) {
+    if (sorting) {
+      key(entity, value);
+    } else {
+      total += value;
+    }
   }
 
   /** Starts again, gathered, in the order of the keys. */
@@ -230,15 +288,20 @@ public final class Cursor implements AutoCloseable {
   /** Fails if the structure has changed since {@link Rows#openUnlocked}. */
   public void checkUnchanged() {
     if (structure != scope.store.structure.value) {
-      throw Guard.changedInLoop(
-          scope.subject() + " changed the world's structure in a loop over [" + matcher.spec + "].");
+      throw changed();
     }
+  }
+
+  private WeftException changed() {
+    return Guard.changedInLoop(
+        scope.subject() + " changed the world's structure in a loop over [" + matcher.spec + "].");
   }
 
   /** Ends the loop. Commands that observers queued during it may apply now. */
   @Override
   public void close() {
-    passing.value++;
+    passed();
+    sorting = false;
     boolean wasLocking = locking;
     locking = false;
     source.release(this);

@@ -2,6 +2,7 @@ package dev.weft.runtime;
 
 import dev.weft.Entity;
 import dev.weft.WeftException;
+import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.base.Pool;
@@ -30,6 +31,8 @@ public final class Rows {
   private final Cursor primary;
   private final Pool<Cursor> spare = new Pool<>(() -> new Cursor(this));
   private final Split split;
+  private @Nullable Cursor lastUnlocked;
+  private long lastUnlockedRun;
 
   /** A loop over whatever a cursor yields. */
   public interface Loop {
@@ -41,15 +44,13 @@ public final class Rows {
    * Makes a system's query and declares its access.
    *
    * @param params the {@code Params} that the system is being set up with
-   * @param views the terms that are handed out as views: {@code Ref}, {@code Mut} or {@link MutView}
-   * @param setters those among them that are generated {@code Mut} views
    */
-  public static Rows of(Object params, Terms terms, int[] views, int[] setters) {
+  public static Rows of(Object params, Terms terms) {
     Scope scope = ((Scoped) params).scope();
     scope.declare(terms.spec);
     long[] since = new long[terms.spec.since().size()];
     Arrays.fill(since, LAST_RUN);
-    return new Rows(scope, new Matcher(scope.store, terms.spec), since, views.length > 0, setters);
+    return new Rows(scope, new Matcher(scope.store, terms.spec), since, terms.lends, terms.setters);
   }
 
   /** For the engine: makes a query whose access has been declared. */
@@ -66,6 +67,11 @@ public final class Rows {
     }
     primary = new Cursor(this);
     split = new Split(this);
+  }
+
+  /** Throws what a user's method declared, as it is, from code that declares nothing. */
+  public static RuntimeException rethrow(Throwable failure) {
+    return Failures.rethrow(failure);
   }
 
   /** Opens a cursor in table order, dense if it can be. Close it in a {@code finally}. */
@@ -96,7 +102,7 @@ public final class Rows {
   public Cursor openUnlocked(boolean gathered) {
     checkUses();
     matcher.catchUp();
-    Cursor cursor = takeSpare();
+    Cursor cursor = takeUnlocked();
     ticks(cursor.runs.since);
     cursor.start(!gathered && canBeDense());
     cursor.structure = scope.store.structure.value;
@@ -186,18 +192,15 @@ public final class Rows {
     return (T) scope.store.find(matcher.holder(term, entity), matcher.types[term]);
   }
 
-  /** Points a view at a term of a matching entity, and returns it; or null if that is absent. */
-  public <V extends View> @Nullable V fetch(V view, int term, long entity) {
+  /** Points a view at a term of a matching entity, and returns it; see {@link Views#isPresent}. */
+  public <V extends View> V fetch(V view, int term, long entity) {
     checkUse(term);
     Store store = scope.store;
     ComponentType<?> type = matcher.types[term];
     long holder = matcher.holder(term, entity);
     int table = store.entities.table(holder);
     view.row = table == 0 ? -1 : type.row(holder, table, store.entities);
-    if (view.row < 0) {
-      return null;
-    }
-    Views.lend(view, type.cells(table), scope, store.structure);
+    Views.lend(view, view.row < 0 ? type.prototype : type.cells(table), scope, store.structure);
     return view;
   }
 
@@ -207,7 +210,7 @@ public final class Rows {
       return false;
     }
     for (ComponentType<?> type : matcher.written) {
-      if (type.rules != null) {
+      if (type.rules != null || type.dirty != null) {
         return false;
       }
     }
@@ -266,6 +269,19 @@ public final class Rows {
     return into;
   }
 
+  // A loop that ends early never closes its cursor; the system's next run takes it back.
+  private synchronized Cursor takeUnlocked() {
+    Cursor cursor = lastUnlocked;
+    if (cursor == null || lastUnlockedRun == scope.since()) {
+      cursor = spare.take();
+    } else {
+      cursor.passed();
+    }
+    lastUnlocked = cursor;
+    lastUnlockedRun = scope.since();
+    return cursor;
+  }
+
   private synchronized Cursor takeSpare() {
     return spare.take();
   }
@@ -275,6 +291,9 @@ public final class Rows {
     if (cursor != primary) {
       synchronized (this) {
         spare.give(cursor);
+        if (cursor == lastUnlocked) {
+          lastUnlocked = null;
+        }
       }
     }
   }

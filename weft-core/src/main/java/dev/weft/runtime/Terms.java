@@ -1,11 +1,14 @@
 package dev.weft.runtime;
 
 import dev.weft.internal.query.Spec;
+import java.util.Arrays;
 import java.util.List;
 
 /** Builds the description of a generated query. Terms are numbered from 0 as they are added. */
 public final class Terms {
   Spec spec = Spec.EMPTY;
+  int[] setters = new int[0];
+  boolean lends;
 
   /** Starts a description for code of a version, which must not be newer than this runtime. */
   public Terms(int version) {
@@ -20,6 +23,19 @@ public final class Terms {
   /** Adds a term that is written. */
   public Terms write(Class<?> type, boolean optional) {
     return with(spec.andTerm(new Spec.Term(type, true, optional, null)));
+  }
+
+  /** Adds a term that is written through the setters of a view. */
+  public Terms writeFields(Class<?> type, boolean optional) {
+    setters = Arrays.copyOf(setters, setters.length + 1);
+    setters[setters.length - 1] = spec.terms().size();
+    return write(type, optional);
+  }
+
+  /** Says that the loop hands out views, which checked mode must watch. */
+  public Terms lendsViews() {
+    lends = true;
+    return this;
   }
 
   /** Adds a term that is read from the target of a relationship. */
@@ -47,14 +63,21 @@ public final class Terms {
     return with(spec.andAnyOf(List.of(types)));
   }
 
-  /** Requires that a component was added since the system last ran. */
-  public Terms added(Class<?> type) {
-    return with(spec.andSince(new Spec.Since(type, true)));
+  /** Requires that components were added since the system last ran. */
+  public Terms added(Class<?>... types) {
+    return since(true, types);
   }
 
-  /** Requires that a component has changed since the system last ran. */
-  public Terms changed(Class<?> type) {
-    return with(spec.andSince(new Spec.Since(type, false)));
+  /** Requires that components have changed since the system last ran. */
+  public Terms changed(Class<?>... types) {
+    return since(false, types);
+  }
+
+  private Terms since(boolean added, Class<?>... types) {
+    for (Class<?> type : types) {
+      spec = spec.andSince(new Spec.Since(type, added));
+    }
+    return this;
   }
 
   /** Lets disabled entities match. */

@@ -27,6 +27,11 @@ public final class Views {
     return view.row;
   }
 
+  /** Returns whether the view of an optional component points at one. */
+  public static boolean isPresent(View view) {
+    return row(view) >= 0 && view.cells != null;
+  }
+
   /** Returns the handle of the view's entity. */
   public static long entity(View view) {
     return view.cells.owner.entities[row(view)];
@@ -108,12 +113,12 @@ public final class Views {
     }
   }
 
-  private static WeftException stale(Cells<?> cells, @Nullable Scope scope) {
+  private static WeftException stale(@Nullable Cells<?> cells, @Nullable Scope scope) {
     return new WeftException(
         "stale-view",
         (scope == null ? "The caller" : scope.subject())
             + " used a view of "
-            + cells.type
+            + (cells == null ? "an absent component" : cells.type)
             + " after its row had passed or the world's structure had changed.",
         "Keep the Entity or a copy of the value, and fetch a new view.");
   }

@@ -10,6 +10,17 @@ import dev.weft.processor.read.ComponentReader;
 import dev.weft.processor.read.Names;
 import dev.weft.processor.write.ColumnWriter;
 import dev.weft.processor.write.ViewWriter;
+import dev.weft.processor.check.ObserverRules;
+import dev.weft.processor.check.ShapeRules;
+import dev.weft.processor.check.SystemRules;
+import dev.weft.processor.model.MethodModel;
+import dev.weft.processor.model.RowModel;
+import dev.weft.processor.read.MethodReader;
+import dev.weft.processor.read.RowReader;
+import dev.weft.processor.write.OwnerWriter;
+import dev.weft.processor.write.RowWriter;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.util.Types;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -33,7 +44,9 @@ public final class WeftProcessor extends AbstractProcessor {
   private record Job(Kind kind, String typeName) {}
 
   private enum Kind {
-    COMPONENT
+    COMPONENT,
+    ROW,
+    METHODS
   }
 
   private final Set<Job> waiting = new LinkedHashSet<>();
@@ -65,32 +78,91 @@ public final class WeftProcessor extends AbstractProcessor {
       return true;
     }
     Names names = new Names(round.getRootElements());
-    for (Job job : new ArrayList<>(waiting)) {
-      try {
-        run(job, names);
-        waiting.remove(job);
-      } catch (Misuse misuse) {
-        if (!misuse.mayResolve() || round.processingOver()) {
-          waiting.remove(job);
-          report(misuse);
-        }
+    // Each kind waits a round for the code of the one before, lest it read an earlier build's.
+    for (Kind kind : Kind.values()) {
+      if (runAll(kind, names, round.processingOver())) {
+        break;
       }
     }
     return true;
   }
 
   private void enlist(ClassName annotation, Element element) {
-    if (annotation.equals(Api.COMPONENT) && ComponentReader.hasColumn((TypeElement) element)) {
-      waiting.add(new Job(Kind.COMPONENT, ((TypeElement) element).getQualifiedName().toString()));
+    if (element instanceof TypeElement type) {
+      if (annotation.equals(Api.COMPONENT) && ComponentReader.hasColumn(type)) {
+        enlist(Kind.COMPONENT, type);
+      } else if (annotation.equals(Api.ROW)) {
+        enlist(Kind.ROW, type);
+      }
+    } else if ((annotation.equals(Api.ECS_SYSTEM) || annotation.equals(Api.ECS_OBSERVER))
+        && element.getEnclosingElement() instanceof TypeElement owner) {
+      enlist(Kind.METHODS, owner);
     }
   }
 
-  private void run(Job job, Names names) {
+  private void enlist(Kind kind, TypeElement type) {
+    waiting.add(new Job(kind, type.getQualifiedName().toString()));
+  }
+
+  /** Returns whether anything was written, so that another round will follow. */
+  private boolean runAll(Kind kind, Names names, boolean lastRound) {
+    boolean wrote = false;
+    for (Job job : waiting.stream().filter(waits -> waits.kind() == kind).toList()) {
+      List<Misuse> misuses = new ArrayList<>();
+      try {
+        TypeElement type = processingEnv.getElementUtils().getTypeElement(job.typeName());
+        List<TypeSpec> classes = generate(kind, type, names, misuses);
+        write(type, classes);
+        wrote |= !classes.isEmpty();
+      } catch (Misuse misuse) {
+        misuses.add(misuse);
+      }
+      List<Misuse> certain = misuses.stream().filter(m -> lastRound || !m.mayResolve()).toList();
+      certain.forEach(this::report);
+      if (misuses.isEmpty() || !certain.isEmpty()) {
+        waiting.remove(job);
+      }
+    }
+    return wrote;
+  }
+
+  private List<TypeSpec> generate(Kind kind, TypeElement type, Names names, List<Misuse> misuses) {
     Elements elements = processingEnv.getElementUtils();
-    TypeElement type = elements.getTypeElement(job.typeName());
-    ComponentModel component = new ComponentReader(elements, processingEnv.getTypeUtils(), names).read(type);
-    ViewWriter views = new ViewWriter(component);
-    write(type, List.of(new ColumnWriter(component).column(), views.ref(), views.mut()));
+    Types types = processingEnv.getTypeUtils();
+    return switch (kind) {
+      case COMPONENT -> {
+        ComponentModel component = new ComponentReader(elements, types, names).read(type);
+        ViewWriter views = new ViewWriter(component);
+        yield List.of(new ColumnWriter(component).column(), views.ref(), views.mut());
+      }
+      case ROW -> {
+        RowModel row = new RowReader(elements, types).read(type);
+        ShapeRules.check(row.shape(), type);
+        yield List.of(new RowWriter(row).query());
+      }
+      case METHODS -> {
+        MethodReader reader = new MethodReader(elements, types, type);
+        List<MethodModel> methods = new ArrayList<>();
+        for (ExecutableElement method : MethodReader.methods(type)) {
+          try {
+            methods.add(checked(reader.read(method)));
+          } catch (Misuse misuse) {
+            misuses.add(misuse);
+          }
+        }
+        yield misuses.isEmpty() ? List.of(OwnerWriter.write(reader.owner(names), methods)) : List.of();
+      }
+    };
+  }
+
+  private static MethodModel checked(MethodModel method) {
+    String observes = method.observes();
+    if (observes == null) {
+      SystemRules.check(method);
+    } else {
+      ObserverRules.check(method, observes);
+    }
+    return method;
   }
 
   private void write(TypeElement origin, List<TypeSpec> classes) {
@@ -120,6 +192,6 @@ public final class WeftProcessor extends AbstractProcessor {
 
   private void report(Misuse misuse) {
     failed = true;
-    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, misuse.getMessage(), misuse.element());
+    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, misuse.text(), misuse.element());
   }
 }

@@ -7,13 +7,11 @@ public final class Api {
   /** The version of the runtime that generated code needs. */
   public static final int VERSION = 1;
 
-  public static final ClassName ADDED = api("Added");
-  public static final ClassName ANY_OF = api("AnyOf");
   public static final ClassName APP = api("App");
   public static final ClassName BUNDLE = api("Bundle");
-  public static final ClassName CHANGED = api("Changed");
   public static final ClassName COMMANDS = api("Commands");
   public static final ClassName COMPONENT = api("Component");
+  public static final ClassName ECS_OBSERVER = api("EcsObserver");
   public static final ClassName ECS_SYSTEM = api("EcsSystem");
   public static final ClassName ENTITY = api("Entity");
   public static final ClassName INDEXED = api("Indexed");
@@ -31,8 +29,6 @@ public final class Api {
   public static final ClassName SYSTEMS = api("Systems");
   public static final ClassName SYSTEM_DEF = api("SystemDef");
   public static final ClassName VIA = api("Via");
-  public static final ClassName WITH = api("With");
-  public static final ClassName WITHOUT = api("Without");
   public static final ClassName WORLD = api("World");
 
   public static final ClassName BLOCKS = runtime("Blocks");
@@ -45,7 +41,6 @@ public final class Api {
   public static final ClassName ROWS = runtime("Rows");
   public static final ClassName ROW_ITERATOR = runtime("RowIterator");
   public static final ClassName ROW_QUERY = runtime("RowQuery");
-  public static final ClassName ROW_OPTIONAL = ROW_QUERY.nestedClass("Optionals");
   public static final ClassName TERMS = runtime("Terms");
   public static final ClassName VIEW = runtime("View");
   public static final ClassName VIEW_OF = VIEW.nestedClass("Of");

@@ -5,20 +5,46 @@ import javax.lang.model.element.Element;
 /** A mistake in the user's code, to be reported on their own element. */
 public final class Misuse extends RuntimeException {
   private static final long serialVersionUID = 1;
-  private static final String UNRESOLVED = "unresolved-type";
 
   private final transient Element element;
-  private final String code;
+  private final boolean mayResolve;
 
   public Misuse(Element element, String code, String problem, String remedy) {
-    super("[" + code + "] " + problem + " " + remedy, null, false, false);
+    this(element, "[" + code + "] " + problem + " " + remedy, false);
+  }
+
+  private Misuse(Element element, String message, boolean mayResolve) {
+    super(message, null, false, false);
     this.element = element;
-    this.code = code;
+    this.mayResolve = mayResolve;
   }
 
   /** A type is unknown, which is only a mistake if no later round generates it. */
   public static Misuse unresolved(Element element, String problem, String remedy) {
-    return new Misuse(element, UNRESOLVED, problem, remedy);
+    return new Misuse(element, "unresolved-type", problem, remedy).deferred();
+  }
+
+  /** A type lacks its generated code, which is only a mistake if no later round writes that. */
+  public static Misuse notGenerated(Element element, String type) {
+    return new Misuse(
+            element,
+            "processor-not-run",
+            type + " was compiled without Weft's processor.",
+            "Put dev.weft:weft-processor on the processor path of its own build, and rebuild that.")
+        .deferred();
+  }
+
+  private Misuse deferred() {
+    return new Misuse(element, text(), true);
+  }
+
+  /** The same mistake, reported on another element. */
+  public Misuse on(Element other) {
+    return new Misuse(other, text(), mayResolve);
+  }
+
+  public String text() {
+    return String.valueOf(getMessage());
   }
 
   public Element element() {
@@ -26,6 +52,6 @@ public final class Misuse extends RuntimeException {
   }
 
   public boolean mayResolve() {
-    return code.equals(UNRESOLVED);
+    return mayResolve;
   }
 }

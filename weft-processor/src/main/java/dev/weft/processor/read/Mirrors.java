@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Misuse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -179,7 +180,7 @@ final class Mirrors {
     return element instanceof PackageElement found ? found : packageOf(enclosing(element));
   }
 
-  private static Element enclosing(Element element) {
-    return java.util.Objects.requireNonNull(element.getEnclosingElement());
+  static Element enclosing(Element element) {
+    return Objects.requireNonNull(element.getEnclosingElement());
   }
 }

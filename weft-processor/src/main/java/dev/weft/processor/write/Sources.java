@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.Api;
+import dev.weft.processor.model.Identity;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -13,23 +14,31 @@ import javax.lang.model.element.Modifier;
 final class Sources {
   // Users cannot fix a warning in this code. "all" is for Eclipse and Error Prone; javac ignores it.
   private static final List<String> SILENCED =
-      List.of("all", "auxiliaryclass", "deprecation", "exports", "removal", "unchecked");
+      List.of("all", "auxiliaryclass", "cast", "deprecation", "exports", "rawtypes", "removal", "unchecked");
 
   private Sources() {}
 
   static TypeSpec.Builder topLevel(ClassName name, boolean isPublic) {
+    return topLevel(name, isPublic, AnnotationSpec.builder(Api.GENERATED).build());
+  }
+
+  static TypeSpec.Builder topLevel(ClassName name, boolean isPublic, AnnotationSpec generated) {
     AnnotationSpec.Builder silence = AnnotationSpec.builder(SuppressWarnings.class);
     silence.addMember(
         "value",
         "{$L}",
         SILENCED.stream().map(key -> CodeBlock.of("$S", key)).collect(CodeBlock.joining(", ")));
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(name).addAnnotation(Api.GENERATED).addAnnotation(silence.build());
+        TypeSpec.classBuilder(name).addAnnotation(generated).addAnnotation(silence.build());
     return isPublic ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
   static MethodSpec.Builder override(String name, Modifier visibility) {
     return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(visibility);
+  }
+
+  static CodeBlock identity(Identity identity, CodeBlock handle) {
+    return identity.isHandle() ? handle : CodeBlock.of("$T.fromLong($L)", Api.ENTITY, handle);
   }
 
   static String capitalized(String name) {

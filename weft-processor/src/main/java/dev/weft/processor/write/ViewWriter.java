@@ -102,8 +102,10 @@ public final class ViewWriter {
             fetch(name, lookup, "lookup")
                 .addStatement("return $T.fetch(new $T(), lookup, entity, $L)", Api.VIEWS, name, mutable)
                 .build())
-        //WORLD
-        ;
+        .addMethod(
+            fetch(name, mutable ? Api.WORLD : Api.READ_WORLD, "world")
+                .addStatement("return of(world.lookup($T.class), entity)", component.type())
+                .build());
   }
 
   private static MethodSpec.Builder fetch(ClassName view, TypeName source, String name) {

@@ -1,0 +1,138 @@
+package dev.weft.runtime;
+
+import dev.weft.Entity;
+import dev.weft.Query;
+import dev.weft.internal.base.Handles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * The base of a row type's generated query. Whatever calls a user's lambda for each row is abstract,
+ * so that every parameter can have its own copy, in which the JIT sees one lambda. It follows the
+ * thread rules of {@link Query}.
+ *
+ * @param <R> the row type
+ */
+public abstract class RowQuery<R> implements Query<R> {
+  private final Rows rows;
+
+  /** Makes a query and declares its access; see {@link Rows#of}. */
+  protected RowQuery(Object params, Terms terms) {
+    rows = Rows.of(params, terms);
+  }
+
+  /** Returns a new row for an entity that matches. */
+  protected abstract R fetch(Rows rows, long entity);
+
+  /** Visits the rows of a dense cursor. */
+  protected abstract void dense(Cursor cursor, Consumer<? super R> action);
+
+  /** Visits the rows of a gathered cursor. */
+  protected abstract void gathered(Cursor cursor, Consumer<? super R> action);
+
+  /** Returns an action that passes each row's value to {@link Cursor#measured}. */
+  protected abstract Consumer<R> measuring(Cursor cursor, ToDoubleFunction<? super R> value);
+
+  /** Opens the cursor of a {@link RowIterator}. */
+  protected final Cursor openIterator() {
+    return rows.openUnlocked(false);
+  }
+
+  private void visit(Cursor cursor, Consumer<? super R> action) {
+    if (cursor.dense()) {
+      dense(cursor, action);
+    } else {
+      gathered(cursor, action);
+    }
+  }
+
+  @Override
+  public final int count() {
+    return rows.count();
+  }
+
+  @Override
+  public final boolean isEmpty() {
+    return rows.first() == Handles.NONE;
+  }
+
+  @Override
+  public final List<Entity> entities() {
+    return rows.entities();
+  }
+
+  @Override
+  public final Optional<R> first() {
+    long entity = rows.first();
+    return entity == Handles.NONE ? Optional.empty() : Optional.of(fetch(rows, entity));
+  }
+
+  @Override
+  public final R single() {
+    return fetch(rows, rows.single());
+  }
+
+  @Override
+  public final boolean contains(Entity entity) {
+    return rows.contains(entity.toLong());
+  }
+
+  @Override
+  public final R get(Entity entity) {
+    rows.require(entity.toLong());
+    return fetch(rows, entity.toLong());
+  }
+
+  @Override
+  public final Optional<R> find(Entity entity) {
+    return contains(entity) ? Optional.of(fetch(rows, entity.toLong())) : Optional.empty();
+  }
+
+  @Override
+  public final void forEach(Consumer<? super R> action) {
+    try (Cursor cursor = rows.open()) {
+      visit(cursor, action);
+    }
+  }
+
+  @Override
+  public final void forEachParallel(Consumer<? super R> action) {
+    rows.runParallel(cursor -> visit(cursor, action), false);
+  }
+
+  @Override
+  public final double sumParallel(ToDoubleFunction<? super R> value) {
+    return rows.sumParallel(cursor -> visit(cursor, measuring(cursor, value)), false);
+  }
+
+  @Override
+  public final void forEachParentFirst(Consumer<? super R> action) {
+    try (Cursor cursor = rows.openParentFirst()) {
+      gathered(cursor, action);
+    }
+  }
+
+  @Override
+  public final void forEachSorted(ToDoubleFunction<? super R> key, Consumer<? super R> action) {
+    try (Cursor cursor = rows.open()) {
+      cursor.beginKeys();
+      visit(cursor, measuring(cursor, key));
+      cursor.restartSorted();
+      gathered(cursor, action);
+    }
+  }
+
+  @Override
+  public final void forEachBlock(Consumer<? super Block> action) {
+    try (Cursor cursor = rows.openDense()) {
+      cursor.blocks().visit(action);
+    }
+  }
+
+  @Override
+  public final String toString() {
+    return "Query[" + rows.matcher.spec + "]";
+  }
+}

@@ -1,0 +1,137 @@
+package dev.weft.processor.check;
+
+import dev.weft.processor.model.Fetch;
+import dev.weft.processor.model.Injection;
+import dev.weft.processor.model.MethodModel;
+import dev.weft.processor.model.Misuse;
+import dev.weft.processor.model.Named;
+import dev.weft.processor.model.Parameter;
+import dev.weft.processor.model.RowModel;
+import dev.weft.processor.model.Shape;
+
+/** Refuses a system that would lose a write, race, or quietly ignore part of its declaration. */
+public final class SystemRules {
+  private SystemRules() {}
+
+  public static void check(MethodModel system) {
+    ShapeRules.check(system.shape(), system.element());
+    for (Injection injection : system.all(Injection.class)) {
+      checkInjection(system, injection);
+    }
+    if (!system.isPerEntity()) {
+      checkRunsOnce(system);
+    }
+    Fetch result = system.result();
+    if (result != null) {
+      system.parameters().forEach(parameter -> checkResult(system, result, parameter));
+    }
+    if (system.parallel()) {
+      checkSplit(system);
+    }
+  }
+
+  private static void checkInjection(MethodModel system, Injection injection) {
+    RowModel row = injection.row();
+    if (row != null) {
+      ShapeRules.check(row.shape().and(injection.filters()), injection.element());
+    }
+    if (injection.kind() == Injection.Kind.TRIGGER) {
+      throw new Misuse(
+          injection.element(),
+          "bad-parameter",
+          system.title() + " is a system, and only observers are given a Trigger.",
+          "Use @EcsObserver(On.TRIGGER), or take an EventReader.");
+    }
+    if (injection.kind().isExclusive() && system.isPerEntity()) {
+      throw new Misuse(
+          injection.element(),
+          "bad-parameter",
+          system.title() + " runs for each entity, so it cannot have the " + injection.kind().type + " to itself.",
+          "Take Commands or a ReadWorld instead, or take a Query in place of the components.");
+    }
+  }
+
+  private static void checkRunsOnce(MethodModel system) {
+    Shape shape = system.shape();
+    if (system.parallel() || system.parentFirst() || shape.includeDisabled() || !shape.filters().isEmpty()) {
+      throw new Misuse(
+          system.element(),
+          "not-per-entity",
+          system.title() + " takes no component or entity, so it runs once and its filters and options have no effect.",
+          "Add an Entity parameter to run it for each entity. For a Query, put filters on that"
+              + " parameter, and call forEachParallel or forEachParentFirst.");
+    }
+  }
+
+  private static void checkResult(MethodModel system, Fetch result, Parameter parameter) {
+    Named component = result.component();
+    boolean loses = false;
+    if (parameter instanceof Fetch fetch && fetch.sharesTerm(result)) {
+      if (fetch.optional()) {
+        throw new Misuse(
+            fetch.element(),
+            "bad-parameter",
+            system.title() + " returns " + component.simple() + ", so it only visits entities that have one.",
+            "Remove @Nullable, or add the component with Commands.");
+      }
+      loses = fetch.writes();
+    } else if (parameter instanceof Injection injection) {
+      loses = injection.writes(component) && !isDisjoint(system.shape(), injection);
+    }
+    if (loses) {
+      throw new Misuse(
+          parameter.element(),
+          "lost-write",
+          system.title() + " returns " + component.simple() + " and can also write it through " + parameter.name() + ", so one write would be lost.",
+          "Return void, and write the entity's own through a Mut view.");
+    }
+  }
+
+  private static boolean isDisjoint(Shape own, Injection injection) {
+    RowModel row = injection.row();
+    if (row == null) {
+      return false;
+    }
+    Shape other = row.shape().and(injection.filters());
+    return own.excludes(other) || other.excludes(own);
+  }
+
+  private static void checkSplit(MethodModel system) {
+    if (system.parentFirst()) {
+      throw new Misuse(
+          system.element(),
+          "unsafe-in-split",
+          system.title() + " cannot be both parallel and parentFirst: each child waits for its parent.",
+          "Drop one of the two.");
+    }
+    for (Injection injection : system.all(Injection.class)) {
+      if (!injection.kind().safeInSplit || !injection.written().isEmpty()) {
+        throw unsafe(system, injection, "is shared by all threads and is not safe for that");
+      }
+    }
+    for (Fetch written : system.shape().fetches()) {
+      for (Parameter parameter : system.parameters()) {
+        if (written.writes() && readsOthers(parameter, written.component())) {
+          throw unsafe(
+              system, parameter, "reads the " + written.component().simple() + " that other threads are writing");
+        }
+      }
+    }
+  }
+
+  private static boolean readsOthers(Parameter parameter, Named component) {
+    if (parameter instanceof Fetch fetch) {
+      return fetch.via() != null && fetch.component().sameAs(component);
+    }
+    return parameter instanceof Injection injection && injection.reads(component);
+  }
+
+  private static Misuse unsafe(MethodModel system, Parameter parameter, String problem) {
+    return new Misuse(
+        parameter.element(),
+        "unsafe-in-split",
+        system.title() + " is parallel, but its parameter " + parameter.name() + " " + problem + ".",
+        "Read from a Res that an earlier system fills, write through Commands or an EventWriter, or"
+            + " remove parallel = true.");
+  }
+}
