@@ -68,6 +68,9 @@ public interface Params {
   /** As {@link #query(Class)}, for three components. */
   <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c);
 
+  /** Reads and writes what a {@link Row} type names. */
+  <R> Query<R> rows(Class<R> type);
+
   /** Reads a component of any entity, by handle. */
   <T> Lookup<T> lookup(Class<T> type);
 

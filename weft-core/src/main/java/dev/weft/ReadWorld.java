@@ -38,6 +38,11 @@ public interface ReadWorld {
   /** Selects the entities that have three components. */
   <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c);
 
+  /**
+   * Returns the query for a {@link Row} type. To its added and changed filters everything is new.
+   */
+  <R> Query<R> rows(Class<R> type);
+
   /** Returns the index by a component's whole value; see {@link Indexed}. */
   <T> Index<T> index(Class<T> type);
 

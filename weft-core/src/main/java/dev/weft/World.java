@@ -153,6 +153,11 @@ public final class World extends Front implements ReadWorld {
   }
 
   @Override
+  public <R> Query<R> rows(Class<R> type) {
+    return kernel.queries.rows(type);
+  }
+
+  @Override
   public <A> Selection.Of1<A> query(Class<A> a) {
     return kernel.queries.select(kernel.scope, a);
   }

@@ -2,16 +2,21 @@ package dev.weft.runtime;
 
 import dev.weft.Entity;
 import dev.weft.Query;
+import dev.weft.Row;
+import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.Reflect;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Scoped;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The base of a row type's generated query. Whatever calls a user's lambda for each row is abstract,
- * so that every parameter can have its own copy, in which the JIT sees one lambda. It follows the
- * thread rules of {@link Query}.
+ * The base of a row type's generated query. Whatever calls a user's lambda for each row is
+ * abstract, so that every parameter can have its own copy, in which the JIT sees one lambda. It
+ * follows the thread rules of {@link Query}.
  *
  * @param <R> the row type
  */
@@ -21,6 +26,19 @@ public abstract class RowQuery<R> implements Query<R> {
   /** Makes a query and declares its access; see {@link Rows#of}. */
   protected RowQuery(Object params, Terms terms) {
     rows = Rows.of(params, terms);
+  }
+
+  /** For the engine: finds and creates the generated query of a row type. */
+  @SuppressWarnings({"exports", "unchecked"})
+  public static <R> Query<R> create(Scope scope, Class<R> type) {
+    if (!type.isAnnotationPresent(Row.class)) {
+      throw new WeftException(
+          "not-a-row",
+          type.getName() + " is not a row type.",
+          "Declare an interface with @Row; for a single component, use query(type).");
+    }
+    Scoped params = () -> scope;
+    return (Query<R>) Reflect.create(Reflect.generated(type, "Rows").getConstructors()[0], params);
   }
 
   /** Returns a new row for an entity that matches. */

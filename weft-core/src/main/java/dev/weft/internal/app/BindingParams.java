@@ -11,6 +11,7 @@ import dev.weft.Local;
 import dev.weft.Lookup;
 import dev.weft.LookupMut;
 import dev.weft.Params;
+import dev.weft.Query;
 import dev.weft.ReadWorld;
 import dev.weft.Removed;
 import dev.weft.Res;
@@ -30,6 +31,7 @@ import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.world.Kernel;
 import dev.weft.runtime.ColumnLookup;
+import dev.weft.runtime.RowQuery;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -216,6 +218,11 @@ final class BindingParams implements Params, Scoped {
   @Override
   public <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c) {
     return kernel.queries.select(scope(), a, b, c);
+  }
+
+  @Override
+  public <R> Query<R> rows(Class<R> type) {
+    return RowQuery.create(scope(), type);
   }
 
   @Override

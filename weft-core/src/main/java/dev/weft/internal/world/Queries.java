@@ -1,11 +1,13 @@
 package dev.weft.internal.world;
 
 import dev.weft.LookupMut;
+import dev.weft.Query;
 import dev.weft.Selection;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Spec;
 import dev.weft.runtime.ColumnLookup;
+import dev.weft.runtime.RowQuery;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -16,6 +18,7 @@ public final class Queries {
   private final Scope owner;
   private final Map<Spec, Matcher> matchers = new ConcurrentHashMap<>();
   private final Map<Class<?>, LookupMut<?>> lookups = new ConcurrentHashMap<>();
+  private final Map<Class<?>, Query<?>> rows = new ConcurrentHashMap<>();
 
   Queries(Scope owner) {
     this.owner = owner;
@@ -44,6 +47,17 @@ public final class Queries {
     return lookup;
   }
 
+  /** The world's own query for a row type. */
+  @SuppressWarnings("unchecked")
+  public <R> Query<R> rows(Class<R> type) {
+    Query<R> query = (Query<R>) rows.get(type);
+    if (query == null) {
+      query = RowQuery.create(owner, type);
+      rows.put(type, query);
+    }
+    return query;
+  }
+
   public Matcher matcher(Spec spec) {
     Matcher matcher = matchers.get(spec);
     if (matcher == null) {
@@ -58,5 +72,6 @@ public final class Queries {
 
   void forget() {
     matchers.clear();
+    rows.clear();
   }
 }

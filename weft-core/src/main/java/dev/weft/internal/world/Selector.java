@@ -96,9 +96,13 @@ record Selector(
     return isView(term) && fetched.get(term).getAnnotation(View.Of.class).mutable();
   }
 
+  private boolean hasSetters(int term) {
+    return isView(term) && fetched.get(term).getAnnotation(View.Of.class).setters();
+  }
+
   Rows rows() {
     int[] setters =
-        java.util.stream.IntStream.range(0, fetched.size()).filter(this::isMutView).toArray();
+        java.util.stream.IntStream.range(0, fetched.size()).filter(this::hasSetters).toArray();
     long[] ticks = new long[since.size()];
     Arrays.setAll(ticks, since::get);
     return new Rows(scope, queries.matcher(spec), ticks, false, setters);
