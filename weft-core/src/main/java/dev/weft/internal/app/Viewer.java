@@ -119,7 +119,7 @@ final class Viewer {
         sets,
         own.reads(),
         own.writes(),
-        conditions(step),
+        step.kind == Step.Kind.SYNC ? List.of() : conditions(step),
         reasons,
         directlyFollowed(step.node),
         waits.get(position),
