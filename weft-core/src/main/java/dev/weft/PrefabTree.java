@@ -61,6 +61,13 @@ final class PrefabTree {
     nodes.get(0).put(overrides);
   }
 
+  /** Gives an entity the root's transient components. */
+  void insertTransient(World world, Entity entity) {
+    Layers components = nodes.get(0).components;
+    components.keepOnlyTransient();
+    world.insert(entity, components);
+  }
+
   /** Queues every entity, and returns the root. */
   Entity spawn(Commands commands) {
     List<Entity> made = new ArrayList<>(nodes.size());

@@ -77,6 +77,14 @@ public final class World extends Front implements ReadWorld {
     return kernel.editor.insertIfAbsent(entity.toLong(), component, false);
   }
 
+  /**
+   * Adds or overwrites those of a prefab's own components that are {@link Transient}, and no
+   * others. After a load, this gives an entity back the part of its definition that was not saved.
+   */
+  public void insertTransient(Entity entity, Prefab prefab) {
+    new PrefabTree(prefab, new Object[0]).insertTransient(this, entity);
+  }
+
   /** Overwrites a component with a function of its value, and returns the new value. */
   public <T> T update(Entity entity, Class<T> type, UnaryOperator<T> change) {
     T value = change.apply(get(entity, type));

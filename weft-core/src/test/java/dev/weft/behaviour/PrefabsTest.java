@@ -22,6 +22,20 @@ class PrefabsTest extends Suite {
   }
 
   @Test
+  void insertTransientRestoresWhatASaveLeavesOutAndNothingElse() {
+    world.markTransient(Origin.class);
+    Prefab boss = goblin().with(new Origin("cave")).child(goblin()).with(new Origin("lair"));
+    Entity loaded = world.spawn(a(3));
+
+    world.insertTransient(loaded, goblin());
+    assertThat(componentsOf(loaded)).containsExactly(a(3));
+
+    world.insertTransient(loaded, boss);
+    assertThat(componentsOf(loaded)).containsExactlyInAnyOrder(a(3), new Origin("lair"));
+    assertThat(world.entityCount()).isEqualTo(1);
+  }
+
+  @Test
   void parametersHaveDefaultsAndOverridesReplaceComponents() {
     Prefab goblin = goblin();
     assertThat(componentsOf(world.spawn(goblin.set("health", 3), b(2), c(4))))

@@ -16,6 +16,7 @@ public final class Layers implements Bundle {
   private record Removal(Class<?> type) {}
 
   private final List<Object> parts = new ArrayList<>();
+  private boolean onlyTransient;
 
   /** Adds a component or a bundle on top. */
   public void put(Object part) {
@@ -25,6 +26,11 @@ public final class Layers implements Bundle {
   /** Hides the component of a type that lies below. */
   public void remove(Class<?> type) {
     parts.add(new Removal(type));
+  }
+
+  /** Hides every component that is not transient. */
+  public void keepOnlyTransient() {
+    onlyTransient = true;
   }
 
   /** Adds the components that show to a list. */
@@ -38,6 +44,9 @@ public final class Layers implements Bundle {
         bundles.flatten(part, flat);
         flat.forEach(component -> showing.put(types.ofValue(component), component));
       }
+    }
+    if (onlyTransient) {
+      showing.keySet().removeIf(type -> !types.isTransient(type.javaType));
     }
     into.addAll(showing.values());
   }
