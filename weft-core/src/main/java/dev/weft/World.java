@@ -1,6 +1,8 @@
 package dev.weft;
 
+import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Builder;
+import dev.weft.internal.world.Cloner;
 import dev.weft.internal.world.Edit;
 import dev.weft.internal.world.Front;
 import dev.weft.internal.world.Inspection;
@@ -9,6 +11,7 @@ import dev.weft.internal.world.Timetable;
 import dev.weft.internal.world.TypeRegistration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -123,6 +126,7 @@ public final class World extends Front implements ReadWorld {
   public void markTransient(Class<?> type) {
     kernel.guard.direct("mark a type as transient");
     kernel.store.types.markTransient(type);
+    WorldState.of(this).values.forget();
   }
 
   @Override
@@ -459,6 +463,67 @@ public final class World extends Front implements ReadWorld {
   @Override
   public List<TableInfo> tables() {
     return Inspection.tables(kernel.store);
+  }
+
+  /**
+   * Spawns a deep copy of an entity and of its descendants, and returns the copy of the entity,
+   * which gets the same parent. References among them lead to the copies. Transient components are
+   * left out.
+   */
+  public Entity cloneEntity(Entity entity) {
+    return Entity.fromLong(
+        new Cloner(kernel, WorldState.of(this).values).cloneTree(entity.toLong()));
+  }
+
+  /**
+   * Copies all that is not transient, with what the app remembers if there is one. It fails with
+   * {@code uncopyable-value} if it meets a mutable object that it cannot copy.
+   */
+  public Snapshot snapshot() {
+    return snapshot(new Snapshot());
+  }
+
+  /** Takes a snapshot into the arrays of an earlier one, which is faster, and returns that. */
+  public Snapshot snapshot(Snapshot reuse) {
+    WorldState.of(this).record(reuse);
+    return reuse;
+  }
+
+  /**
+   * Goes back to a snapshot, without running observers. Transient resources stay, as do the
+   * transient components of the entities that stay. From a system it happens at the frame's end.
+   */
+  public void restore(Snapshot snapshot) {
+    WorldState.of(this).restore(snapshot);
+  }
+
+  /**
+   * Returns a hash of all that decides what the simulation does next, the same on every JVM. It
+   * leaves out what is transient, cosmetic random streams, frames and change ticks.
+   */
+  public long stateHash() {
+    return WorldState.of(this).hash();
+  }
+
+  /** Lists where this world and another differ, in all that {@link #stateHash} covers. */
+  public List<Difference> diff(World other) {
+    return WorldState.of(this).diff(WorldState.of(other));
+  }
+
+  /**
+   * Says how snapshots and clones copy a type and its subtypes. The identity function declares that
+   * it never changes.
+   */
+  public <T> void registerCopier(Class<T> type, UnaryOperator<T> copy) {
+    kernel.guard.direct("register a copier");
+    WorldState.of(this).values.register(type, copy, null);
+  }
+
+  /** Says how a type is copied, and how it counts in the state hash. */
+  public <T> void registerCopier(
+      Class<T> type, UnaryOperator<T> copy, ToLongFunction<? super T> hash) {
+    kernel.guard.direct("register a copier");
+    WorldState.of(this).values.register(type, copy, hash);
   }
 
   /** Returns whether checked mode is on. It starts on when assertions are. */

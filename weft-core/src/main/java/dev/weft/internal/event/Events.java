@@ -59,6 +59,9 @@ public final class Events {
 
   private long epoch;
 
+  /** Set while steps are simulated again, whose events the host has already had. */
+  public boolean replaying;
+
   /** Declares a type, so that it stands for its subtypes. What is queued stays. */
   public void register(Class<?> type, boolean render) {
     types.declare(type);
@@ -186,6 +189,17 @@ public final class Events {
         channel.restoreAges(saved);
       }
     }
+  }
+
+  /** How many of a captured channel's newest events some system has yet to read. */
+  public int unread(ChannelState state) {
+    Channel<?> channel =
+        switch (state.kind()) {
+          case EVENTS -> open(state.type());
+          case REMOVALS -> removals(state.type());
+          case DESPAWNS -> despawns;
+        };
+    return channel.holders.stream().mapToInt(reader -> reader.capture().unread()).max().orElse(0);
   }
 
   /** Refuses a null event. */

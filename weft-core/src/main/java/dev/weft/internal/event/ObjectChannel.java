@@ -16,7 +16,7 @@ final class ObjectChannel<E> extends Channel<E> {
   @Override
   public void send(E event) {
     append(event);
-    if (renderQueue != null) {
+    if (renderQueue != null && !events.replaying) {
       renderQueue.add(event);
     }
   }

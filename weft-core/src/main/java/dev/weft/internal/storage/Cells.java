@@ -107,4 +107,14 @@ public abstract class Cells<T> {
     changed.resize(capacity);
     bind();
   }
+
+  /** Takes over the arrays of loose cells; see {@link RowSet#adopt}. The marks are left to set. */
+  public final void adopt(Cells<?> loose, int capacity) {
+    System.arraycopy(loose.arrays, 0, arrays, 0, arrays.length);
+    added.resize(0);
+    added.resize(capacity);
+    changed.resize(0);
+    changed.resize(capacity);
+    bind();
+  }
 }

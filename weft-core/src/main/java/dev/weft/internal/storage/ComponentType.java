@@ -131,4 +131,12 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public String toString() {
     return name();
   }
+
+  /** Cells of this type that belong to no table, with room for so many rows. */
+  public Cells<T> looseColumn(int capacity) {
+    Cells<T> column = prototype.fresh();
+    column.type = this;
+    column.resize(0, capacity);
+    return column;
+  }
 }

@@ -35,6 +35,9 @@ public final class Entities {
 
   public int alive;
 
+  /** How many reserved handles were given back without having lived. */
+  public long abandoned;
+
   /** Takes a handle, which is not alive until it is placed. */
   public long reserve() {
     int index = free;
@@ -82,6 +85,8 @@ public final class Entities {
     if (slots[at + TABLE] != 0) {
       slots[at + TABLE] = 0;
       alive--;
+    } else {
+      abandoned++;
     }
     int generation = Handles.generation(entity);
     if (generation == LAST_GENERATION) {
@@ -130,5 +135,36 @@ public final class Entities {
     int at = Handles.index(entity) * STRIDE;
     slots[at + TABLE] = table;
     slots[at + ROW] = row;
+  }
+
+  /** The handles that so many calls of {@link #reserve} would give. */
+  public long[] upcoming(int count) {
+    expect(count);
+    long[] handles = new long[count];
+    int next = free;
+    int unused = issued;
+    for (int i = 0; i < count; i++) {
+      if (next == END) {
+        handles[i] = Handles.of(unused++, 1);
+      } else {
+        handles[i] = Handles.of(next, slots[next * STRIDE + GENERATION]);
+        next = slots[next * STRIDE + ROW];
+      }
+    }
+    return handles;
+  }
+
+  /** Becomes equal to another allocator, in its own array where that is large enough. */
+  public void copyFrom(Entities other) {
+    int used = Math.min(other.issued * STRIDE, other.slots.length);
+    if (slots.length < used) {
+      slots = other.slots.clone();
+    } else {
+      System.arraycopy(other.slots, 0, slots, 0, used);
+      Arrays.fill(slots, used, Math.max(used, Math.min(issued * STRIDE, slots.length)), 0);
+    }
+    issued = other.issued;
+    free = other.free;
+    alive = other.alive;
   }
 }

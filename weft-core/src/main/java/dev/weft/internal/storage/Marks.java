@@ -209,7 +209,8 @@ public final class Marks {
     return (size + (1 << BLOCK_SHIFT) - 1) >> BLOCK_SHIFT;
   }
 
-  void restamp(IntUnaryOperator mapping) {
+  /** Replaces every stamp by a mapping that keeps their order. */
+  public void restamp(IntUnaryOperator mapping) {
     floor = mapping.applyAsInt(floor);
     top = mapping.applyAsInt(top);
     Arrays.setAll(rows, row -> mapping.applyAsInt(rows[row]));

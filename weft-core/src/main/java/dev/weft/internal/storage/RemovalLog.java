@@ -13,6 +13,23 @@ public final class RemovalLog {
   /** How many entries are kept. */
   public static final int LIMIT = 1 << 17;
 
+  private static final int CHUNK = 512;
+
+  /** A log at one moment. It never changes. */
+  public static final class Memory {
+    public static final Memory EMPTY = new Memory(new long[0][], 0, 0);
+
+    private final long[][] chunks;
+    private final long written;
+    private final long forgottenThrough;
+
+    private Memory(long[][] chunks, long written, long forgottenThrough) {
+      this.chunks = chunks;
+      this.written = written;
+      this.forgottenThrough = forgottenThrough;
+    }
+  }
+
   /** Also told of each entry; it carries them to systems, which are not bound by the limit. */
   public @Nullable LongConsumer sink;
 
@@ -20,6 +37,7 @@ public final class RemovalLog {
   private long[] ring = new long[0];
   private long written;
   private long forgottenThrough;
+  private @Nullable Memory captured = Memory.EMPTY;
 
   public void add(long entity, long tick) {
     if (2 * written >= ring.length) {
@@ -80,5 +98,51 @@ public final class RemovalLog {
   public void reset(long tick) {
     written = 0;
     forgottenThrough = tick;
+    captured = null;
+  }
+
+  /** The log as it is now. Only the chunks written since the last capture are copied. */
+  public Memory capture() {
+    Memory last = captured;
+    if (last != null && last.written == written) {
+      return last;
+    }
+    int size = Math.min(CHUNK, ring.length);
+    long[][] chunks = new long[(int) (Math.min(2 * written, ring.length) + CHUNK - 1) / CHUNK][];
+    for (int at = 0; at < chunks.length; at++) {
+      chunks[at] =
+          last != null && isIntact(last, at)
+              ? last.chunks[at]
+              : Arrays.copyOfRange(ring, at * CHUNK, at * CHUNK + size);
+    }
+    Memory memory = new Memory(chunks, written, forgottenThrough);
+    captured = memory;
+    return memory;
+  }
+
+  /** Goes back, or forward, to a captured log. */
+  @SuppressWarnings("ReferenceEquality") // Captures share the chunks that they agree on.
+  public void restore(Memory memory) {
+    Memory last = captured;
+    long[][] chunks = memory.chunks;
+    int needed = chunks.length == 0 ? 0 : chunks.length * chunks[0].length;
+    if (ring.length < needed) {
+      ring = Arrays.copyOf(ring, Integer.highestOneBit(2 * needed - 1));
+    }
+    for (int at = 0; at < chunks.length; at++) {
+      if (last == null || !isIntact(last, at) || last.chunks[at] != chunks[at]) {
+        System.arraycopy(chunks[at], 0, ring, at * CHUNK, chunks[at].length);
+      }
+    }
+    written = memory.written;
+    forgottenThrough = memory.forgottenThrough;
+    captured = memory;
+  }
+
+  /** Whether a chunk of the ring is still what the last capture holds. */
+  private boolean isIntact(Memory last, int chunk) {
+    long first = last.written / (CHUNK / 2);
+    long touched = written == last.written ? 0 : (written - 1) / (CHUNK / 2) - first + 1;
+    return chunk < last.chunks.length && Math.floorMod(chunk - first, 2 * LIMIT / CHUNK) >= touched;
   }
 }

@@ -92,4 +92,11 @@ public class RowSet {
     }
     return total;
   }
+
+  /** Takes over an array of handles. Each column must then adopt arrays of the same length. */
+  public final void adopt(long[] handles, int count) {
+    entities = handles;
+    size = count;
+    lanes = null;
+  }
 }

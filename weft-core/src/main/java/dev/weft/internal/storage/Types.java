@@ -119,6 +119,11 @@ public final class Types {
     return transients.contains(javaType) || javaType.isAnnotationPresent(Transient.class);
   }
 
+  /** How many types have been marked as transient. */
+  public synchronized int transientCount() {
+    return transients.size();
+  }
+
   public synchronized void markTransient(Class<?> javaType) {
     transients.add(javaType);
     ComponentType<?> type = byType.get(javaType);

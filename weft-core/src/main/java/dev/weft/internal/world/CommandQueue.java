@@ -4,6 +4,8 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Entities;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Commands as data, in flat arrays, so that queueing one makes no object. */
@@ -109,5 +111,20 @@ public final class CommandQueue {
     System.arraycopy(words, 2 * commands, words, 0, 2 * size);
     System.arraycopy(operands, theirOperands, operands, 0, operandCount);
     Arrays.fill(operands, operandCount, operandCount + theirOperands, null);
+  }
+
+  /** Adds another queue's commands, with copies of their values. Code is shared. */
+  public void appendCopy(CommandQueue other, UnaryOperator<Object> copy) {
+    int at = 0;
+    for (int command = 0; command < other.size; command++) {
+      add(other.op(command), other.entity(command), other.operandsOf(command));
+      for (int i = 0; i < other.operandsOf(command); i++) {
+        Object operand = Objects.requireNonNull(other.operands[at++]);
+        operand(
+            operand.getClass().isSynthetic() || other.op(command) == Op.RUN
+                ? operand
+                : copy.apply(operand));
+      }
+    }
   }
 }

@@ -6,6 +6,7 @@ import dev.weft.World;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
+import java.util.ArrayDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class Flusher {
   private final Kernel kernel;
   private final CommandQueue observerQueue = new CommandQueue();
   private final Failures failures = new Failures();
+  private final ArrayDeque<Runnable> afterwards = new ArrayDeque<>();
   private boolean flushing;
   private boolean settling;
 
@@ -55,6 +57,7 @@ public final class Flusher {
       } finally {
         flushing = false;
       }
+      runAfterwards(failures);
       failures.throwIfAny();
     }
   }
@@ -76,8 +79,24 @@ public final class Flusher {
         settling = false;
         guard.unsettled = false;
       }
+      runAfterwards(observerFailures);
     }
     observerFailures.throwIfAny();
+  }
+
+  /** Puts an action off until the commands that are being applied have all been applied. */
+  public void afterwards(Runnable action) {
+    afterwards.add(action);
+  }
+
+  private void runAfterwards(Failures thrown) {
+    while (!afterwards.isEmpty() && !isBusy()) {
+      try {
+        afterwards.remove().run();
+      } catch (Throwable failure) {
+        thrown.add(failure);
+      }
+    }
   }
 
   private void drain(CommandQueue first, CommandQueue[] others, int count, Failures thrown) {

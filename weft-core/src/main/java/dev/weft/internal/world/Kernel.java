@@ -1,11 +1,13 @@
 package dev.weft.internal.world;
 
 import dev.weft.World;
+import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Store;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one world. */
@@ -33,6 +35,7 @@ public final class Kernel {
   /** The app that runs this world, if any. */
   public @Nullable Host host;
 
+  private final ClassMap<Object> extensions = new ClassMap<>();
   private final Front front;
 
   Kernel(Front front) {
@@ -70,5 +73,15 @@ public final class Kernel {
     events.trim();
     queries.forget();
     spawner.forget();
+  }
+
+  /** This world's one instance of a part from a higher layer, made when it is first asked for. */
+  public synchronized <T> T extension(Class<T> type, Function<Kernel, T> make) {
+    Object known = extensions.get(type);
+    if (known == null) {
+      known = make.apply(this);
+      extensions.add(type, known);
+    }
+    return type.cast(known);
   }
 }

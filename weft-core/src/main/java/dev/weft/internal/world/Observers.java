@@ -99,6 +99,11 @@ public final class Observers {
     }
   }
 
+  /** Ends the observers of every entity, when all are replaced. */
+  public void dropAll() {
+    new ArrayList<>(byEntity.keySet()).forEach(this::drop);
+  }
+
   /** Ends the observers of entities that went without a despawn, as in a clear or a restore. */
   public void dropDead() {
     for (long entity : new ArrayList<>(byEntity.keySet())) {

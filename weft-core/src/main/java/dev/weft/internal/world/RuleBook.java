@@ -18,6 +18,8 @@ import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -231,5 +233,22 @@ public final class RuleBook {
         rules.relation.links.clear();
       }
     }
+  }
+
+  /** Visits each type that is a relationship. */
+  public void forEachRelationship(Consumer<ComponentType<?>> action) {
+    for (Relation<?> relation : relations) {
+      action.accept(relation.type);
+    }
+  }
+
+  /** The target of a relationship's value, or none. */
+  public <T> long target(ComponentType<T> type, Object value) {
+    return Objects.requireNonNull(of(type).relation).target(type.javaType.cast(value));
+  }
+
+  /** Refuses a value of a hooked type whose unique key or one-to-one target is already claimed. */
+  public void claim(ComponentType<?> type, Object value, Set<Object> claimed) {
+    of(type).claim(value, claimed);
   }
 }

@@ -53,6 +53,20 @@ final class Rules<T> implements WriteRules<T> {
     }
   }
 
+  /** Refuses a clone's value. A target that is not alive is another clone, and free. */
+  void checkClone(Object value) {
+    T typed = type.javaType.cast(value);
+    if (relation != null && store.entities.isAlive(relation.target(typed))) {
+      relation.check(Handles.NONE, typed, false);
+    }
+    catchUp();
+    for (ValueIndex<T> index : indexes) {
+      if (index.unique) {
+        index.check(Handles.NONE, typed);
+      }
+    }
+  }
+
   /** Refuses a value that clashes with an earlier one of the same batch. */
   void claim(Object value, Set<Object> claimed) {
     T typed = type.javaType.cast(value);

@@ -1,0 +1,133 @@
+package dev.weft;
+
+import dev.weft.internal.app.Engine;
+import dev.weft.internal.event.Events;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/**
+ * A ring of snapshots of an app's latest steps, for rolling back and simulating again.
+ *
+ * <p>A snapshot is filed under its tick: the number of fixed steps that had run, which is also the
+ * {@link Time#tick()} of the next. The buffers are used again as the ring turns.
+ *
+ * <p>Use it between frames, on the thread that runs the app.
+ */
+public final class History {
+  private final App app;
+  private final int capacity;
+  private final ArrayDeque<Entry> entries = new ArrayDeque<>();
+  private final ArrayDeque<Snapshot> spare = new ArrayDeque<>();
+
+  private record Entry(long tick, Snapshot snapshot) {}
+
+  /** Creates an empty history that keeps so many snapshots, at least one. */
+  public History(App app, int capacity) {
+    if (capacity < 1) {
+      throw new WeftException(
+          "bad-count", "A history cannot keep " + capacity + " steps.", "Give 1 or more.");
+    }
+    this.app = app;
+    this.capacity = capacity;
+  }
+
+  /** Returns the tick that the app is at. */
+  public long tick() {
+    return Engine.of(app).timeline.tick;
+  }
+
+  /** Takes a snapshot under the current tick. Those of that tick and later ones are dropped. */
+  public void record() {
+    Engine.of(app).idle("record a history");
+    long now = tick();
+    Entry last = entries.peekLast();
+    Snapshot taken;
+    if (!spare.isEmpty()) {
+      taken = app.world().snapshot(spare.getLast());
+      spare.removeLast();
+    } else if (last != null && last.tick() >= now) {
+      taken = app.world().snapshot(last.snapshot());
+      entries.removeLast();
+    } else if (entries.size() == capacity) {
+      taken = app.world().snapshot(entries.getFirst().snapshot());
+      entries.removeFirst();
+    } else {
+      taken = app.world().snapshot();
+    }
+    dropAfter(now - 1);
+    entries.addLast(new Entry(now, taken));
+  }
+
+  /** Records, and then runs one frame of one step. */
+  public void step() {
+    record();
+    app.step(1);
+  }
+
+  /** Returns the ticks that can be gone back to, oldest first. */
+  public List<Long> ticks() {
+    return entries.stream().map(Entry::tick).toList();
+  }
+
+  /**
+   * Restores the snapshot of a tick, or fails with {@code history-expired}. Later snapshots stay
+   * until the next is recorded, so it can go forward again.
+   */
+  public void rewind(long tick) {
+    Engine.of(app).idle("rewind");
+    for (Entry entry : entries) {
+      if (entry.tick() == tick) {
+        app.world().restore(entry.snapshot());
+        return;
+      }
+    }
+    throw new WeftException(
+        "history-expired",
+        "The history has no snapshot of tick "
+            + tick
+            + (entries.isEmpty()
+                ? "; it is empty."
+                : "; it goes from "
+                    + entries.getFirst().tick()
+                    + " to "
+                    + entries.getLast().tick()
+                    + "."),
+        "Keep more steps, and record before each one.");
+  }
+
+  /**
+   * Rewinds to a tick and steps back to the present, recording on the way. Nothing is drawn and no
+   * render event is queued meanwhile, since those steps have been shown once.
+   *
+   * @param beforeStep gets each tick after it is recorded and before it runs, to set its input
+   */
+  public void resimulate(long from, LongConsumer beforeStep) {
+    Engine engine = Engine.of(app);
+    Events events = Kernel.of(app.world()).events;
+    long steps = tick() - from;
+    rewind(from);
+    boolean headless = engine.headless;
+    engine.headless = true;
+    events.replaying = true;
+    try {
+      for (long done = 0; done < steps; done++) {
+        if (done > 0) {
+          record();
+        }
+        beforeStep.accept(tick());
+        app.step(1);
+      }
+    } finally {
+      engine.headless = headless;
+      events.replaying = false;
+    }
+  }
+
+  private void dropAfter(long tick) {
+    while (!entries.isEmpty() && entries.getLast().tick() > tick) {
+      spare.addLast(entries.removeLast().snapshot());
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.weft.internal.state;
+
+import dev.weft.Difference;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.event.Deadlines;
+import dev.weft.internal.event.Events;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.value.Hasher;
+import dev.weft.internal.world.Host;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the hash covers besides entities and components, as named values. The diff reads the
+ * same list, so that it is empty exactly when the hashes are equal.
+ */
+final class Facts {
+  /** What a value is about. */
+  record Topic(Difference.Part part, @Nullable Class<?> type, String name) {
+    String label() {
+      return part + " " + (type == null ? "" : type.getName()) + " " + name;
+    }
+  }
+
+  private record Due(long id, double time, Object event) {}
+
+  private final Map<Topic, Object> all = new LinkedHashMap<>();
+
+  private Facts() {}
+
+  static Map<Topic, Object> of(Kernel kernel, Image image) {
+    Facts facts = new Facts();
+    for (Image.Resource resource : image.resources) {
+      facts.put(Difference.Part.RESOURCE, resource.type(), "", resource.value());
+    }
+    image.events.channels().forEach(channel -> facts.addEvents(kernel, channel));
+    facts.addDeadlines(image.deadlines);
+    facts.addOrders(image);
+    if (image.app != null) {
+      facts.addApp(image.app);
+    }
+    return facts.all;
+  }
+
+  private void put(Difference.Part part, @Nullable Class<?> type, String name, Object value) {
+    all.put(new Topic(part, type, name), value);
+  }
+
+  // How long an app keeps events that were read depends on its frame rate, so those do not count.
+  private void addEvents(Kernel kernel, Events.ChannelState channel) {
+    List<Object> events = channel.events();
+    int count =
+        kernel.host == null
+            ? events.size()
+            : Math.min(events.size(), Math.max(channel.thisFrame(), kernel.events.unread(channel)));
+    if (count > 0) {
+      String name =
+          channel.kind() == Events.Kind.EVENTS
+              ? ""
+              : channel.kind().name().toLowerCase(Locale.ROOT);
+      put(
+          Difference.Part.EVENTS,
+          channel.type(),
+          name,
+          events.subList(events.size() - count, events.size()));
+    }
+  }
+
+  private void addDeadlines(List<Deadlines.Pending> deadlines) {
+    Map<Class<?>, List<Due>> byType = new LinkedHashMap<>();
+    for (Deadlines.Pending pending : deadlines) {
+      byType
+          .computeIfAbsent(pending.type(), type -> new ArrayList<>())
+          .add(new Due(pending.id(), pending.time(), pending.event()));
+    }
+    byType.forEach((type, due) -> put(Difference.Part.DEADLINES, type, "", due));
+  }
+
+  /** Orders are given as digests: that they differ is all that a reader can use. */
+  private void addOrders(Image image) {
+    long rows = 0;
+    for (Sheet sheet : image.tables) {
+      rows = digest(rows, sheet);
+    }
+    put(Difference.Part.ORDER, null, "rows", rows);
+    for (Sheet sheet : image.sparse) {
+      put(Difference.Part.ORDER, sheet.columns[0].type.javaType, "rows", digest(0, sheet));
+    }
+    for (Class<?> relationship : image.relationships()) {
+      long sources = 0;
+      for (int source : image.linkOrder(relationship)) {
+        sources = Hasher.fold(sources, source);
+      }
+      put(Difference.Part.ORDER, relationship, "sources", sources);
+    }
+    Entities allocator = image.allocator;
+    long handles = allocator.issued;
+    for (int index : image.freeSlots()) {
+      int generation = allocator.slots[index * Entities.STRIDE + Entities.GENERATION];
+      handles = Hasher.fold(Hasher.fold(0, handles), Handles.of(index, generation));
+    }
+    put(Difference.Part.ORDER, null, "next handles", handles);
+  }
+
+  private static long digest(long start, Sheet sheet) {
+    long hash = start;
+    for (int row = 0; row < sheet.size; row++) {
+      hash = Hasher.fold(hash, sheet.entities[row]);
+    }
+    return hash;
+  }
+
+  private void addApp(Host.Memory app) {
+    put(Difference.Part.APP, null, "tick", app.tick());
+    put(Difference.Part.APP, null, "paused", app.paused());
+    put(Difference.Part.APP, null, "time scale", app.timeScale());
+    for (Host.StateMemory state : app.states()) {
+      Class<?> type = state.current().getDeclaringClass();
+      put(Difference.Part.APP, type, "state", state.current());
+      if (state.requested() != null) {
+        put(Difference.Part.APP, type, "requested", state.requested());
+      }
+    }
+    for (Host.SystemMemory system : app.systems()) {
+      // A headless peer never runs these.
+      boolean draws = system.id().startsWith("EXTRACT/") || system.id().startsWith("RENDER/");
+      for (int at = 0; !draws && at < system.locals().size(); at++) {
+        Object local = system.locals().get(at);
+        if (local != null && !(local instanceof Image.Kept)) {
+          put(Difference.Part.APP, null, system.id() + " local " + at, local);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package dev.weft.internal.state;
+
+import dev.weft.Clock;
+import dev.weft.Rng;
+import dev.weft.internal.base.Ticks;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.RemovalLog;
+import dev.weft.internal.storage.RowSet;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.value.Copier;
+import dev.weft.internal.value.Values;
+import dev.weft.internal.world.CommandQueue;
+import dev.weft.internal.world.Host;
+import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Resources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts an image in place of a world's state. All that can fail comes first, and no observer runs.
+ */
+final class Installer {
+  private final Kernel kernel;
+  private final Store store;
+  private final Values values;
+  private final Layouts layouts;
+
+  Installer(Kernel kernel, Values values, Layouts layouts) {
+    this.kernel = kernel;
+    this.store = kernel.store;
+    this.values = values;
+    this.layouts = layouts;
+  }
+
+  /** Installs a copy of a snapshot. Transient components stay on the entities that stay. */
+  void restore(Capture capture) {
+    prepare("restore a snapshot");
+    Image image = capture.image;
+    boolean own = kernel.equals(capture.origin);
+    if (!own) {
+      Placement.requireAlike(store.types, image);
+    }
+    Copier copier = new Copier(values, null);
+    if (own) {
+      capture.sources.forEach(copier::substitute);
+    }
+    References references = new References(image, values, store.types, copier);
+    Image loose = new Image();
+    Loose.copy(image, loose, copier);
+    CommandQueue commands = new CommandQueue();
+    commands.appendCopy(capture.commands, operand -> copier.copy(operand, "A queued command"));
+    Placement placement = new Placement(store, image);
+
+    boolean same = own && layouts.current().equals(capture.layout);
+    Transients transients = new Transients(kernel, image.allocator);
+    placement.copy(references, same);
+    if (!same) {
+      installLinks(image);
+    }
+    store.ticks.restore(Objects.requireNonNull(image.ticks));
+    transients.putBack();
+    store.despawns.restore(capture.despawns);
+    for (ComponentType<?> type : store.types.all) {
+      type.removals.restore(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
+    }
+    if (own) {
+      capture.sources.forEach(Installer::rewind);
+    }
+    finish(loose);
+    kernel.flusher.queue.append(commands);
+    if (own) {
+      layouts.assume(capture.layout);
+    }
+  }
+
+  // In place, because streams and clocks are handed around and kept.
+  private static void rewind(Object copy, Object original) {
+    if (original instanceof Rng rng) {
+      rng.restore(((Rng) copy).state());
+    } else {
+      ((Clock) original).set(((Clock) copy).now());
+    }
+  }
+
+  /** Installs an image that {@link Assembly} has checked, and takes over its arrays. */
+  void load(Image image) {
+    prepare("load a save");
+    Placement placement = new Placement(store, image);
+    Ticks.Memory ticks = image.ticks;
+    if (ticks != null) {
+      store.ticks.restore(ticks);
+    }
+    placement.adopt(ticks != null);
+    installLinks(image);
+    kernel.rules.forEachRelationship(
+        type -> {
+          if (!image.links.containsKey(type.javaType)) {
+            type.relationship().clear();
+          }
+        });
+    store.despawns.reset(store.ticks.now());
+    store.types.all.forEach(type -> type.removals.reset(store.ticks.now()));
+    kernel.observers.dropAll();
+    finish(image);
+  }
+
+  private void prepare(String action) {
+    kernel.guard.structure(action);
+    if (kernel.host != null) {
+      kernel.host.prepare();
+    }
+  }
+
+  private void installLinks(Image image) {
+    kernel.rules.forEachRelationship(
+        type -> {
+          Links links = image.links.get(type.javaType);
+          if (links != null) {
+            type.relationship().copyFrom(links);
+          } else if (type.sparse == null || !store.types.isTransient(type.javaType)) {
+            type.relationship().clear();
+          }
+        });
+  }
+
+  private void finish(Image image) {
+    store.structure.value++;
+    store.forEachRowSet(Installer::forgetMarksIfEmpty);
+    kernel.flusher.queue.forget();
+    kernel.rules.rebuild();
+    kernel.observers.dropDead();
+    installResources(image);
+    kernel.events.restore(image.events);
+    kernel.deadlines.restore(image.deadlines);
+    Host host = kernel.host;
+    if (host != null && image.app != null) {
+      host.restore(withKeptLocals(image.app, host));
+    } else if (host != null && image.ticks != null) {
+      host.restore(asNeverRun(host.capture()));
+    }
+  }
+
+  // They may be of ticks that now lie ahead.
+  private static void forgetMarksIfEmpty(RowSet rows) {
+    for (int i = 0; rows.size == 0 && i < rows.columns.length; i++) {
+      rows.columns[i].added.reset(0);
+      rows.columns[i].changed.reset(0);
+    }
+  }
+
+  private void installResources(Image image) {
+    long now = store.ticks.now();
+    for (Resources.Slot<?> slot : kernel.resources.slots()) {
+      if (Survey.isOutside(store.types, values, slot)) {
+        slot.changed = Math.min(slot.changed, now);
+      } else {
+        slot.value = null;
+      }
+    }
+    for (Image.Resource resource : image.resources) {
+      put(resource.type(), resource.value(), image.ticks == null ? now : resource.changed());
+    }
+  }
+
+  private <R> void put(Class<R> type, Object value, long changed) {
+    Resources.Slot<R> slot = kernel.resources.slot(type);
+    slot.value = type.cast(value);
+    slot.changed = changed;
+  }
+
+  private static Host.Memory withKeptLocals(Host.Memory memory, Host host) {
+    Map<String, List<@Nullable Object>> current = new HashMap<>();
+    return Loose.mapLocals(
+        memory,
+        (system, at, local) -> {
+          if (!(local instanceof Image.Kept)) {
+            return local;
+          }
+          if (current.isEmpty()) {
+            host.capture().systems().forEach(own -> current.put(own.id(), own.locals()));
+          }
+          List<@Nullable Object> locals = current.getOrDefault(system, List.of());
+          return at < locals.size() ? locals.get(at) : null;
+        });
+  }
+
+  /** The app's own memory, less the ticks of its systems' last runs, which no longer compare. */
+  private static Host.Memory asNeverRun(Host.Memory memory) {
+    List<Host.SystemMemory> systems = new ArrayList<>(memory.systems());
+    systems.replaceAll(s -> new Host.SystemMemory(s.id(), 0, s.spent(), s.locals(), s.cursors()));
+    return Loose.withSystems(memory, systems);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.weft.internal.state;
+
+import dev.weft.WeftException;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.RowSet;
+import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Table;
+import dev.weft.internal.storage.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Finds the table or sparse set for each sheet of an image, and then moves the rows there. */
+final class Placement {
+  private final Store store;
+  private final Image image;
+  private final List<Sheet> sheets;
+  private final List<RowSet> homes = new ArrayList<>();
+
+  /** It may make empty tables, which nobody can tell. */
+  Placement(Store store, Image image) {
+    this.store = store;
+    this.image = image;
+    sheets = image.sheets();
+    for (Sheet sheet : image.tables) {
+      List<ComponentType<?>> types = sheet.types();
+      types.replaceAll(type -> store.types.use(type.javaType));
+      homes.add(store.tables.of(types));
+    }
+    for (Sheet sheet : image.sparse) {
+      homes.add(Objects.requireNonNull(store.types.use(sheet.columns[0].type.javaType).sparse));
+    }
+  }
+
+  /** Refuses another world's image unless this one has registered its types in the same way. */
+  static void requireAlike(Types types, Image image) {
+    for (Sheet sheet : image.sheets()) {
+      for (ComponentType<?> theirs : sheet.types()) {
+        ComponentType<?> ours = types.of(theirs.javaType);
+        if ((ours.sparse == null) != (theirs.sparse == null)
+            || (ours.links == null) != (theirs.links == null)
+            || ours.wholeOnly != theirs.wholeOnly
+            || (ours.sparse != null && types.isTransient(ours.javaType))) {
+          throw new WeftException(
+              "snapshot-mismatch",
+              "The snapshot comes from a world in which " + ours + " has other storage or rules.",
+              "Register the type in the same way on both worlds, or move the state with a save.");
+        }
+      }
+    }
+  }
+
+  /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
+  void copy(References references, boolean same) {
+    if (!same) {
+      store.entities.copyFrom(image.allocator);
+      store.tables.all.forEach(RowSet::clear);
+      for (ComponentType<?> type : store.types.sparse) {
+        if (!store.types.isTransient(type.javaType)) {
+          Objects.requireNonNull(type.sparse).clear();
+        }
+      }
+    }
+    for (int at = 0; at < sheets.size(); at++) {
+      Sheet sheet = sheets.get(at);
+      RowSet home = homes.get(at);
+      if (!same) {
+        home.reserve(sheet.size);
+        System.arraycopy(sheet.entities, 0, home.entities, 0, sheet.size);
+        home.size = sheet.size;
+        locate(sheet, home);
+      }
+      for (Cells<?> from : sheet.columns) {
+        Cells<?> to = column(home, from);
+        references.copy(from, to, sheet.size, 0);
+        to.changed.copyFrom(from.changed, sheet.size);
+        if (!same) {
+          to.added.copyFrom(from.added, sheet.size);
+        }
+      }
+    }
+  }
+
+  /** Hands the image's own arrays to the world. No two of its sheets may have one home. */
+  void adopt(boolean withMarks) {
+    store.entities.copyFrom(image.allocator);
+    store.forEachRowSet(RowSet::clear);
+    for (int at = 0; at < sheets.size(); at++) {
+      Sheet sheet = sheets.get(at);
+      RowSet home = homes.get(at);
+      home.adopt(sheet.entities, sheet.size);
+      for (Cells<?> from : sheet.columns) {
+        Cells<?> to = column(home, from);
+        to.adopt(from, sheet.entities.length);
+        if (withMarks) {
+          to.added.copyFrom(from.added, sheet.size);
+          to.changed.copyFrom(from.changed, sheet.size);
+        } else {
+          to.added.reset(store.ticks.stamp());
+          to.changed.reset(store.ticks.stamp());
+        }
+      }
+      locate(sheet, home);
+    }
+  }
+
+  private Cells<?> column(RowSet home, Cells<?> like) {
+    return store.types.of(like.type.javaType).cells(home instanceof Table table ? table.id : 0);
+  }
+
+  private void locate(Sheet sheet, RowSet home) {
+    if (home instanceof SparseSet set) {
+      set.reindex();
+    } else if (home instanceof Table table && table.id != sheet.table) {
+      int[] slots = store.entities.slots;
+      for (int row = 0; row < sheet.size; row++) {
+        slots[Handles.index(sheet.entities[row]) * Entities.STRIDE + Entities.TABLE] = table.id;
+      }
+    }
+  }
+}

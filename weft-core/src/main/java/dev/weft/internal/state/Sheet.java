@@ -1,0 +1,38 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The rows of one table or sparse set in an {@link Image}. */
+public final class Sheet {
+  public final Cells<?>[] columns;
+  public long[] entities;
+  public int size;
+
+  /** The table that the image's slots name for these rows, or 0 if they name none. */
+  int table;
+
+  Sheet(Cells<?>[] columns, long[] entities, int size) {
+    this.columns = columns;
+    this.entities = entities;
+    this.size = size;
+  }
+
+  /** A sheet with arrays of its own, for so many rows. */
+  static Sheet of(List<? extends ComponentType<?>> types, int size) {
+    Cells<?>[] columns = new Cells<?>[types.size()];
+    Arrays.setAll(columns, i -> types.get(i).looseColumn(size));
+    return new Sheet(columns, new long[size], size);
+  }
+
+  List<ComponentType<?>> types() {
+    List<ComponentType<?>> types = new ArrayList<>(columns.length);
+    for (Cells<?> column : columns) {
+      types.add(column.type);
+    }
+    return types;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.Lane;
+import dev.weft.internal.value.Hasher;
+import dev.weft.internal.value.Values;
+import java.util.Arrays;
+import java.util.Map;
+
+/**
+ * Hashes an image as a sum of one term for each field of each entity, and one for each fact. A sum
+ * cannot depend on the order in which a world met its types or made its tables.
+ */
+final class StateHash {
+  private final Hasher hasher;
+
+  StateHash(Values values) {
+    hasher = new Hasher(values);
+  }
+
+  long of(Image image, Map<Facts.Topic, Object> facts) {
+    long sum = 0;
+    for (Sheet sheet : image.sheets()) {
+      long[] keys = new long[sheet.size];
+      Arrays.setAll(keys, row -> Hasher.fold(0, sheet.entities[row]));
+      for (Cells<?> column : sheet.columns) {
+        sum += column(column, keys);
+      }
+    }
+    for (Map.Entry<Facts.Topic, Object> fact : facts.entrySet()) {
+      String label = fact.getKey().label();
+      sum += Hasher.fold(Hasher.text(label), hasher.hash(fact.getValue(), label.strip()));
+    }
+    return Hasher.fold(0, sum);
+  }
+
+  private long column(Cells<?> column, long[] keys) {
+    long typeSalt = Hasher.text(column.type.javaType.getName());
+    String holder = Loose.named("The component ", column.type.javaType);
+    long sum = 0;
+    for (int row = 0; column.arrays.length == 0 && row < keys.length; row++) {
+      sum += Hasher.fold(keys[row], typeSalt);
+    }
+    for (int i = 0; i < column.arrays.length; i++) {
+      long salt = Hasher.fold(typeSalt, Hasher.text(column.lanes.get(i).path()));
+      Object array = column.arrays[i];
+      if (array instanceof Object[] objects) {
+        for (int row = 0; row < keys.length; row++) {
+          sum += Hasher.fold(keys[row] ^ salt, hasher.hash(objects[row], holder));
+        }
+      } else if (column.lanes.get(i).kind() == Lane.Kind.ENUM) {
+        sum += constants(column.lanes.get(i).type(), (int[]) array, keys, salt);
+      } else {
+        sum += primitives(array, keys, salt);
+      }
+    }
+    return sum;
+  }
+
+  private static long primitives(Object array, long[] keys, long salt) {
+    long sum = 0;
+    for (int row = 0; row < keys.length; row++) {
+      sum += Hasher.fold(keys[row] ^ salt, Hasher.bits(array, row));
+    }
+    return sum;
+  }
+
+  // By name, as saves store them.
+  private static long constants(Class<?> type, int[] ordinals, long[] keys, long salt) {
+    Object[] constants = type.getEnumConstants();
+    long[] names = new long[constants.length + 1];
+    Arrays.setAll(names, at -> at == 0 ? 0 : Hasher.text(((Enum<?>) constants[at - 1]).name()));
+    long sum = 0;
+    for (int row = 0; row < keys.length; row++) {
+      sum += Hasher.fold(keys[row] ^ salt, names[ordinals[row]]);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.Ticks;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.Marks;
+import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.RuleBook;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Carries transient components across a restore: each stays on its entity if that lives on both
+ * sides. The marks of those that stay are brought back to the restored tick.
+ */
+final class Transients {
+  /** The value of a transient component that is kept in tables. */
+  private record Held(long entity, ComponentType<?> type, Object value) {}
+
+  private final Store store;
+  private final Ticks before = new Ticks(mapping -> {});
+  private final List<SparseSet> sets = new ArrayList<>();
+  private final List<Held> held = new ArrayList<>();
+
+  /** Drops those of the entities that are not alive in {@code after}. */
+  Transients(Kernel kernel, Entities after) {
+    store = kernel.store;
+    before.restore(store.ticks.capture());
+    for (ComponentType<?> type : store.types.all) {
+      if (type.used && store.types.isTransient(type.javaType)) {
+        if (type.sparse != null) {
+          prune(kernel.rules, type, type.sparse, after);
+          sets.add(type.sparse);
+        } else {
+          hold(type);
+        }
+      }
+    }
+  }
+
+  private void prune(RuleBook rules, ComponentType<?> type, SparseSet set, Entities after) {
+    Links links = type.links;
+    for (int row = set.size - 1; row >= 0; row--) {
+      long entity = set.entities[row];
+      long target = links == null ? Handles.NONE : rules.target(type, set.columns[0].get(row));
+      if (!after.isAlive(entity) || (target != Handles.NONE && !after.isAlive(target))) {
+        store.removeSparse(set, entity, row);
+        if (links != null) {
+          links.unlink(Handles.index(entity));
+        }
+      }
+    }
+  }
+
+  // Which entities have one is part of the layout and goes back, but the values need not.
+  private void hold(ComponentType<?> type) {
+    for (int table = 1; table < type.columns.length && !type.wholeOnly; table++) {
+      Cells<?> column = type.column(table);
+      for (int row = 0; column != null && row < column.owner.size; row++) {
+        held.add(new Held(column.owner.entities[row], type, column.get(row)));
+      }
+    }
+  }
+
+  /** Call it once the rows and the ticks have been restored. */
+  void putBack() {
+    for (Held one : held) {
+      int table = store.entities.table(one.entity());
+      Cells<?> column = table == 0 ? null : one.type().column(table);
+      if (column != null) {
+        column.store(store.entities.row(one.entity()), one.value());
+      }
+    }
+    Ticks ticks = store.ticks;
+    boolean renumbered = ticks.capture().offset() != before.capture().offset();
+    for (SparseSet set : sets) {
+      for (Marks marks : List.of(set.columns[0].added, set.columns[0].changed)) {
+        if (renumbered || marks.anyAbove(ticks.stamp())) {
+          marks.restamp(stamp -> ticks.stampOf(Math.min(before.tickOf(stamp), ticks.now())));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.weft.internal.value;
+
+import dev.weft.internal.base.Reflect;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and reads the arrays, collections, maps and optionals of a declared type. */
+final class Containers {
+  /** For a declared interface, the first of these that implements it. All keep a fixed order. */
+  private static final List<Class<?>> DEFAULTS =
+      List.of(
+          ArrayList.class,
+          LinkedHashSet.class,
+          ArrayDeque.class,
+          TreeSet.class,
+          LinkedHashMap.class,
+          TreeMap.class,
+          ConcurrentHashMap.class);
+
+  private Containers() {}
+
+  static Collection<?> elements(Object value) {
+    if (value instanceof Collection<?> collection) {
+      return collection;
+    }
+    if (value instanceof Optional<?> optional) {
+      return optional.isPresent() ? List.of(optional.get()) : List.of();
+    }
+    return new AbstractList<@Nullable Object>() {
+      @Override
+      public @Nullable Object get(int at) {
+        return Array.get(value, at);
+      }
+
+      @Override
+      public int size() {
+        return Array.getLength(value);
+      }
+    };
+  }
+
+  static boolean canMake(Shape shape) {
+    if (shape.type() == EnumSet.class) {
+      return shape.element().type().isEnum();
+    }
+    return shape.type() == EnumMap.class
+        ? shape.key().type().isEnum()
+        : blankConstructor(implementation(shape.type())) != null;
+  }
+
+  @SuppressWarnings("unchecked") // The elements were read by the shape's element type.
+  static Object collect(Shape shape, List<? extends @Nullable Object> elements) {
+    if (shape.kind() == Shape.Kind.OPTIONAL) {
+      return Optional.ofNullable(elements.isEmpty() ? null : elements.get(0));
+    }
+    if (shape.kind() == Shape.Kind.ARRAY) {
+      Object array = Array.newInstance(shape.type().getComponentType(), elements.size());
+      for (int i = 0; i < elements.size(); i++) {
+        Array.set(array, i, elements.get(i));
+      }
+      return array;
+    }
+    Collection<@Nullable Object> made = (Collection<@Nullable Object>) empty(shape);
+    made.addAll(elements);
+    return made;
+  }
+
+  @SuppressWarnings("unchecked") // As above.
+  static Object collect(
+      Shape shape, List<? extends @Nullable Object> keys, List<? extends @Nullable Object> values) {
+    Map<@Nullable Object, @Nullable Object> made =
+        (Map<@Nullable Object, @Nullable Object>) empty(shape);
+    for (int i = 0; i < keys.size(); i++) {
+      made.put(keys.get(i), values.get(i));
+    }
+    return made;
+  }
+
+  private static Object empty(Shape shape) {
+    if (shape.type() == EnumSet.class) {
+      return EnumSet.noneOf(someEnum(shape.element()));
+    }
+    if (shape.type() == EnumMap.class) {
+      return new EnumMap<>(someEnum(shape.key()));
+    }
+    return Reflect.create(Objects.requireNonNull(blankConstructor(implementation(shape.type()))));
+  }
+
+  @SuppressWarnings("unchecked") // Java cannot name an enum that is known only at run time.
+  private static Class<Shape.Kind> someEnum(Shape shape) {
+    return (Class<Shape.Kind>) shape.type();
+  }
+
+  private static Class<?> implementation(Class<?> declared) {
+    return Modifier.isAbstract(declared.getModifiers())
+        ? DEFAULTS.stream().filter(declared::isAssignableFrom).findFirst().orElse(declared)
+        : declared;
+  }
+
+  /** The public constructor without parameters of a public class, if it has one. */
+  static @Nullable Constructor<?> blankConstructor(Class<?> type) {
+    int modifiers = type.getModifiers();
+    try {
+      return Modifier.isPublic(modifiers) && !Modifier.isAbstract(modifiers)
+          ? type.getConstructor()
+          : null;
+    } catch (NoSuchMethodException none) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,210 @@
+package dev.weft.internal.value;
+
+import dev.weft.internal.base.Failures;
+import dev.weft.internal.base.Immutability;
+import dev.weft.internal.base.Reflect;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The structure of one type, with its type arguments. Once handed out, any thread may use it. */
+public final class Shape {
+  /** What a type is made of. A box has the kind of its primitive. */
+  public enum Kind {
+    BOOLEAN,
+    BYTE,
+    SHORT,
+    CHAR,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    STRING,
+    ENTITY,
+    ENUM,
+    RECORD,
+    /** A plain class whose fields can be reached. */
+    OBJECT,
+    ARRAY,
+    COLLECTION,
+    MAP,
+    OPTIONAL,
+    SEALED,
+    /** A class whose whole state converts to and from a value of another shape. */
+    STAND_IN,
+    /** A type that anyone may implement, so that only a value's own class says more. */
+    OPEN,
+    /** A class whose state cannot be reached. */
+    OPAQUE
+  }
+
+  /** One field of a record or a plain class. */
+  public static final class Member {
+    private final Field field;
+    private final Shape shape;
+    private final MethodHandle getter;
+
+    Member(Field field, Shape shape) {
+      this.field = field;
+      this.shape = shape;
+      getter = Reflect.getter(field);
+    }
+
+    public String name() {
+      return field.getName();
+    }
+
+    public Field field() {
+      return field;
+    }
+
+    public Shape shape() {
+      return shape;
+    }
+
+    public @Nullable Object get(Object owner) {
+      return Reflect.read(getter, owner);
+    }
+
+    /** Sets the field of a plain class, even a final one. */
+    void set(Object owner, @Nullable Object value) {
+      try {
+        field.set(owner, value);
+      } catch (IllegalAccessException e) {
+        throw Failures.rethrow(e);
+      }
+    }
+  }
+
+  private final Class<?> type;
+  private final boolean immutable;
+
+  // Shapes may refer to themselves, so these are filled in after construction.
+  Kind kind = Kind.OPAQUE;
+  List<Member> members = List.of();
+  List<Shape> variants = List.of();
+  List<Enum<?>> constants = List.of();
+  @Nullable Shape key;
+  @Nullable Shape element;
+  @Nullable Constructor<?> constructor;
+  @Nullable StandIn standIn;
+
+  Shape(Class<?> type) {
+    this.type = type;
+    immutable = Immutability.isProvable(type);
+  }
+
+  public Class<?> type() {
+    return type;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public boolean nullable() {
+    return !type.isPrimitive();
+  }
+
+  /** Whether the declaration proves that no value of this type can change. */
+  public boolean immutable() {
+    return immutable;
+  }
+
+  /** The fields of a record or a plain class, without those declared {@code transient}. */
+  public List<Member> members() {
+    return members;
+  }
+
+  public List<Enum<?>> constants() {
+    return constants;
+  }
+
+  /** The subtypes of a sealed type that are not merely sealed themselves, by class name. */
+  public List<Shape> variants() {
+    return variants;
+  }
+
+  /** The variant that a value of a sealed type belongs to. */
+  public Shape variantOf(Object value) {
+    for (Shape variant : variants) {
+      if (variant.type.isInstance(value)) {
+        return variant;
+      }
+    }
+    throw new IllegalArgumentException(value.getClass() + " is not a " + type.getName());
+  }
+
+  /** The keys of a map. */
+  public Shape key() {
+    return Objects.requireNonNull(key);
+  }
+
+  /** What an array, a collection or an optional holds, a map's values, or the stand-in. */
+  public Shape element() {
+    return Objects.requireNonNull(element);
+  }
+
+  /** What a field of this type holds before it is assigned. */
+  public @Nullable Object zero() {
+    return nullable() ? null : Array.get(Array.newInstance(type, 1), 0);
+  }
+
+  /** Whether {@link #construct} or {@code collect} can make values of this type. */
+  public boolean constructible() {
+    return switch (kind) {
+      case COLLECTION, MAP -> Containers.canMake(this);
+      case ARRAY, OPTIONAL -> true;
+      default -> constructor != null;
+    };
+  }
+
+  /** Makes a record or a plain object from one value for each member. */
+  public Object construct(@Nullable Object[] values) {
+    Constructor<?> chosen = Objects.requireNonNull(constructor);
+    Object made = startsBlank() ? Reflect.create(chosen) : Reflect.create(chosen, values);
+    for (int i = 0; kind == Kind.OBJECT && i < values.length; i++) {
+      members.get(i).set(made, values[i]);
+    }
+    return made;
+  }
+
+  /** Whether a value can be made first and filled in later, as a cycle needs. */
+  boolean startsBlank() {
+    return kind == Kind.OBJECT && constructor != null && constructor.getParameterCount() == 0;
+  }
+
+  /** What an array, a collection or an optional holds, boxed. */
+  public Collection<?> elements(Object value) {
+    return Containers.elements(value);
+  }
+
+  /** Makes an array, a collection or an optional. */
+  public Object collect(List<? extends @Nullable Object> elements) {
+    return Containers.collect(this, elements);
+  }
+
+  /** Makes a map. */
+  public Object collect(
+      List<? extends @Nullable Object> keys, List<? extends @Nullable Object> values) {
+    return Containers.collect(this, keys, values);
+  }
+
+  public Object toStandIn(Object value) {
+    return Objects.requireNonNull(standIn).to().apply(value);
+  }
+
+  public Object fromStandIn(Object value) {
+    return Objects.requireNonNull(standIn).from().apply(value);
+  }
+
+  @Override
+  public String toString() {
+    return type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
+  }
+}

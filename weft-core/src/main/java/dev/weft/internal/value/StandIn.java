@@ -1,0 +1,68 @@
+package dev.weft.internal.value;
+
+import dev.weft.Clock;
+import dev.weft.Rng;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** How a class with hidden state converts to and from a value whose structure is plain. */
+record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> from) {
+  /** All the state of a {@link Clock}. */
+  record Reading(Clock.Kind kind, double now) {}
+
+  /** A {@link BigDecimal}, in a form that takes linear time to read. */
+  record Decimal(BigInteger unscaled, int scale) {}
+
+  private static final Map<Class<?>, StandIn> KNOWN =
+      Map.ofEntries(
+          entry(Rng.class, Rng.State.class, Rng::state, StandIn::rng),
+          entry(
+              Clock.class,
+              Reading.class,
+              clock -> new Reading(clock.kind(), clock.now()),
+              reading -> Clock.of(Objects.requireNonNull(reading.kind()), reading.now())),
+          entry(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf),
+          entry(UUID.class, String.class, UUID::toString, UUID::fromString),
+          entry(BigInteger.class, byte[].class, BigInteger::toByteArray, BigInteger::new),
+          entry(
+              BigDecimal.class,
+              Decimal.class,
+              number -> new Decimal(number.unscaledValue(), number.scale()),
+              decimal -> new BigDecimal(decimal.unscaled(), decimal.scale())),
+          entry(Duration.class, String.class, Duration::toString, Duration::parse),
+          entry(Instant.class, String.class, Instant::toString, Instant::parse),
+          entry(StringBuilder.class, String.class, StringBuilder::toString, StringBuilder::new),
+          entry(AtomicInteger.class, int.class, AtomicInteger::get, AtomicInteger::new),
+          entry(AtomicLong.class, long.class, AtomicLong::get, AtomicLong::new),
+          entry(AtomicBoolean.class, boolean.class, AtomicBoolean::get, AtomicBoolean::new));
+
+  static @Nullable StandIn of(Class<?> type) {
+    return KNOWN.get(type);
+  }
+
+  private static Rng rng(Rng.State state) {
+    Rng rng = new Rng(state.seed());
+    rng.restore(state);
+    return rng;
+  }
+
+  @SuppressWarnings("unchecked") // Class.cast would refuse a box for its primitive.
+  private static <T, S> Map.Entry<Class<?>, StandIn> entry(
+      Class<T> type, Class<S> standIn, Function<T, S> to, Function<S, T> from) {
+    return Map.entry(
+        type,
+        new StandIn(standIn, value -> to.apply(type.cast(value)), value -> from.apply((S) value)));
+  }
+}

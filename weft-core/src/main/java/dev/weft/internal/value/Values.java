@@ -1,0 +1,115 @@
+package dev.weft.internal.value;
+
+import dev.weft.App;
+import dev.weft.Catalog;
+import dev.weft.Commands;
+import dev.weft.EventWriter;
+import dev.weft.History;
+import dev.weft.Index;
+import dev.weft.Lookup;
+import dev.weft.Observer;
+import dev.weft.Prefab;
+import dev.weft.Query;
+import dev.weft.Selection;
+import dev.weft.Snapshot;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.internal.base.ClassMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What one world knows about copying and hashing values: their shapes, and users' own ways. */
+public final class Values {
+  /** How deeply values may nest inside one component, resource, event or local. */
+  public static final int DEEPEST = 500;
+
+  /** A user's way to copy, and perhaps to hash, a type and its subtypes. */
+  record Custom(Class<?> type, UnaryOperator<Object> copy, @Nullable ToLongFunction<Object> hash) {}
+
+  /**
+   * How the instances of one class are treated.
+   *
+   * @param outside whether they are no part of the state, and so are shared and not hashed
+   * @param salt what tells the class from others in a hash
+   */
+  record Treatment(Shape shape, boolean outside, @Nullable Custom custom, long salt) {}
+
+  // Ways into a world, definitions and snapshots, which a local or a resource may well hold.
+  private static final List<Class<?>> HANDLES =
+      List.of(
+          World.class,
+          App.class,
+          Selection.class,
+          Query.class,
+          Lookup.class,
+          Index.class,
+          Commands.class,
+          EventWriter.class,
+          Observer.Subscription.class,
+          Prefab.class,
+          Catalog.class,
+          Snapshot.class,
+          History.class);
+
+  public final Shapes shapes = new Shapes();
+  private final Predicate<Class<?>> isTransient;
+  private final List<Custom> customs = new ArrayList<>();
+  private ClassMap<Treatment> treatments = new ClassMap<>();
+
+  public Values(Predicate<Class<?>> isTransient) {
+    this.isTransient = isTransient;
+  }
+
+  /** Sets how a type is copied and hashed. Of several that fit a value, the latest counts. */
+  public <T> void register(
+      Class<T> type, UnaryOperator<T> copy, @Nullable ToLongFunction<? super T> hash) {
+    Objects.requireNonNull(copy, "copy");
+    customs.add(
+        0,
+        new Custom(
+            type,
+            value -> copy.apply(type.cast(value)),
+            hash == null ? null : value -> hash.applyAsLong(type.cast(value))));
+    forget();
+  }
+
+  /** Call it when another type has become transient. */
+  public void forget() {
+    treatments = new ClassMap<>();
+  }
+
+  /** Whether instances of a class are no part of the state. */
+  public boolean isOutside(Class<?> type) {
+    return treatment(type).outside();
+  }
+
+  Treatment treatment(Class<?> type) {
+    Treatment known = treatments.get(type);
+    return known != null ? known : decide(type);
+  }
+
+  private synchronized Treatment decide(Class<?> type) {
+    Treatment treatment = treatments.get(type);
+    if (treatment == null) {
+      Custom custom =
+          customs.stream().filter(c -> c.type().isAssignableFrom(type)).findFirst().orElse(null);
+      boolean outside =
+          isTransient.test(type) || HANDLES.stream().anyMatch(h -> h.isAssignableFrom(type));
+      treatment = new Treatment(shapes.of(type), outside, custom, Hasher.text(type.getName()));
+      treatments.add(type, treatment);
+    }
+    return treatment;
+  }
+
+  static WeftException tooDeep(String holder) {
+    return new WeftException(
+        "value-too-deep",
+        holder + " nests values more than " + DEEPEST + " deep.",
+        "Keep a long chain in a list or an array, or give its type a copier: world.registerCopier.");
+  }
+}
