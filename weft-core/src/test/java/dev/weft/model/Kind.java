@@ -31,6 +31,7 @@ final class Kind {
   static final int DEFAULT_NUMBER = 7;
 
   final Class<Object> type;
+  boolean sparse;
   boolean indexed;
   boolean unique;
   boolean observed;
@@ -66,7 +67,8 @@ final class Kind {
     kinds.add(new Kind(ColumnLink.class, null, ColumnLink::new));
     kinds.add(new Kind(ObjectLink.class, null, ObjectLink::new));
     for (Kind kind : kinds) {
-      world.register(kind.type).storage(rng.chance(0.4) ? Storage.SPARSE : Storage.TABLE);
+      kind.sparse = rng.chance(0.4);
+      world.register(kind.type).storage(kind.sparse ? Storage.SPARSE : Storage.TABLE);
     }
     kinds.add(new Kind(Disabled.class, n -> new Disabled(), null));
     if (!plain) {

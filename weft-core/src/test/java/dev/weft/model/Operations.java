@@ -32,6 +32,7 @@ final class Operations {
     world = episode.world;
     rng = episode.rng;
     Writes writes = new Writes(episode);
+    GeneratedLoops loops = new GeneratedLoops(episode);
     for (Operation operation :
         List.of(
             new Operation("spawn", 30, this::spawn),
@@ -46,6 +47,8 @@ final class Operations {
             new Operation("write by handle", 10, writes::byHandle),
             new Operation("write in a loop", 10, writes::inLoop),
             new Operation("write through views", 10, writes::throughViews),
+            new Operation("run a named query", 12, loops::runQuery),
+            new Operation("run a system", 12, () -> withNoCommands(loops::runSystem)),
             new Operation("advance", 30, () -> episode.model.tick = world.advanceTick()),
             new Operation("trim", 2, this::trim),
             new Operation("clear", 1, this::clear))) {
@@ -189,6 +192,12 @@ final class Operations {
       model().settle();
     }
     episode.queued.clear();
+  }
+
+  private void withNoCommands(Runnable action) {
+    applyCommands();
+    episode.conclude();
+    action.run();
   }
 
   private void trim() {

@@ -38,7 +38,7 @@ final class Writes {
 
   void inLoop() {
     Kind kind = episode.kind();
-    double share = share();
+    double share = share(rng);
     Selection.Of1<Object> query = narrowed(world.query(kind.type));
     episode.attempt(
         () ->
@@ -54,7 +54,7 @@ final class Writes {
     if (kind.unique) {
       return;
     }
-    double share = share();
+    double share = share(rng);
     BiConsumer<Entity, ColumnBMut> body =
         (entity, view) -> {
           Comparison.same(view.get(), episode.model.value(entity, kind), kind);
@@ -72,7 +72,7 @@ final class Writes {
   }
 
   /** Loops that write all rows, most, few or none each keep their marks in another way. */
-  private double share() {
+  static double share(Rng rng) {
     return rng.pick(List.of(1.0, 1.0, 0.95, 0.5, 0.05, 0.0));
   }
 
