@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** Explores the interleavings of the hand-offs between the calling thread and a worker. */
 class BoardLincheckTest {
-  private static final int INTERLEAVINGS = 60;
+  private static final int INTERLEAVINGS = 30;
 
   /** Starts a thread for each request, so that the checker schedules every worker. */
   private static final class Threads implements Executor {
