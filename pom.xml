@@ -22,6 +22,7 @@
     <module>weft-processor</module>
     <module>weft-core</module>
     <module>weft-processor-tests</module>
+    <module>weft-gdx</module>
     <module>examples</module>
     <module>docs-tests</module>
     <module>benchmarks</module>
@@ -31,6 +32,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <gdx.version>1.14.0</gdx.version>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.*</errorprone.flags>

@@ -1,0 +1,131 @@
+package dev.weft.gdx;
+
+import com.badlogic.gdx.ApplicationListener;
+import com.badlogic.gdx.Gdx;
+import dev.weft.App;
+import dev.weft.Plugin;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drives an {@link App} from libGDX's loop, on any backend.
+ *
+ * <pre>{@code
+ * new Lwjgl3Application(new GdxHost(app -> app.add(new MyGame())));
+ * }</pre>
+ *
+ * <p>The app has a {@link GdxInputPlugin} and a {@link WindowSize}, and hears of each {@link
+ * Lifecycle} change. {@link App#exit()} ends the libGDX application, which closes the app.
+ *
+ * <p>Only libGDX's rendering thread may use it, and that is the app's calling thread.
+ */
+public final class GdxHost implements ApplicationListener {
+  private final Plugin game;
+  private final GdxInputPlugin input = new GdxInputPlugin();
+  private @Nullable App app;
+  private boolean suspended;
+  private boolean justResumed;
+
+  /**
+   * Creates a host.
+   *
+   * @param game built once graphics and audio exist, so it may load textures; it frees them in
+   *     {@link App#onClose}
+   */
+  public GdxHost(Plugin game) {
+    this.game = Objects.requireNonNull(game, "game");
+  }
+
+  @Override
+  public void create() {
+    App created = new App();
+    app = created;
+    try {
+      created.world().insertResource(sizeOf(Gdx.graphics.getWidth(), Gdx.graphics.getHeight()));
+      // Set first, so that the game can put a UI in front of it with an InputMultiplexer.
+      Gdx.input.setInputProcessor(input);
+      created.add(input).add(game).start();
+    } catch (RuntimeException | Error failure) {
+      closeAfter(failure);
+      throw failure;
+    }
+  }
+
+  @Override
+  public void resize(int width, int height) {
+    // A minimised window reports no area, which would put a division by zero in every camera.
+    if (app != null && width > 0 && height > 0) {
+      WindowSize size = new WindowSize(width, height);
+      if (!size.equals(app.world().resource(WindowSize.class))) {
+        app.world().insertResource(size);
+      }
+    }
+  }
+
+  @Override
+  public void render() {
+    App running = app;
+    if (running == null) {
+      return;
+    }
+    // The first delta after a resume can span the whole absence.
+    float seconds = suspended || justResumed ? 0 : Gdx.graphics.getDeltaTime();
+    justResumed = false;
+    try {
+      running.frame(seconds);
+    } catch (RuntimeException | Error failure) {
+      closeAfter(failure);
+      throw failure;
+    }
+    if (running.exitRequested()) {
+      Gdx.app.exit();
+    }
+  }
+
+  @Override
+  public void pause() {
+    if (!suspended) {
+      suspended = true;
+      input.releaseAll();
+      announce(Lifecycle.PAUSED);
+    }
+  }
+
+  @Override
+  public void resume() {
+    if (suspended) {
+      suspended = false;
+      justResumed = true;
+      announce(Lifecycle.RESUMED);
+    }
+  }
+
+  @Override
+  public void dispose() {
+    App closing = app;
+    app = null;
+    if (closing != null) {
+      closing.close();
+    }
+  }
+
+  private void announce(Lifecycle change) {
+    if (app != null) {
+      app.world().send(change);
+      app.world().trigger(change);
+    }
+  }
+
+  /** libGDX does not call {@link #dispose} after an exception. */
+  private void closeAfter(Throwable failure) {
+    try {
+      dispose();
+    } catch (RuntimeException second) {
+      failure.addSuppressed(second);
+    }
+  }
+
+  private static WindowSize sizeOf(int width, int height) {
+    return new WindowSize(Math.max(1, width), Math.max(1, height));
+  }
+}
