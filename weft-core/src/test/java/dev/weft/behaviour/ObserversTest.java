@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.ChildOf;
 import dev.weft.Entity;
+import dev.weft.EntityBuilder;
 import dev.weft.Observer;
 import dev.weft.behaviour.Parts.Num;
 import java.util.ArrayList;
@@ -121,6 +122,20 @@ class ObserversTest extends Suite {
     assertThatThrownBy(() -> world.query(typeA).forEach(body))
         .isInstanceOf(ArithmeticException.class);
     assertThat(world.isAlive(entity)).isFalse();
+  }
+
+  @Test
+  void observersThatABatchsFunctionSetsOffAreSettledWhetherItEndsOrFails() {
+    Entity counter = world.spawn(a(0));
+    world.onOverwrite(typeA, (e, old, value, commands) -> commands.spawnLater(tag()));
+    EntityBuilder builder =
+        world
+            .builder()
+            .insertEach(typeB, i -> b(1 / (2 - world.update(counter, typeA, n -> a(i)).n())));
+    builder.spawn(2);
+    assertThat(world.entityCount()).isEqualTo(1 + 2 + 2);
+    assertThatThrownBy(() -> builder.spawn(3)).isInstanceOf(ArithmeticException.class);
+    assertThat(world.entityCount()).isEqualTo(1 + 2 + 5);
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.weft.Entity;
 import dev.weft.Name;
 import dev.weft.Relationship.Policy;
 import dev.weft.Selection;
+import dev.weft.Snapshot;
 import dev.weft.behaviour.Parts.Link;
 import dev.weft.behaviour.Parts.Num;
 import java.util.ArrayList;
@@ -153,6 +154,16 @@ class RelationshipsTest extends Suite {
     assertRefused("dead-entity", () -> world.spawn(new ChildOf(dead())));
     assertRefused("dead-entity", () -> world.spawn(new ChildOf(null)));
     assertThat(world.descendants(root)).isEqualTo(chain.subList(1, 1000));
+  }
+
+  @Test
+  void aHandleFromBeforeARollbackCannotMakeAnEntityItsOwnParent() {
+    Snapshot start = world.snapshot();
+    Entity stale = world.spawn();
+    world.restore(start);
+    assertThat(world.commands().spawn(new ChildOf(stale))).isEqualTo(stale);
+    assertRefused("hierarchy-cycle", world::applyCommands);
+    assertThat(world.entityCount()).isZero();
   }
 
   @Test

@@ -74,8 +74,8 @@ public final class Builder implements EntityBuilder {
       for (int i = 0; i < count; i++) {
         kernel.spawner.announce(plan, handles[i], values(plan, i - count));
       }
-      kernel.flusher.settle();
     }
+    kernel.flusher.settle();
     return Handles.list(handles);
   }
 
@@ -100,8 +100,11 @@ public final class Builder implements EntityBuilder {
       filled = true;
     } finally {
       kernel.guard.loops--;
-      for (int i = 0; !filled && i < plan.columns.length; i++) {
-        plan.columns[i].owner.abandon(count);
+      if (!filled) {
+        for (Cells<?> column : plan.columns) {
+          column.owner.abandon(count);
+        }
+        kernel.flusher.settle();
       }
     }
   }
@@ -115,7 +118,7 @@ public final class Builder implements EntityBuilder {
     Set<Object> claimed = new HashSet<>();
     for (int i = 0; i < count; i++) {
       Object[] values = values(plan, i);
-      kernel.spawner.check(plan, values, false);
+      kernel.spawner.check(plan, Handles.NONE, values, false);
       for (int t = 0; t < values.length; t++) {
         if (plan.types[t].wholeOnly) {
           kernel.rules.of(plan.types[t]).claim(values[t], claimed);

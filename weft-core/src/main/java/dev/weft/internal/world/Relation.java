@@ -55,11 +55,20 @@ final class Relation<T> {
     return Handles.pack((Entity) type.prototype.field(value, field));
   }
 
-  /** Refuses a link from a source, which is none while it is being spawned. */
+  /** Refuses a link from a source, which is none or not yet alive while it is being spawned. */
   void check(long source, T value, boolean queued) {
     long target = target(value);
     if (target == Handles.NONE && !hierarchy) {
       return;
+    }
+    if (hierarchy && source != Handles.NONE && isAbove(source, target)) {
+      throw new WeftException(
+          "hierarchy-cycle",
+          Entity.fromLong(source)
+              + " cannot be a child of "
+              + Entity.fromLong(target)
+              + ", which is itself or one of its descendants.",
+          "Detach the descendant first.");
     }
     if (!store.entities.isAlive(target)) {
       if (queued && policy != Relationship.Policy.REFUSE && target != Handles.NONE) {
@@ -70,15 +79,6 @@ final class Relation<T> {
     int holder = links.first(Handles.index(target));
     if (oneToOne && holder >= 0 && store.entities.at(holder) != source) {
       throw taken(target);
-    }
-    if (hierarchy && source != Handles.NONE && isAbove(source, target)) {
-      throw new WeftException(
-          "hierarchy-cycle",
-          Entity.fromLong(source)
-              + " cannot be a child of "
-              + Entity.fromLong(target)
-              + ", which is itself or one of its descendants.",
-          "Detach the descendant first.");
     }
   }
 
@@ -91,6 +91,9 @@ final class Relation<T> {
 
   // Only a source with children can be above another, which keeps building a deep chain linear.
   private boolean isAbove(long source, long target) {
+    if (!store.entities.isAlive(target)) {
+      return source == target;
+    }
     int index = Handles.index(source);
     int at = Handles.index(target);
     while (at != index && at >= 0 && links.first(index) >= 0) {

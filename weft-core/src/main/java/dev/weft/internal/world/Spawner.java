@@ -126,7 +126,7 @@ public final class Spawner {
     for (int i = given; i < values.length; i++) {
       values[i] = kernel.rules.make(plan.defaults.get(i - given));
     }
-    check(plan, values, queued);
+    check(plan, reserved, values, queued);
     long entity = place(plan, values, 0, reserved);
     track(plan, entity, values);
     announce(plan, entity, values);
@@ -137,10 +137,10 @@ public final class Spawner {
     return entity;
   }
 
-  void check(SpawnPlan plan, Object[] values, boolean queued) {
+  void check(SpawnPlan plan, long reserved, Object[] values, boolean queued) {
     for (int i = 0; i < values.length; i++) {
       if (plan.types[i].hooked) {
-        kernel.rules.of(plan.types[i]).check(Handles.NONE, values[i], queued);
+        kernel.rules.of(plan.types[i]).check(reserved, values[i], queued);
       }
     }
   }
