@@ -48,7 +48,6 @@ final class GeneratedLoops {
   private final @Nullable App app;
   private final Set<Entity> visited = new HashSet<>();
   private double share;
-  private long lastReaction;
 
   GeneratedLoops(Episode episode) {
     this.episode = episode;
@@ -83,11 +82,13 @@ final class GeneratedLoops {
     }
     begin();
     boolean reacts = rng.nextBoolean();
-    Set<Entity> expected = matches(reacts ? lastReaction : 0);
+    Set<Entity> expected = matches(reacts ? episode.model.lastReaction : 0);
     app.run(reacts ? REACT : REWRITE);
     Comparison.same(visited, expected, "the rows of a system");
     episode.model.tick = world.changeTick();
-    lastReaction = reacts ? world.changeTick() - 1 : lastReaction;
+    if (reacts) {
+      episode.model.lastReaction = world.changeTick() - 1;
+    }
   }
 
   void runQuery() {

@@ -38,6 +38,10 @@ final class Model {
 
   long tick = 1;
   long skipped;
+
+  /** When the system that reads changes last ran. */
+  long lastReaction;
+
   private final Deque<Runnable> reactions = new ArrayDeque<>();
   private long attachments;
 
@@ -45,7 +49,9 @@ final class Model {
   Model copy() {
     Model copy = new Model();
     entities.forEach((entity, cells) -> copy.entities.put(entity, new LinkedHashMap<>(cells)));
+    copy.losses.addAll(losses);
     copy.tick = tick;
+    copy.lastReaction = lastReaction;
     copy.attachments = attachments;
     return copy;
   }
@@ -131,6 +137,13 @@ final class Model {
     return Stream.iterate(entity, Objects::nonNull, at -> Kind.target(value(at, childOf)))
         .skip(1)
         .toList();
+  }
+
+  /** An entity and its descendants, depth first. */
+  List<Entity> subtree(Entity root, @Nullable Kind childOf) {
+    List<Entity> subtree = new ArrayList<>(List.of(root));
+    sources(root, childOf).forEach(child -> subtree.addAll(subtree(child, childOf)));
+    return subtree;
   }
 
   void spawn(Entity entity, Map<Kind, Object> components, boolean queued) {

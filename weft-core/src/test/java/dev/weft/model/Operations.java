@@ -33,6 +33,7 @@ final class Operations {
     rng = episode.rng;
     Writes writes = new Writes(episode);
     GeneratedLoops loops = new GeneratedLoops(episode);
+    Copies copies = new Copies(episode);
     for (Operation operation :
         List.of(
             new Operation("spawn", 30, this::spawn),
@@ -50,6 +51,9 @@ final class Operations {
             new Operation("run a named query", 12, loops::runQuery),
             new Operation("run a system", 12, () -> withNoCommands(loops::runSystem)),
             new Operation("advance", 30, () -> episode.model.tick = world.advanceTick()),
+            new Operation("clone", 6, copies::cloneTree),
+            new Operation("snapshot", 4, copies::snapshot),
+            new Operation("restore", 4, copies::restore),
             new Operation("trim", 2, this::trim),
             new Operation("clear", 1, this::clear))) {
       table.addAll(Collections.nCopies(operation.weight(), operation));
