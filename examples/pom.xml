@@ -23,6 +23,7 @@
   </properties>
 
   <modules>
+    <module>rollback</module>
   </modules>
 
   <dependencies>
