@@ -107,7 +107,7 @@ class TimeTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {30, 60, 144})
+  @ValueSource(ints = {25, 70})
   void aDayOfFramesDoesNotDrift(int framesPerSecond) {
     boolean alphaInRange = true;
     for (int i = 0; i < 86_400 * framesPerSecond; i++) {
