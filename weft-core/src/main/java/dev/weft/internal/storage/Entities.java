@@ -108,10 +108,12 @@ public final class Entities {
   /** The id of the entity's table, or 0 if it is not alive. */
   public int table(long entity) {
     int[] all = slots;
-    long at = Integer.toUnsignedLong(Handles.index(entity)) * STRIDE;
-    return at < all.length && all[(int) at + GENERATION] == Handles.generation(entity)
-        ? all[(int) at + TABLE]
-        : 0;
+    int index = Handles.index(entity);
+    int at = index * STRIDE;
+    if (index < 0 || index >= LIMIT || at >= all.length) {
+      return 0;
+    }
+    return all[at + GENERATION] == Handles.generation(entity) ? all[at + TABLE] : 0;
   }
 
   public boolean isAlive(long entity) {

@@ -1,95 +1,107 @@
 package dev.weft.internal.storage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The arrays of several cells, sorted by element type, so that a row is copied by a few tight loops
- * with no virtual call. Two groups made from the same types line up.
+ * Pairs of arrays, source and target, sorted by element type, so that a row is moved with no
+ * virtual call. The common types are linked lists, as the JIT's set-up for a loop over an array
+ * costs more than moving a few values.
  */
 final class LaneGroup {
-  private final float[][] floats;
-  private final int[][] ints;
-  private final long[][] longs;
-  private final Object[][] references;
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Floats(float[] source, float[] target, @Nullable Floats next) {}
+
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Ints(int[] source, int[] target, @Nullable Ints next) {}
+
+  private @Nullable Floats floats;
+  private @Nullable Ints ints;
   private final Object[] others;
+  private final boolean anyOthers;
 
-  LaneGroup(Cells<?>[] columns) {
-    int[] count = new int[5];
-    for (Cells<?> column : columns) {
-      for (Object array : column.arrays) {
-        count[kind(array)]++;
+  /** The columns line up. To move rows within one set of columns, give it twice. */
+  LaneGroup(Cells<?>[] sources, Cells<?>[] targets) {
+    List<Object> pairs = new ArrayList<>();
+    for (int column = 0; column < sources.length; column++) {
+      for (int lane = 0; lane < sources[column].arrays.length; lane++) {
+        Object source = sources[column].arrays[lane];
+        Object target = targets[column].arrays[lane];
+        if (source instanceof float[] values) {
+          floats = new Floats(values, (float[]) target, floats);
+        } else if (source instanceof int[] values) {
+          ints = new Ints(values, (int[]) target, ints);
+        } else {
+          Collections.addAll(pairs, source, target);
+        }
       }
     }
-    floats = new float[count[0]][];
-    ints = new int[count[1]][];
-    longs = new long[count[2]][];
-    references = new Object[count[3]][];
-    others = new Object[count[4]];
-    Object[][] byKind = {floats, ints, longs, references, others};
-    for (Cells<?> column : columns) {
-      for (Object array : column.arrays) {
-        int kind = kind(array);
-        byKind[kind][--count[kind]] = array;
+    others = pairs.toArray();
+    anyOthers = others.length > 0;
+  }
+
+  /** Copies a row to the target, and then the source's last row into its place. */
+  void move(int row, int last, int targetRow) {
+    for (Floats lane = floats; lane != null; lane = lane.next) {
+      lane.target[targetRow] = lane.source[row];
+      lane.source[row] = lane.source[last];
+    }
+    for (Ints lane = ints; lane != null; lane = lane.next) {
+      lane.target[targetRow] = lane.source[row];
+      lane.source[row] = lane.source[last];
+    }
+    if (anyOthers) {
+      copyOthers(row, 1, targetRow);
+      copyOthers(last, 0, row);
+      release(last, last + 1);
+    }
+  }
+
+  /** Copies the source's last row into another row's place. */
+  void close(int row, int last) {
+    for (Floats lane = floats; lane != null; lane = lane.next) {
+      lane.source[row] = lane.source[last];
+    }
+    for (Ints lane = ints; lane != null; lane = lane.next) {
+      lane.source[row] = lane.source[last];
+    }
+    if (anyOthers) {
+      copyOthers(last, 0, row);
+      release(last, last + 1);
+    }
+  }
+
+  private void copyOthers(int from, int side, int to) {
+    for (int i = 0; i < others.length; i += 2) {
+      Object source = others[i];
+      Object target = others[i + side];
+      if (source instanceof long[] values) {
+        ((long[]) target)[to] = values[from];
+      } else if (source instanceof double[] values) {
+        ((double[]) target)[to] = values[from];
+      } else if (source instanceof Object[] values) {
+        ((Object[]) target)[to] = values[from];
+      } else if (source instanceof boolean[] values) {
+        ((boolean[]) target)[to] = values[from];
+      } else if (source instanceof byte[] values) {
+        ((byte[]) target)[to] = values[from];
+      } else if (source instanceof short[] values) {
+        ((short[]) target)[to] = values[from];
+      } else {
+        ((char[]) target)[to] = ((char[]) source)[from];
       }
     }
   }
 
-  private static int kind(Object array) {
-    if (array instanceof float[]) {
-      return 0;
-    }
-    if (array instanceof int[]) {
-      return 1;
-    }
-    if (array instanceof long[]) {
-      return 2;
-    }
-    return array instanceof Object[] ? 3 : 4;
-  }
-
-  void copy(int row, LaneGroup target, int targetRow) {
-    for (int i = 0; i < floats.length; i++) {
-      target.floats[i][targetRow] = floats[i][row];
-    }
-    for (int i = 0; i < ints.length; i++) {
-      target.ints[i][targetRow] = ints[i][row];
-    }
-    for (int i = 0; i < longs.length; i++) {
-      target.longs[i][targetRow] = longs[i][row];
-    }
-    for (int i = 0; i < references.length; i++) {
-      target.references[i][targetRow] = references[i][row];
-    }
-    for (int i = 0; i < others.length; i++) {
-      copyOther(others[i], row, target.others[i], targetRow);
-    }
-  }
-
-  private static void copyOther(Object from, int row, Object to, int targetRow) {
-    if (from instanceof double[] values) {
-      ((double[]) to)[targetRow] = values[row];
-    } else if (from instanceof boolean[] values) {
-      ((boolean[]) to)[targetRow] = values[row];
-    } else if (from instanceof byte[] values) {
-      ((byte[]) to)[targetRow] = values[row];
-    } else if (from instanceof short[] values) {
-      ((short[]) to)[targetRow] = values[row];
-    } else {
-      ((char[]) to)[targetRow] = ((char[]) from)[row];
-    }
-  }
-
-  /** Lets go of the objects in a row that is no longer used. */
-  void release(int row) {
-    for (@Nullable Object[] lane : references) {
-      lane[row] = null;
-    }
-  }
-
+  /** Lets go of the objects in source rows that are no longer used. */
   void release(int from, int to) {
-    for (Object[] lane : references) {
-      Arrays.fill(lane, from, to, null);
+    for (int i = 0; i < others.length; i += 2) {
+      if (others[i] instanceof Object[] references) {
+        Arrays.fill(references, from, to, null);
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.weft.internal.storage;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One stamp for each row of a column, exact, yet free while all rows agree.
@@ -20,6 +21,27 @@ public final class Marks {
   private int[] rows = NONE;
   private int[] blocks = NONE;
   private int capacity;
+
+  /** Told whenever the floor or the top changes. */
+  @Nullable RowSet owner;
+
+  private void bound(int newFloor, int newTop) {
+    floor = newFloor;
+    top = newTop;
+    RowSet told = owner;
+    if (told != null) {
+      told.version++;
+    }
+  }
+
+  boolean isUniform() {
+    return top == floor;
+  }
+
+  /** Whether every row of both has one and the same stamp. */
+  boolean agreesWith(Marks other) {
+    return isUniform() && other.isUniform() && floor == other.floor;
+  }
 
   public int get(int row) {
     return top == floor ? floor : Math.max(floor, rows[row]);
@@ -40,17 +62,14 @@ public final class Marks {
       allocate();
       rows[row] = stamp;
       blocks[row >> BLOCK_SHIFT] = stamp;
-      if (top != stamp) { // Threads that share these marks would otherwise fight over the line.
-        top = stamp;
-      }
+      raiseTop(stamp);
     }
   }
 
   /** Stamps the rows {@code [from, to)} of a column of {@code size} rows. */
   public void stamp(int from, int to, int size, int stamp) {
     if (to - from == size) {
-      floor = stamp;
-      top = stamp;
+      bound(stamp, stamp);
     } else if (to - from == 1) {
       stamp(from, stamp);
     } else if (from < to && stamp != floor) {
@@ -62,7 +81,13 @@ public final class Marks {
     allocate();
     Arrays.fill(rows, from, to, stamp);
     Arrays.fill(blocks, from >> BLOCK_SHIFT, ((to - 1) >> BLOCK_SHIFT) + 1, stamp);
-    top = stamp;
+    raiseTop(stamp);
+  }
+
+  private void raiseTop(int stamp) {
+    if (top < stamp) {
+      bound(floor, stamp);
+    }
   }
 
   /** Gives the new last row its stamp, which may be older than the others. */
@@ -74,8 +99,7 @@ public final class Marks {
 
   private void appendDifferent(int row, int stamp) {
     if (row == 0 && (stamp >= top || rows.length == 0)) {
-      floor = stamp;
-      top = stamp;
+      bound(stamp, stamp);
       return;
     }
     allocate();
@@ -83,7 +107,7 @@ public final class Marks {
       lowerFloor(row);
     }
     put(row, stamp);
-    top = Math.max(top, stamp);
+    raiseTop(stamp);
   }
 
   // All the way down, so that the next old row does not pay for another pass.
@@ -96,7 +120,7 @@ public final class Marks {
     for (int block = 0; block << BLOCK_SHIFT < size; block++) {
       blocks[block] = Math.max(blocks[block], old);
     }
-    floor = 0;
+    bound(0, top);
   }
 
   void move(int from, int to) {
@@ -164,8 +188,7 @@ public final class Marks {
       Arrays.fill(rows, 0);
       Arrays.fill(blocks, 0);
     }
-    floor = stamp;
-    top = stamp;
+    bound(stamp, stamp);
   }
 
   /** Takes over the stamps of the first {@code size} rows of other marks. */
@@ -185,14 +208,13 @@ public final class Marks {
       Arrays.fill(rows, size, rows.length, 0);
       Arrays.fill(blocks, used, blocks.length, 0);
     }
-    floor = other.floor;
-    top = other.top;
+    bound(other.floor, other.top);
   }
 
   void resize(int newCapacity) {
     capacity = newCapacity;
     if (top == floor || newCapacity == 0) {
-      floor = top;
+      bound(top, top);
       rows = NONE;
       blocks = NONE;
     } else {
@@ -211,8 +233,7 @@ public final class Marks {
 
   /** Replaces every stamp by a mapping that keeps their order. */
   public void restamp(IntUnaryOperator mapping) {
-    floor = mapping.applyAsInt(floor);
-    top = mapping.applyAsInt(top);
+    bound(mapping.applyAsInt(floor), mapping.applyAsInt(top));
     Arrays.setAll(rows, row -> mapping.applyAsInt(rows[row]));
     Arrays.setAll(blocks, block -> mapping.applyAsInt(blocks[block]));
   }

@@ -40,8 +40,10 @@ public final class RemovalLog {
   private @Nullable Memory captured = Memory.EMPTY;
 
   public void add(long entity, long tick) {
-    if (2 * written >= ring.length) {
-      makeRoom();
+    if (written >= LIMIT) {
+      forgottenThrough = ring[slot(written) + 1];
+    } else if (2 * written >= ring.length) {
+      ring = Arrays.copyOf(ring, Math.max(32, 2 * ring.length));
     }
     int at = slot(written++);
     ring[at] = entity;
@@ -49,14 +51,6 @@ public final class RemovalLog {
     LongConsumer listener = sink;
     if (listener != null) {
       listener.accept(entity);
-    }
-  }
-
-  private void makeRoom() {
-    if (ring.length < 2 * LIMIT) {
-      ring = Arrays.copyOf(ring, Math.max(32, 2 * ring.length));
-    } else {
-      forgottenThrough = Math.max(forgottenThrough, ring[slot(written) + 1]);
     }
   }
 

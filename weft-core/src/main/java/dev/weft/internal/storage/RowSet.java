@@ -11,12 +11,24 @@ public class RowSet {
   public long[] entities = new long[0];
   public int size;
 
+  /** Changes when the arrays are replaced, or the bounds of any column's marks move. */
+  long version;
+
   private @Nullable LaneGroup lanes;
+
+  // As of a version: whether all marks are uniform, and which reserved rows are already marked.
+  private long uniformAt = -1;
+  private boolean uniform;
+  private long markedAt;
+  private int markedWith;
+  private int markedTo;
 
   RowSet(Cells<?>[] columns) {
     this.columns = columns;
     for (Cells<?> column : columns) {
       column.owner = this;
+      column.added.owner = this;
+      column.changed.owner = this;
       column.resize(0, 0);
     }
   }
@@ -24,8 +36,14 @@ public class RowSet {
   /** Makes room for more rows, which may be written before they are counted in {@link #size}. */
   public final void reserve(int more) {
     if (more > entities.length - size) {
-      resize(Capacity.atLeast(size + more));
+      grow(more);
     }
+  }
+
+  // Middling sets quadruple: most of the cost of filling one is the arrays it outgrows.
+  private void grow(int more) {
+    boolean middling = size >= 256 && size < 4096;
+    resize(Capacity.atLeast(Math.max(size + more, middling ? 3 * size : 0)));
   }
 
   private void resize(int capacity) {
@@ -34,34 +52,71 @@ public class RowSet {
     }
     entities = Arrays.copyOf(entities, capacity);
     lanes = null;
+    version++;
   }
 
-  /** The group of all arrays. It is a new object whenever they have been replaced. */
-  final LaneGroup lanes() {
+  private LaneGroup lanes() {
     LaneGroup group = lanes;
     if (group == null) {
-      group = new LaneGroup(columns);
+      group = new LaneGroup(columns, columns);
       lanes = group;
     }
     return group;
   }
 
-  /** Removes a row by moving the last into it. Returns the moved entity, or none. */
-  final long removeRow(int row) {
-    int last = --size;
-    LaneGroup group = lanes();
-    long moved = Handles.NONE;
-    if (row != last) {
-      moved = entities[last];
-      entities[row] = moved;
-      group.copy(last, group, row);
-      for (Cells<?> column : columns) {
-        column.added.move(last, row);
-        column.changed.move(last, row);
-      }
+  /** Counts in the reserved row at {@link #size}, whose values are written, as added now. */
+  final int appendRow(long entity, int stamp) {
+    int row = size++;
+    entities[row] = entity;
+    if (row >= markedTo || stamp != markedWith || version != markedAt) {
+      // A second row at one tick is likely one of many, so the rest of its block is marked too.
+      markAdded(row, stamp == markedWith ? Math.min(entities.length, (row | 63) + 1) : size, stamp);
     }
-    group.release(last);
-    return moved;
+    return row;
+  }
+
+  /** Marks the rows {@code [from, to)}, which come after all others, as added now. */
+  final void markAdded(int from, int to, int stamp) {
+    for (Cells<?> column : columns) {
+      column.added.stamp(from, to, to, stamp);
+      column.changed.stamp(from, to, to, stamp);
+    }
+    markedAt = version;
+    markedWith = stamp;
+    markedTo = to;
+  }
+
+  /**
+   * Removes a row by moving the last into it, after its values have gone along an edge if one is
+   * given. Returns the moved entity, or none.
+   */
+  final long removeRow(int row, @Nullable Edge edge) {
+    int last = --size;
+    if (edge == null) {
+      lanes().close(row, last);
+    } else {
+      edge.move(row, last, edge.to.size - 1);
+    }
+    if (uniformAt != version || !uniform) {
+      moveMarks(last, row);
+    }
+    if (row == last) {
+      return Handles.NONE;
+    }
+    entities[row] = entities[last];
+    return entities[row];
+  }
+
+  private void moveMarks(int from, int to) {
+    boolean all = true;
+    for (Cells<?> column : columns) {
+      column.added.move(from, to);
+      column.changed.move(from, to);
+      all &= column.added.isUniform() && column.changed.isUniform();
+    }
+    uniform = all;
+    uniformAt = version;
+    markedWith = 0;
   }
 
   /** Lets go of objects written to reserved rows that will not be used after all. */
@@ -73,6 +128,7 @@ public class RowSet {
   public void clear() {
     lanes().release(0, size);
     size = 0;
+    version++;
   }
 
   void trim() {
@@ -98,5 +154,6 @@ public class RowSet {
     entities = handles;
     size = count;
     lanes = null;
+    version++;
   }
 }

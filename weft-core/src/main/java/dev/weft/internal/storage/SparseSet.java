@@ -5,12 +5,16 @@ import dev.weft.internal.base.Handles;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The values of one sparse type, packed, with a paged map from entity index to row. */
+/** The values of one sparse type, packed, with a map from entity index to row. */
 public final class SparseSet extends RowSet {
   private static final int PAGE_SHIFT = 12;
   private static final int PAGE_MASK = (1 << PAGE_SHIFT) - 1;
 
-  // Each entry is the row plus one, so that a new page is empty.
+  private static final int FLAT_SLOTS_PER_ROW = 16;
+
+  // Each entry is the row plus one. Low indexes are in one array, which grows only in step with
+  // the set, so that a few members with high indexes cost a page each and no more.
+  private int[] flat = new int[0];
   private int[] @Nullable [] pages = new int[0][];
 
   SparseSet(Cells<?> column) {
@@ -20,6 +24,10 @@ public final class SparseSet extends RowSet {
   /** The row of a living entity, or -1. */
   public int row(long entity) {
     int index = Handles.index(entity);
+    return index < flat.length ? flat[index] - 1 : pagedRow(index);
+  }
+
+  private int pagedRow(int index) {
     int at = index >>> PAGE_SHIFT;
     int[] page = at < pages.length ? pages[at] : null;
     return page == null ? -1 : page[index & PAGE_MASK] - 1;
@@ -27,14 +35,11 @@ public final class SparseSet extends RowSet {
 
   /** Counts in the reserved row at {@link #size}, whose value has been written. */
   public void append(long entity, int stamp) {
-    int row = size++;
-    entities[row] = entity;
-    columns[0].appended(row, stamp);
-    point(entity, row);
+    point(entity, appendRow(entity, stamp));
   }
 
   void remove(long entity, int row) {
-    long moved = removeRow(row);
+    long moved = removeRow(row, null);
     if (moved != Handles.NONE) {
       point(moved, row);
     }
@@ -50,12 +55,31 @@ public final class SparseSet extends RowSet {
 
   private void point(long entity, int row) {
     int index = Handles.index(entity);
+    if (index < flat.length) {
+      flat[index] = row + 1;
+    } else {
+      pointBeyond(index, row);
+    }
+  }
+
+  private void pointBeyond(int index, int row) {
     int at = index >>> PAGE_SHIFT;
     int[] page = at < pages.length ? pages[at] : null;
-    if (page == null) {
-      page = newPage(at);
+    if (page == null && index / FLAT_SLOTS_PER_ROW <= size + 64) {
+      widen(index);
+      flat[index] = row + 1;
+    } else {
+      (page == null ? newPage(at) : page)[index & PAGE_MASK] = row + 1;
     }
-    page[index & PAGE_MASK] = row + 1;
+  }
+
+  private void widen(int index) {
+    int from = flat.length;
+    flat = Arrays.copyOf(flat, Capacity.atLeast(index + 1));
+    for (int moved = from; moved < flat.length; moved++) {
+      flat[moved] = pagedRow(moved) + 1;
+    }
+    Arrays.fill(pages, 0, Math.min(pages.length, flat.length >>> PAGE_SHIFT), null);
   }
 
   private int[] newPage(int at) {
@@ -78,6 +102,7 @@ public final class SparseSet extends RowSet {
   @Override
   void trim() {
     super.trim();
+    flat = new int[0];
     pages = new int[0][];
     reindex();
   }

@@ -33,12 +33,7 @@ public final class Store {
 
   /** Counts in the reserved row at the table's size, whose values have been written. */
   public void append(Table table, long entity, int stamp) {
-    int row = table.size++;
-    table.entities[row] = entity;
-    for (Cells<?> column : table.columns) {
-      column.appended(row, stamp);
-    }
-    entities.place(entity, table.id, row);
+    entities.place(entity, table.id, table.appendRow(entity, stamp));
     structure.value++;
   }
 
@@ -52,10 +47,7 @@ public final class Store {
     }
     System.arraycopy(handles, 0, table.entities, first, count);
     table.size += count;
-    for (Cells<?> column : table.columns) {
-      column.added.stamp(first, table.size, table.size, ticks.stamp());
-      column.changed.stamp(first, table.size, table.size, ticks.stamp());
-    }
+    table.markAdded(first, table.size, ticks.stamp());
     structure.value++;
     return handles;
   }
@@ -85,14 +77,13 @@ public final class Store {
     int row = entities.row(entity);
     int targetRow = to.size++;
     to.entities[targetRow] = entity;
-    edge.copy(row, targetRow);
     entities.moved(entity, to.id, targetRow);
-    vacate(edge.from, row);
+    vacate(edge.from, row, edge);
   }
 
   /** Removes a living entity from its table and from every sparse set, and logs it. */
   public void delete(long entity, int table) {
-    vacate(tables.get(table), entities.row(entity));
+    vacate(tables.get(table), entities.row(entity), null);
     for (ComponentType<?> type : types.sparse) {
       SparseSet set = type.sparse;
       int row = set == null || set.size == 0 ? -1 : set.row(entity);
@@ -104,8 +95,8 @@ public final class Store {
     despawns.add(entity, ticks.now());
   }
 
-  private void vacate(Table table, int row) {
-    long moved = table.removeRow(row);
+  private void vacate(Table table, int row, @Nullable Edge edge) {
+    long moved = table.removeRow(row, edge);
     if (moved != Handles.NONE) {
       entities.moved(moved, table.id, row);
     }

@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes commands to whichever queue the subclass picks. */
 public abstract class CommandWriter implements Commands {
+  private final Kernel kernel;
   private final Entities entities;
 
   protected CommandWriter(Kernel kernel) {
+    this.kernel = kernel;
     entities = kernel.store.entities;
   }
 
@@ -98,25 +100,25 @@ public abstract class CommandWriter implements Commands {
   @Override
   public final void trigger(Object event) {
     Objects.requireNonNull(event, "event");
-    run(world -> world.trigger(event));
+    run(world -> kernel.observers.trigger(null, event, false));
   }
 
   @Override
   public final void trigger(Entity target, Object event) {
     Objects.requireNonNull(event, "event");
-    runOn(target.toLong(), world -> world.trigger(target, event));
+    runOn(target.toLong(), world -> kernel.observers.trigger(target, event, false));
   }
 
   @Override
   public final void bubble(Entity target, Object event) {
     Objects.requireNonNull(event, "event");
-    runOn(target.toLong(), world -> world.bubble(target, event));
+    runOn(target.toLong(), world -> kernel.observers.trigger(target, event, true));
   }
 
   @Override
   public final void send(Object event) {
     Events.requireEvent(event);
-    run(world -> world.send(event));
+    run(world -> kernel.events.channelOf(event).send(event));
   }
 
   @Override
@@ -140,7 +142,7 @@ public abstract class CommandWriter implements Commands {
   @Override
   public final void cancel(Deadline deadline) {
     Objects.requireNonNull(deadline, "deadline");
-    run(world -> world.cancel(deadline));
+    run(world -> kernel.deadlines.cancel(deadline.id()));
   }
 
   @Override

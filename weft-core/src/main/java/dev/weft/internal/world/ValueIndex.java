@@ -5,8 +5,6 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.ComponentType;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +13,8 @@ final class ValueIndex<T> {
   /** The entities of one key. Most keys have one, so it is held without an array. */
   static final class Bucket {
     private final @Nullable Object key;
+    private final int hash;
+    private @Nullable Bucket next;
     private long head;
     private long[] tail = NO_MORE;
     private boolean sorted = true;
@@ -22,6 +22,7 @@ final class ValueIndex<T> {
 
     Bucket(@Nullable Object key) {
       this.key = key;
+      hash = hash(key);
     }
 
     long get(int at) {
@@ -35,7 +36,10 @@ final class ValueIndex<T> {
   boolean unique;
 
   private final ComponentType<T> type;
-  private final Map<@Nullable Object, Bucket> buckets = new HashMap<>();
+
+  // The buckets are their own hash nodes: a HashMap of them costs one more cache miss a lookup.
+  private @Nullable Bucket[] table = new Bucket[16];
+  private int keys;
 
   // By entity index.
   private @Nullable Bucket[] bucketOf = new Bucket[0];
@@ -51,20 +55,75 @@ final class ValueIndex<T> {
   }
 
   @Nullable Bucket bucket(@Nullable Object key) {
-    return buckets.get(key);
+    int hash = hash(key);
+    Bucket bucket = table[hash & (table.length - 1)];
+    while (bucket != null && (bucket.hash != hash || !Objects.equals(key, bucket.key))) {
+      bucket = bucket.next;
+    }
+    return bucket;
+  }
+
+  private static int hash(@Nullable Object key) {
+    int hash = key == null ? 0 : key.hashCode();
+    return hash ^ hash >>> 16;
+  }
+
+  private Bucket bucketFor(@Nullable Object key) {
+    Bucket bucket = bucket(key);
+    if (bucket == null) {
+      if (++keys > table.length / 4 * 3) {
+        rehash();
+      }
+      bucket = new Bucket(key);
+      chain(bucket);
+    }
+    return bucket;
+  }
+
+  private void chain(Bucket bucket) {
+    int at = bucket.hash & (table.length - 1);
+    bucket.next = table[at];
+    table[at] = bucket;
+  }
+
+  private void unchain(Bucket bucket) {
+    int at = bucket.hash & (table.length - 1);
+    Bucket before = null;
+    for (Bucket other = table[at]; other != null && other != bucket; other = other.next) {
+      before = other;
+    }
+    if (before == null) {
+      table[at] = bucket.next;
+    } else {
+      before.next = bucket.next;
+    }
+    keys--;
+  }
+
+  private void rehash() {
+    @Nullable Bucket[] old = table;
+    table = new Bucket[2 * old.length];
+    for (Bucket first : old) {
+      Bucket bucket = first;
+      while (bucket != null) {
+        Bucket next = bucket.next;
+        chain(bucket);
+        bucket = next;
+      }
+    }
   }
 
   /** Refuses a value whose key another entity has. */
   void check(long entity, T value) {
-    Bucket bucket = buckets.get(key(value));
+    Bucket bucket = bucket(key(value));
     if (bucket != null && (bucket.head != entity || bucket.size > 1)) {
       throw duplicate(bucket.key);
     }
   }
 
   void checkAllDistinct() {
-    for (Bucket bucket : buckets.values()) {
-      if (bucket.size > 1) {
+    for (Bucket bucket : bucketOf) {
+      if (bucket != null && bucket.size > 1) {
         throw duplicate(bucket.key);
       }
     }
@@ -93,7 +152,7 @@ final class ValueIndex<T> {
       remove(old, index);
     }
     if (value != null) {
-      add(buckets.computeIfAbsent(key, Bucket::new), entity);
+      add(bucketFor(key), entity);
     }
   }
 
@@ -119,7 +178,7 @@ final class ValueIndex<T> {
     }
     bucketOf[index] = null;
     if (last == 0) {
-      buckets.remove(bucket.key);
+      unchain(bucket);
     }
   }
 
@@ -161,7 +220,8 @@ final class ValueIndex<T> {
   }
 
   void clear() {
-    buckets.clear();
+    Arrays.fill(table, null);
+    keys = 0;
     Arrays.fill(bucketOf, null);
   }
 }
