@@ -6,6 +6,11 @@ import dev.weft.benchmarks.peers.AshleyPeer;
 import dev.weft.benchmarks.peers.DominionPeer;
 import dev.weft.benchmarks.peers.FleksPeer;
 import dev.weft.benchmarks.raw.RawArrays;
+import dev.weft.benchmarks.raw.RawExtras;
+import dev.weft.benchmarks.weft.WeftFrame;
+import dev.weft.benchmarks.weft.WeftGraphs;
+import dev.weft.benchmarks.weft.WeftLoops;
+import dev.weft.benchmarks.weft.WeftStructure;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;
 import java.util.Comparator;
@@ -19,6 +24,11 @@ final class Contenders {
   static List<Entry> all() {
     return Stream.of(
             RawArrays.entries(),
+            RawExtras.entries(),
+            WeftLoops.entries(),
+            WeftStructure.entries(),
+            WeftGraphs.entries(),
+            WeftFrame.entries(),
             new ArtemisPeer().entries(),
             List.of(ArtemisJson.entry()),
             new DominionPeer().entries(),

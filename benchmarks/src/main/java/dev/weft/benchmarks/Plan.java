@@ -34,7 +34,20 @@ record Plan(int forks, int warmups, int iterations, int millis, List<String> jvm
   }
 
   Measurement fork(Entry entry) throws RunnerException, IOException, InterruptedException {
-    return entry.workload() == Workload.MEMORY ? weigh(entry) : time(entry);
+    return switch (entry.workload()) {
+      // This collector, so set, leaves no dead object and no rounding in the count.
+      case MEMORY ->
+          ask(
+              entry,
+              Footprint.class,
+              "-XX:+UseSerialGC",
+              "-XX:MarkSweepDeadRatio=0",
+              "-XX:-UseTLAB",
+              "-Xms2g",
+              "-Xmx2g");
+      case COLD_START -> ask(entry, ColdStart.class);
+      default -> time(entry);
+    };
   }
 
   private Measurement time(Entry entry) throws RunnerException {
@@ -76,27 +89,22 @@ record Plan(int forks, int warmups, int iterations, int millis, List<String> jvm
     return new Measurement(entry.workload(), entry.contender(), times, garbage);
   }
 
-  private static Measurement weigh(Entry entry) throws IOException, InterruptedException {
+  /** Runs a program in a new JVM, and takes the figure on its last line. */
+  private static Measurement ask(Entry entry, Class<?> program, String... flags)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(flags));
+    command.addAll(
+        List.of(
+            "-cp", System.getProperty("java.class.path"), program.getName(), entry.contender()));
     Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // This collector, so set, leaves no dead object and no rounding in the count.
-                "-XX:+UseSerialGC",
-                "-XX:MarkSweepDeadRatio=0",
-                "-XX:-UseTLAB",
-                "-Xms2g",
-                "-Xmx2g",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Footprint.class.getName(),
-                entry.contender())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
     if (process.waitFor() != 0) {
       throw new IOException("its JVM ended with status " + process.exitValue());
     }
-    double bytes = Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
-    return new Measurement(entry.workload(), entry.contender(), List.of(bytes), List.of());
+    double figure = Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
+    return new Measurement(entry.workload(), entry.contender(), List.of(figure), List.of());
   }
 }

@@ -37,6 +37,7 @@ public interface Peer {
         new Entry(Workload.CHURN, name(), this::churn),
         new Entry(Workload.SCHEDULE, name(), this::schedule),
         new Entry(Workload.MIXED_FRAME, name(), this::mixedFrame),
+        new Entry(Workload.COLD_START, name(), this::mixedFrame),
         new Entry(Workload.MEMORY, name(), n -> insert(n, false)));
   }
 }

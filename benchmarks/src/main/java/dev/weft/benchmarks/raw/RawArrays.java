@@ -34,6 +34,8 @@ public final class RawArrays {
         new Entry(Workload.ROLLBACK, RAW, RawArrays::rollback),
         new Entry(Workload.SAVE_LOAD_1M, RAW, RawArrays::saveLoad),
         new Entry(Workload.SAVE_LOAD_100K, RAW, RawArrays::saveLoad),
+        new Entry(Workload.ITERATE_10M, RAW, RawArrays::iterate),
+        new Entry(Workload.COLD_START, RAW, RawArrays::mixedFrame),
         new Entry(Workload.MEMORY, RAW, n -> insert(Start.POSITION | Start.VELOCITY, n)));
   }
 
@@ -98,7 +100,7 @@ public final class RawArrays {
         digest -> digest.total(total[0]));
   }
 
-  private static Trial churn(int n) {
+  static Trial churn(int n) {
     Table table = new Table(FOUR, n);
     return Trial.of(() -> table.fill(n), table::digest)
         .undoneBy(

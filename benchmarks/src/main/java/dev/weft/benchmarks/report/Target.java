@@ -34,6 +34,12 @@ record Target(Workload workload, String subject, String reference, double limit)
           new Target(Workload.SCHEDULE, WEFT, BEST_PEER, 1 / 2.0),
           new Target(Workload.MIXED_FRAME, WEFT, BEST_PEER, 1 / 5.0),
           new Target(Workload.HEAVY_COMPUTE, "weft-2-threads", WEFT, 1 / 1.7),
+          new Target(Workload.HEAVY_COMPUTE, "weft-2-systems", WEFT, 1 / 1.7),
+          new Target(Workload.SCHEDULE, "weft-2-threads", WEFT, 1.1),
+          new Target(Workload.PROPAGATE_10K, WEFT, RAW, 3),
+          new Target(Workload.PROPAGATE_100K, WEFT, RAW, 3),
+          new Target(Workload.INDEX_LOOKUP_10K, WEFT, RAW, 1),
+          new Target(Workload.INDEX_LOOKUP_100K, WEFT, RAW, 1),
           new Target(Workload.ROLLBACK, WEFT, RAW, 2),
           new Target(Workload.SAVE_LOAD_1M, WEFT, RAW, 3),
           new Target(Workload.MEMORY, WEFT, NONE, 56));

@@ -16,8 +16,23 @@ public final class Start {
   public static final int LIFE = 16;
   public static final int HEALTH = 32;
   public static final int FOUR = POSITION | VELOCITY | ROTATION | SCALE;
+  public static final int TABLE_ROWS = 20;
 
   private Start() {}
+
+  /** The parent of every entity but 0, in a tree with four children to a node. */
+  public static int parent(int serial) {
+    return (serial - 1) / 4;
+  }
+
+  public static int netId(int serial) {
+    return serial * 0x9E3779B1;
+  }
+
+  /** The network id of every entity, boxed, in shuffled order. */
+  public static Integer[] netIds(int entities) {
+    return Arrays.stream(shuffled(entities)).mapToObj(Start::netId).toArray(Integer[]::new);
+  }
 
   public static boolean has(int components, int wanted) {
     return (components & wanted) == wanted;

@@ -40,6 +40,32 @@ public enum Workload {
   SAVE_LOAD_1M(1_000_000),
   /** The same, at a size that a JSON serializer can bear. */
   SAVE_LOAD_100K(100_000),
+  /** As the iterate rows, at a size where even the last cache is no help. */
+  ITERATE_10M(10_000_000),
+  /** As iterate 10k, with a body that the JIT may not inline, as it would not a large one. */
+  LARGE_BODY(10_000),
+  /** Entities have health, twenty to a table; health += 1. */
+  TABLES_100(100 * Start.TABLE_ROWS),
+  /** The same, with a hundred times the tables. */
+  TABLES_10K(10_000 * Start.TABLE_ROWS),
+  /** Entities form the tree of {@link Start#parent}; position = parent's position + velocity. */
+  PROPAGATE_10K(10_000),
+  /** The same, ten times the size. */
+  PROPAGATE_100K(100_000),
+  /** Spawns that tree, with the four, into a lasting world, and then despawns its root. */
+  TREE_CHURN_10K(10_000),
+  /** The same, ten times the size. */
+  TREE_CHURN_100K(100_000),
+  /** As churn, while an observer sums the bits of each added position's x. */
+  OBSERVED_CHURN_10K(10_000),
+  /** The same, ten times the size. */
+  OBSERVED_CHURN_100K(100_000),
+  /** Finds each entity by its {@link Start#netId}, in shuffled order. Raw is a HashMap. */
+  INDEX_LOOKUP_10K(10_000),
+  /** The same, ten times the size. */
+  INDEX_LOOKUP_100K(100_000),
+  /** In a new JVM, sets up the mixed frame and runs its first 60 frames. */
+  COLD_START(100_000),
   /** Makes a world and spawns entities with position and velocity; measures the heap it keeps. */
   MEMORY(1_000_000);
 
