@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -19,24 +18,27 @@ class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           "internal.base",
+          "internal.value",
           "internal.storage",
           "internal.query",
           "internal.event",
           "runtime",
           "internal.world",
+          "internal.state",
           "World",
           "internal.run",
           "internal.schedule",
           "internal.describe",
-          "internal.app",
-          "App");
+          "internal.app");
 
   private static final JavaClasses CORE =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages(API);
+          .importUrl(World.class.getProtectionDomain().getCodeSource().getLocation());
 
   private static String layerOf(JavaClass type) {
+    if (type.isEquivalentTo(App.class)) {
+      return "internal.app";
+    }
     String inside = type.getName().substring(API.length() + 1);
     return type.getPackageName().equals(API)
         ? inside.split("\\$", 2)[0]
@@ -78,7 +80,7 @@ class LayersTest {
         JavaClass target = call.getTargetOwner();
         boolean front =
             target.getPackageName().equals(API) && LAYERS.indexOf(layerOf(target)) > own;
-        if (own >= 0 && front && !call.getTarget().getName().equals("equals")) {
+        if (own >= 0 && front) {
           upwards.add(call.getDescription());
         }
       }
