@@ -1,0 +1,23 @@
+package dev.weft.examples.roguelike.ui;
+
+/** Where the game is shown and keys come from. */
+public interface Console {
+  /** No key came in time. */
+  int NONE = -2;
+
+  /** No key will ever come: the terminal has gone, or the process was asked to stop. */
+  int CLOSED = -1;
+
+  int ESCAPE = 27;
+
+  /** The first of the eight codes for arrow and keypad keys, in the order of the directions. */
+  int ARROWS = 0x110000;
+
+  void show(Canvas canvas);
+
+  /** Waits up to so long for a key. */
+  int key(int millis);
+
+  /** Holds a picture of an animation, unless keys are waiting. */
+  void pause(int millis);
+}
