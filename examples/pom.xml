@@ -24,6 +24,7 @@
 
   <modules>
     <module>rollback</module>
+    <module>swarm</module>
   </modules>
 
   <dependencies>

@@ -1,0 +1,28 @@
+package dev.weft.examples.swarm;
+
+import dev.weft.Component;
+import dev.weft.Entity;
+
+/** What an agent is made of. Distances are in units of sight, and times in seconds. */
+final class Components {
+  private Components() {}
+
+  @Component
+  record Position(float x, float y) {}
+
+  @Component
+  record Velocity(float dx, float dy) {}
+
+  @Component
+  record Prey() {}
+
+  /** It starves at an energy of 0, and splits in two when well fed. */
+  @Component
+  record Predator(float energy) {}
+
+  /** An event: a predator has caught something. */
+  record Caught(Entity by) {}
+
+  /** A resource: the square, wrapped at its edges, and the number of prey that it can feed. */
+  record Habitat(int side, int capacity) {}
+}

@@ -1,0 +1,71 @@
+package dev.weft.examples.swarm;
+
+import dev.weft.Commands;
+import dev.weft.EcsSystem;
+import dev.weft.EventReader;
+import dev.weft.LookupMut;
+import dev.weft.Res;
+import dev.weft.ResMut;
+import dev.weft.Rng;
+import dev.weft.Time;
+import dev.weft.examples.swarm.Census.Grids;
+import dev.weft.examples.swarm.Components.Caught;
+import dev.weft.examples.swarm.Components.Habitat;
+import dev.weft.examples.swarm.Components.Position;
+import dev.weft.examples.swarm.Components.Predator;
+import dev.weft.examples.swarm.Components.Prey;
+import dev.weft.examples.swarm.Components.Velocity;
+
+/** Births and deaths. */
+final class Life {
+  static final float NEWBORN_ENERGY = 6;
+
+  private static final float MEAL = 0.5f;
+  private static final float FERTILITY = 2;
+
+  private Life() {}
+
+  @EcsSystem
+  static void feed(EventReader<Caught> caught, LookupMut<Predator> predators) {
+    for (Caught meal : caught.read()) {
+      predators.set(meal.by(), new Predator(predators.get(meal.by()).energy() + MEAL));
+    }
+  }
+
+  /** Predators tire faster the more of them there are, which keeps their number in bounds. */
+  @EcsSystem
+  static void age(
+      PredatorMut predator,
+      PositionRef p,
+      VelocityRef v,
+      Res<Grids> grids,
+      Time time,
+      Commands commands) {
+    float crowding = 300f * grids.get().predators().size() / (grids.get().prey().size() + 1);
+    predator.energy(predator.energy() - (0.2f + crowding) * time.dt());
+    if (predator.energy() <= 0) {
+      commands.despawn(predator.entity());
+    } else if (predator.energy() >= 2 * NEWBORN_ENERGY) {
+      predator.energy(NEWBORN_ENERGY);
+      commands.spawnLater(p.get(), new Velocity(-v.dx(), -v.dy()), new Predator(NEWBORN_ENERGY));
+    }
+  }
+
+  /** Prey breed the faster, the further they are below what the habitat can feed. */
+  @EcsSystem
+  static void breed(
+      Res<Grids> grids, Res<Habitat> habitat, ResMut<Rng> random, Time time, Commands commands) {
+    Grid prey = grids.get().prey();
+    Rng rng = random.get();
+    float room = 1 - (float) prey.size() / habitat.get().capacity();
+    int births = (int) (prey.size() * room * FERTILITY * time.dt() + rng.nextFloat());
+    for (int i = 0; i < births; i++) {
+      int parent = rng.nextInt(prey.size());
+      commands.spawnLater(
+          new Position(prey.x[parent], prey.y[parent]),
+          new Velocity(
+              prey.dx[parent] + rng.nextFloat(-1, 1), prey.dy[parent] + rng.nextFloat(-1, 1)),
+          new Prey());
+    }
+  }
+}
