@@ -36,6 +36,13 @@ class RngTest {
   }
 
   @Test
+  void streamsAndKeyedNumbersNeverChangeSinceSavesAndReplaysDependOnThem() {
+    assertThat(rng.stream("loot").nextLong()).isEqualTo(0x2d3fcaf5a0ee2bfdL);
+    assertThat(rng.cosmetic("loot").nextLong()).isEqualTo(0x354036d7c1d9792cL);
+    assertThat(rng.longFor(5, 9)).isEqualTo(0x917f410ead25ccdfL);
+  }
+
+  @Test
   void drawingFromOneStreamNeverShiftsAnother() {
     Rng twin = new Rng(1234567);
     Set<Long> firsts = new HashSet<>();

@@ -4,13 +4,21 @@ import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Name;
 import dev.weft.Rng;
+import dev.weft.Row;
+import dev.weft.Via;
 import dev.weft.World;
+import dev.weft.behaviour.ColumnCRef;
+import dev.weft.behaviour.Parts.ColumnA;
+import dev.weft.behaviour.Parts.ColumnC;
 import dev.weft.behaviour.Parts.Num;
+import dev.weft.behaviour.Parts.ObjectLink;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.Validator;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +30,17 @@ import org.jspecify.annotations.Nullable;
  * that the world caches, so that those have several operations to catch up on.
  */
 final class Comparison {
+  @Row(includeDisabled = true)
+  interface Related {
+    Entity entity();
+
+    @Via(ChildOf.class)
+    ColumnCRef inherited();
+
+    @Via(ObjectLink.class)
+    @Nullable ColumnA linked();
+  }
+
   private static final int LOSSES_KEPT = 300;
 
   private final Episode episode;
@@ -54,6 +73,9 @@ final class Comparison {
       probes.set(rng.nextInt(probes.size()), new Probe(episode));
     }
     rng.pick(probes).check();
+    if (episode.kind(ChildOf.class) != null && rng.chance(0.3)) {
+      checkRelatedRows();
+    }
     Kind kind = episode.kind();
     Entity entity = episode.entity();
     same(world.isAlive(entity), model.isAlive(entity), entity);
@@ -102,6 +124,28 @@ final class Comparison {
             .sorted()
             .toList(),
         "losses of " + kind);
+  }
+
+  private void checkRelatedRows() {
+    Model model = episode.model;
+    Map<Entity, List<Object>> expected = new HashMap<>();
+    for (Entity entity : model.entities.keySet()) {
+      Object inherited = related(entity, ChildOf.class, ColumnC.class);
+      if (inherited != null) {
+        expected.put(
+            entity, Arrays.asList(inherited, related(entity, ObjectLink.class, ColumnA.class)));
+      }
+    }
+    Map<Entity, List<Object>> seen = new HashMap<>();
+    world
+        .rows(Related.class)
+        .forEach(row -> seen.put(row.entity(), Arrays.asList(row.inherited().get(), row.linked())));
+    same(seen, expected, "related rows");
+  }
+
+  private @Nullable Object related(Entity entity, Class<?> relationship, Class<?> type) {
+    Entity target = Kind.target(episode.model.value(entity, episode.kind(relationship)));
+    return target == null ? null : episode.model.value(target, episode.kind(type));
   }
 
   private void checkPath(Kind names, Name rootName, Name childName) {

@@ -22,7 +22,7 @@ final class Probe {
   private final List<Predicate<Entity>> tests = new ArrayList<>();
   private final Set<Kind> named = new HashSet<>();
   private Selection.Of2<Object, Object> query;
-  private Comparator<Entity> order = (a, b) -> 0;
+  private Comparator<Entity> order = Comparator.comparingInt(entity -> 0);
 
   Probe(Episode episode) {
     this.episode = episode;

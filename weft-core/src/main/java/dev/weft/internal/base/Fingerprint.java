@@ -61,7 +61,7 @@ public final class Fingerprint {
     if (value.getClass().isArray()) {
       return array(value, depth, budget);
     } else if (value instanceof Enum<?> constant) {
-      return constant.ordinal();
+      return constant.name().hashCode();
     } else if (value instanceof Map<?, ?> map) {
       return unordered(map.entrySet(), depth, budget);
     } else if (value instanceof Set<?> set) {
