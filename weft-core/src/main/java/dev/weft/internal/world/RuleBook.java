@@ -251,4 +251,28 @@ public final class RuleBook {
   public void claim(ComponentType<?> type, Object value, Set<Object> claimed) {
     of(type).claim(value, claimed);
   }
+
+  /** Whether two values of a type have different targets or unique keys. */
+  public <T> boolean claimsDiffer(ComponentType<T> type, Object one, Object other) {
+    if (!type.hooked) {
+      return false;
+    }
+    Rules<T> rules = of(type);
+    for (ValueIndex<T> index : rules.indexes) {
+      if (index.unique
+          && !Objects.equals(index.key(type.checked(one)), index.key(type.checked(other)))) {
+        return true;
+      }
+    }
+    return rules.relation != null && target(type, one) != target(type, other);
+  }
+
+  /** Visits each relationship that keeps its targets from being despawned. */
+  public void forEachRefusing(Consumer<ComponentType<?>> action) {
+    for (Relation<?> relation : relations) {
+      if (relation.policy == Relationship.Policy.REFUSE) {
+        action.accept(relation.type);
+      }
+    }
+  }
 }
