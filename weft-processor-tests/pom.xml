@@ -35,6 +35,12 @@
       <artifactId>compile-testing</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.43.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Keeps an {@link Index} of a component type by its whole value or, on a field, by that field. A
- * uniquely indexed type is only written whole, so it has no {@code Mut} view.
+ * uniquely indexed type is only written whole, so its {@code Mut} view has {@code set} but no field
+ * setters.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Makes a component with one {@link Entity} field a link from its owner, the source, to that
  * entity, the target. The world keeps the reverse index; see {@link ReadWorld#sources}. A null
- * target links to nothing. A relationship is only written whole, so it has no {@code Mut} view.
+ * target links to nothing. A relationship is only written whole, so its {@code Mut} view has {@code
+ * set} but no field setters.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

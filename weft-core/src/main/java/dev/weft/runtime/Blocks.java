@@ -39,7 +39,7 @@ public final class Blocks implements Query.Block {
     Views.checkFieldWrites(cells.type);
     if (!blocks.taken[term]) {
       blocks.taken[term] = true;
-      blocks.cursor.wrote(cells, blocks.from(), blocks.to());
+      blocks.cursor.wroteUpTo(term, blocks.to());
     }
     return cells;
   }
@@ -59,7 +59,7 @@ public final class Blocks implements Query.Block {
     for (int term = 0; term < taken.length; term++) {
       // An index may have caught up between the taking of the array and the last write to it.
       if (taken[term] && cells(term).type.dirty != null) {
-        cursor.wrote(cells(term), from(), to());
+        cursor.wroteUpTo(term, to());
       }
       taken[term] = false;
     }
@@ -104,7 +104,11 @@ public final class Blocks implements Query.Block {
     if (term < 0) {
       throw new WeftException(
           "not-in-block",
-          "This block of [" + source.matcher.spec + "] has no arrays of " + ComponentType.name(type) + ".",
+          "This block of ["
+              + source.matcher.spec
+              + "] has no arrays of "
+              + ComponentType.name(type)
+              + ".",
           "Name the component in the row type, and test has(type) if it is optional. Sparse"
               + " components and those read with @Via have no arrays: use forEach.");
     }
@@ -123,7 +127,10 @@ public final class Blocks implements Query.Block {
     if (!open) {
       throw new WeftException(
           "stale-view",
-          source.scope.subject() + " used a block of [" + source.matcher.spec + "] after its visit.",
+          source.scope.subject()
+              + " used a block of ["
+              + source.matcher.spec
+              + "] after its visit.",
           "Use a block and its arrays only inside forEachBlock.");
     }
   }

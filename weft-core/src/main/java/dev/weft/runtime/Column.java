@@ -51,7 +51,7 @@ public abstract class Column<T> extends Cells<T> {
   @Override
   public abstract @Nullable Object field(T value, String name);
 
-  /** Returns a new {@code Mut} or {@code Ref} view that points nowhere yet. */
+  /** Returns a new guarded {@code Mut} or {@code Ref} view that points nowhere yet. */
   public abstract View newView(boolean mutable);
 
   /** Returns a new lookup whose reads the JIT can inline, as they see only this column class. */

@@ -1,6 +1,7 @@
 package dev.weft.runtime;
 
 import dev.weft.WeftException;
+import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.Plan;
@@ -12,6 +13,7 @@ import dev.weft.internal.storage.ChildOfCells;
 import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Refusals;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Yields a query's rows in runs, for one thread.
  *
  * <p>When it is <em>dense</em>, a run is the rows {@code [from, to)} of one table, in every term's
- * column; views are made by the loop, which also reports what it {@link #wrote}. Otherwise it is
- * <em>gathered</em>: {@code [from, to)} are positions in {@link #rows(int)}, views are pointed with
- * {@link #lend} and mark their own writes, and values are stored with {@link #write}.
+ * column. Otherwise it is <em>gathered</em>: {@code [from, to)} are positions in {@link
+ * #rows(int)}. Either way the loop uses plain views and reports what it wrote, unless a gathered
+ * cursor is also <em>guarded</em>: then views are pointed with {@link #lend} and mark their own
+ * writes, and values are stored with {@link #write}.
  */
 public final class Cursor implements AutoCloseable {
   final Runs runs;
@@ -35,9 +38,9 @@ public final class Cursor implements AutoCloseable {
   private final Matcher matcher;
   private final Scope scope;
   private final List<View> lent = new ArrayList<>();
-  private @Nullable Object kept;
   private @Nullable Blocks blocks;
   private boolean sorting;
+  private long[][] edges = new long[0][];
   private @Nullable Plan plan;
   private @Nullable Sorter sorter;
   private boolean dense;
@@ -101,6 +104,11 @@ public final class Cursor implements AutoCloseable {
     return dense;
   }
 
+  /** Returns whether a cursor that is not dense is guarded. */
+  public boolean guarded() {
+    return source.needsGuards();
+  }
+
   /** Moves to the next run, if there is one. */
   public boolean next() {
     return dense ? runs.next() : nextGathered();
@@ -149,16 +157,6 @@ public final class Cursor implements AutoCloseable {
     return plan().rows[term];
   }
 
-  /** Returns the row in a term's column of the run's row or position. */
-  public int row(int term, int at) {
-    return dense ? at : rows(term)[at];
-  }
-
-  /** Returns the handle at the run's row or position. */
-  public long entity(int at) {
-    return entities()[dense ? at : rows()[at]];
-  }
-
   /** Reads a component that has no generated column from what {@link #column} gave. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   public static <T> T value(Object column, int row) {
@@ -172,7 +170,7 @@ public final class Cursor implements AutoCloseable {
     return ((Cells<T>) column).get(row);
   }
 
-  /** Stores a value that has no generated column in a dense run, and marks nothing. */
+  /** Stores a value that has no generated column, and marks nothing. */
   @SuppressWarnings("unchecked")
   public <T> void store(Object column, int row, T value) {
     if (column instanceof ObjectCells<?> objects) {
@@ -189,26 +187,81 @@ public final class Cursor implements AutoCloseable {
     cells.overwrite(row, cells.type.present(value), scope.stamp());
   }
 
-  /** Returns whether a term's values must go through {@link #write}; never so in a dense run. */
-  public boolean ruled(int term) {
-    return matcher.types[term].rules != null;
+  /** Marks a term as changed in the run's rows or positions before {@code end}. */
+  public void wroteUpTo(int term, int end) {
+    mark(term, runs.from, end);
   }
 
-  /** Marks one row of a column as changed. */
-  public void wrote(Object column, int row) {
-    ((Cells<?>) column).wrote(row, scope.stamp());
+  /**
+   * Returns a cleared bitmap, long enough for the run, in which a loop sets the first row of each
+   * span that it wrote and the row after its last. Each writer of a loop has its own number.
+   */
+  public long[] edges(int writer) {
+    long[][] all = edges;
+    return writer < all.length && all[writer].length > runs.to >> 6
+        ? all[writer]
+        : growEdges(writer);
   }
 
-  /** Marks the rows {@code [from, to)} of a column as changed. */
-  public void wrote(Object column, int from, int to) {
-    if (from < to) {
-      ((Cells<?>) column).wrote(from, to, scope.stamp());
+  private long[] growEdges(int writer) {
+    if (writer >= edges.length) {
+      edges = Arrays.copyOf(edges, writer + 1);
+      Arrays.setAll(edges, i -> edges[i] == null ? new long[0] : edges[i]);
+    }
+    edges[writer] = new long[Capacity.atLeast((runs.to >> 6) + 1)];
+    return edges[writer];
+  }
+
+  /** Marks a term as changed in the spans of a bitmap, which it clears, and in a last span. */
+  public void wroteSpans(int term, long[] spans, int from, int to) {
+    if (from != runs.from) {
+      drain(term, spans, from);
+    }
+    mark(term, from, to);
+  }
+
+  private void drain(int term, long[] spans, int end) {
+    int start = -1;
+    for (int word = runs.from >> 6; word <= end >> 6; word++) {
+      long bits = spans[word];
+      spans[word] = 0;
+      for (; bits != 0; bits &= bits - 1) {
+        int edge = word << 6 | Long.numberOfTrailingZeros(bits);
+        if (start < 0) {
+          start = edge;
+        } else {
+          mark(term, start, edge);
+          start = -1;
+        }
+      }
+    }
+  }
+
+  private void mark(int term, int from, int to) {
+    mark((Cells<?>) column(term), term, from, to);
+  }
+
+  void mark(@Nullable Cells<?> cells, int term, int from, int to) {
+    if (from == to || cells == null) {
+      return;
+    }
+    int stamp = scope.stamp();
+    if (dense) {
+      cells.wrote(from, to, stamp);
+    } else if (to - from == cells.owner.size) {
+      cells.wrote(0, to - from, stamp);
+    } else {
+      int[] rows = rows(term);
+      for (int at = from; at < to; at++) {
+        cells.wrote(rows[at], stamp);
+      }
     }
   }
 
   /** Returns the error for a system that returned null as a term's value. */
   public WeftException nullResult(int term) {
-    return Refusals.nullComponent("the " + matcher.types[term] + " that " + scope.subject() + " returns");
+    return Refusals.nullComponent(
+        "the " + matcher.types[term] + " that " + scope.subject() + " returns");
   }
 
   /** Returns whether each row needs views of its own, followed by {@link #passed}. */
@@ -218,30 +271,21 @@ public final class Cursor implements AutoCloseable {
 
   /** Points a view into a column; {@link Views#move} then picks the row. Returns the view. */
   public <V extends View> V lend(V view, Object column) {
-    Views.lend(view, (Cells<?>) column, scope, scope.store.structure);
+    Views.lend(view, column, scope);
     if (checked()) {
       lent.add(view);
     }
     return view;
   }
 
-  /** In checked mode, ends the validity of the views lent so far. */
-  public void passed() {
-    if (checked() || !lent.isEmpty()) {
-      lent.forEach(view -> view.leased = -1);
-      lent.clear();
-      kept = null;
+  /** Ends the validity of the views lent in checked mode; returns whether new ones are needed. */
+  public boolean passed() {
+    if (lent.isEmpty()) {
+      return checked();
     }
-  }
-
-  /** Returns what an iterator has left here to use again, unless it has {@link #passed}. */
-  public @Nullable Object kept() {
-    return kept;
-  }
-
-  /** Leaves an iterator's row here. */
-  public void keep(Object row) {
-    kept = row;
+    lent.forEach(view -> view.leased = -1);
+    lent.clear();
+    return true;
   }
 
   Blocks blocks() {
@@ -249,11 +293,6 @@ public final class Cursor implements AutoCloseable {
       blocks = new Blocks(source, this);
     }
     return blocks;
-  }
-
-  /** Gives the sum over this chunk's rows to {@link Rows#sumParallel}. */
-  public void total(double sum) {
-    total = sum;
   }
 
   /** Starts a pass in which every row is given its {@link #key}. */
@@ -285,8 +324,8 @@ public final class Cursor implements AutoCloseable {
     seek(0, plan().size);
   }
 
-  /** Fails if the structure has changed since {@link Rows#openUnlocked}. */
-  public void checkUnchanged() {
+  /** Fails if the structure has changed since {@link Rows#startUnlocked}. */
+  void checkUnchanged() {
     if (structure != scope.store.structure.value) {
       throw changed();
     }

@@ -1,9 +1,11 @@
 package dev.weft.runtime;
 
 import dev.weft.Mut;
+import dev.weft.internal.storage.Cells;
 
 /**
- * The {@link Mut} that loops hand out. It is for the thread that visits its row.
+ * The {@link Mut} that loops hand out: plain until it is lent, and then guarded. It is for the
+ * thread that visits its row.
  *
  * @param <T> the component type
  */
@@ -14,17 +16,28 @@ public final class MutView<T> extends View implements Mut<T> {
   @Override
   public T get() {
     T value = peek();
-    Views.wrote(this);
+    if (scope != null) {
+      Views.mark(this);
+    }
+    written = true;
     return value;
   }
 
   @Override
   public T peek() {
-    return Cursor.value(cells, Views.row(this));
+    Views.check(this);
+    return Cursor.value(column, row);
   }
 
   @Override
+  @SuppressWarnings("unchecked")
   public void set(T value) {
-    Views.overwrite(this, value);
+    if (scope != null) {
+      Views.overwrite(this, value);
+    } else {
+      Cells<T> cells = (Cells<T>) column;
+      cells.set(row, cells.type.present(value));
+      written = true;
+    }
   }
 }

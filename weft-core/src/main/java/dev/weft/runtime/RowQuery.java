@@ -22,10 +22,12 @@ import java.util.function.ToDoubleFunction;
  */
 public abstract class RowQuery<R> implements Query<R> {
   private final Rows rows;
+  private final Walks walks;
 
   /** Makes a query and declares its access; see {@link Rows#of}. */
   protected RowQuery(Object params, Terms terms) {
     rows = Rows.of(params, terms);
+    walks = new Walks(rows, terms.settled);
   }
 
   /** For the engine: finds and creates the generated query of a row type. */
@@ -50,17 +52,27 @@ public abstract class RowQuery<R> implements Query<R> {
   /** Visits the rows of a gathered cursor. */
   protected abstract void gathered(Cursor cursor, Consumer<? super R> action);
 
+  /** Visits the rows of a guarded cursor. */
+  protected abstract void guarded(Cursor cursor, Consumer<? super R> action);
+
   /** Returns an action that passes each row's value to {@link Cursor#measured}. */
   protected abstract Consumer<R> measuring(Cursor cursor, ToDoubleFunction<? super R> value);
 
-  /** Opens the cursor of a {@link RowIterator}. */
-  protected final Cursor openIterator() {
-    return rows.openUnlocked(false);
+  /** Opens the walk of a {@link RowIterator}. */
+  protected final Walk openWalk() {
+    return walks.open();
+  }
+
+  /** Marks the last writes of iterators, and takes back those that were dropped. */
+  public final void settle() {
+    walks.settle();
   }
 
   private void visit(Cursor cursor, Consumer<? super R> action) {
     if (cursor.dense()) {
       dense(cursor, action);
+    } else if (cursor.guarded()) {
+      guarded(cursor, action);
     } else {
       gathered(cursor, action);
     }
@@ -128,7 +140,7 @@ public abstract class RowQuery<R> implements Query<R> {
   @Override
   public final void forEachParentFirst(Consumer<? super R> action) {
     try (Cursor cursor = rows.openParentFirst()) {
-      gathered(cursor, action);
+      visit(cursor, action);
     }
   }
 
@@ -138,7 +150,7 @@ public abstract class RowQuery<R> implements Query<R> {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
       cursor.restartSorted();
-      gathered(cursor, action);
+      visit(cursor, action);
     }
   }
 

@@ -31,8 +31,6 @@ public final class Rows {
   private final Cursor primary;
   private final Pool<Cursor> spare = new Pool<>(() -> new Cursor(this));
   private final Split split;
-  private @Nullable Cursor lastUnlocked;
-  private long lastUnlockedRun;
 
   /** A loop over whatever a cursor yields. */
   public interface Loop {
@@ -96,17 +94,15 @@ public final class Rows {
   }
 
   /**
-   * Opens a cursor for an iterator, which may be dropped without being closed. It does not hold off
-   * structural changes; call {@link Cursor#checkUnchanged} before each row instead.
+   * Starts the cursor of an iterator, which may be dropped without being closed. It does not hold
+   * off structural changes; call {@link Cursor#checkUnchanged} before each row instead.
    */
-  public Cursor openUnlocked(boolean gathered) {
+  void startUnlocked(Cursor cursor) {
     checkUses();
     matcher.catchUp();
-    Cursor cursor = takeUnlocked();
     ticks(cursor.runs.since);
-    cursor.start(!gathered && canBeDense());
+    cursor.start(canBeDense());
     cursor.structure = scope.store.structure.value;
-    return cursor;
   }
 
   /** Opens a gathered cursor that yields each entity after its ancestors. */
@@ -121,7 +117,7 @@ public final class Rows {
     split.run(loop, gathered, false);
   }
 
-  /** As {@link #runParallel}, and adds up what each chunk passed to {@link Cursor#total}. */
+  /** As {@link #runParallel}, and adds up what each chunk passed to {@link Cursor#measured}. */
   public double sumParallel(Loop loop, boolean gathered) {
     return split.run(loop, gathered, true);
   }
@@ -163,7 +159,12 @@ public final class Rows {
     if (count != 1) {
       throw new WeftException(
           "not-single",
-          scope.subject() + " expected one entity with [" + matcher.spec + "], but found " + count + ".",
+          scope.subject()
+              + " expected one entity with ["
+              + matcher.spec
+              + "], but found "
+              + count
+              + ".",
           "Narrow the query, or use first() where there may be none or several.");
     }
     return first();
@@ -200,21 +201,22 @@ public final class Rows {
     long holder = matcher.holder(term, entity);
     int table = store.entities.table(holder);
     view.row = table == 0 ? -1 : type.row(holder, table, store.entities);
-    Views.lend(view, view.row < 0 ? type.prototype : type.cells(table), scope, store.structure);
+    Views.lend(view, view.row < 0 ? type.prototype : type.cells(table), scope);
     return view;
   }
 
+  private boolean canBeDense() {
+    return !matcher.scattered && !needsGuards();
+  }
+
   // Rules and indexes must see each write as it happens, and checked mode each row's own view.
-  boolean canBeDense() {
-    if (matcher.scattered || (lends && scope.guard.checked)) {
-      return false;
-    }
+  boolean needsGuards() {
     for (ComponentType<?> type : matcher.written) {
       if (type.rules != null || type.dirty != null) {
-        return false;
+        return true;
       }
     }
-    return true;
+    return lends && scope.guard.checked;
   }
 
   private void checkUse(int term) {
@@ -269,19 +271,6 @@ public final class Rows {
     return into;
   }
 
-  // A loop that ends early never closes its cursor; the system's next run takes it back.
-  private synchronized Cursor takeUnlocked() {
-    Cursor cursor = lastUnlocked;
-    if (cursor == null || lastUnlockedRun == scope.since()) {
-      cursor = spare.take();
-    } else {
-      cursor.passed();
-    }
-    lastUnlocked = cursor;
-    lastUnlockedRun = scope.since();
-    return cursor;
-  }
-
   private synchronized Cursor takeSpare() {
     return spare.take();
   }
@@ -291,9 +280,6 @@ public final class Rows {
     if (cursor != primary) {
       synchronized (this) {
         spare.give(cursor);
-        if (cursor == lastUnlocked) {
-          lastUnlocked = null;
-        }
       }
     }
   }

@@ -10,29 +10,35 @@ import java.lang.annotation.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of generated views. It declares no method, so none can clash with a record's field; {@link
+ * The base of generated views. It declares no method that could clash with a record's field; {@link
  * Views} operates on it. A view is for the thread that fetched it.
+ *
+ * <p>A loop's own view is <em>plain</em>: it checks nothing, and only flags a write for the loop to
+ * mark. Any other is a <em>guarded</em> subclass, which is lent, checks that it is still valid and
+ * marks its own writes. They are separate classes so that the guards never weigh on the compiled
+ * code of a body that only meets plain views, which would keep the JIT from inlining that body.
  */
 @SuppressWarnings("NullAway.Init") // A view is pointed at a row before users see it.
 public abstract class View {
-  Cells<?> cells;
+  Object column;
   int row;
   boolean written;
-  final boolean setters;
 
-  // Both are null in a dense loop. The JIT then removes the checks, and the loop does the marking.
+  // Set when the view is lent.
   @Nullable Scope scope;
   @Nullable Counter lease;
   long leased;
 
-  /** Creates a view that points nowhere yet. */
-  protected View() {
-    this(false);
-  }
+  // For a plain iterator: the view's term, its position, and where its unmarked writes begin.
+  int term;
+  int position;
+  int spanStart;
 
-  /** Creates a view that points nowhere yet, and says whether it can write single fields. */
-  protected View(boolean setters) {
-    this.setters = setters;
+  /** Creates a view that points nowhere yet. */
+  protected View() {}
+
+  static Cells<?> cells(View view) {
+    return (Cells<?>) view.column;
   }
 
   /** Says, on a generated view, what it is a view of. */

@@ -7,69 +7,33 @@ import dev.weft.internal.base.Counter;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Refusals;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Points views at rows, and serves their accessors. A view is for the thread that fetched it. */
+/**
+ * Points views at rows, and serves their accessors. A view is for the thread that fetched it.
+ *
+ * <p>What a loop calls on a plain view is a single load or store. The JIT inlines a method that
+ * small even where it never runs, and one call that it did not inline would put the view on the
+ * heap.
+ */
 public final class Views {
   private Views() {}
 
   /** Returns the column that a view points into. */
   public static Object column(View view) {
-    return view.cells;
+    return view.column;
   }
 
-  /** Returns the view's row, or fails with {@code stale-view}. */
+  /** Returns the view's row. */
   public static int row(View view) {
-    Counter lease = view.lease;
-    if (lease != null && lease.value != view.leased) {
-      throw stale(view.cells, view.scope);
-    }
     return view.row;
   }
 
-  /** Returns whether the view of an optional component points at one. */
-  public static boolean isPresent(View view) {
-    return row(view) >= 0 && view.cells != null;
-  }
-
-  /** Returns the handle of the view's entity. */
-  public static long entity(View view) {
-    return view.cells.owner.entities[row(view)];
-  }
-
-  /** Records that a setter has stored a field. */
-  public static void wrote(View view) {
-    Scope scope = view.scope;
-    if (scope == null) {
-      view.written = true;
-    } else {
-      view.cells.wrote(view.row, scope.stamp());
-    }
-  }
-
-  /** Returns whether whole values must go through {@link #overwrite}; never so in a dense loop. */
-  public static boolean ruled(View view) {
-    return view.scope != null && view.cells.type.rules != null;
-  }
-
-  /** Stores and marks a whole value, under the type's rules. Null is {@code null-component}. */
-  @SuppressWarnings("unchecked")
-  public static <T> void overwrite(View view, @Nullable T value) {
-    Cells<T> cells = (Cells<T>) view.cells;
-    int row = row(view);
-    T present = cells.type.present(value);
-    Scope scope = view.scope;
-    if (scope == null) {
-      cells.set(row, present);
-      view.written = true;
-    } else {
-      cells.overwrite(row, present, scope.stamp());
-    }
-  }
-
-  /** Points a view of a dense loop into a column, from {@link Cursor#column}. */
+  /** Points a plain view into a column, from {@link Cursor#column}. */
   public static void enter(View view, Object column) {
-    view.cells = (Cells<?>) column;
+    view.column = column;
   }
 
   /** Moves a view to another row of its column. */
@@ -77,27 +41,79 @@ public final class Views {
     view.row = row;
   }
 
-  /** Returns whether a view of a dense loop was written since the last call. */
-  public static boolean takeWritten(View view) {
-    boolean written = view.written;
-    view.written = false;
-    return written;
+  /** Flags a plain view as written. */
+  public static void flag(View view) {
+    view.written = true;
   }
 
-  /** Points a view at an entity's component, until the next structural change, and returns it. */
-  public static <V extends View> V fetch(V view, Lookup<?> lookup, Entity entity, boolean write) {
-    ColumnLookup<?> source = (ColumnLookup<?>) lookup;
-    if (write) {
-      source.checkWrite(view.setters);
+  /** Returns whether a view was written since {@link #unflag}. */
+  public static boolean flagged(View view) {
+    return view.written;
+  }
+
+  /** Forgets that a view was written. */
+  public static void unflag(View view) {
+    view.written = false;
+  }
+
+  /** Returns the handle of the view's entity. */
+  public static long entity(View view) {
+    return View.cells(view).owner.entities[view.row];
+  }
+
+  /** Fails with {@code stale-view} if the view was lent and its time is over. */
+  public static void check(View view) {
+    Counter lease = view.lease;
+    if (lease != null && lease.value != view.leased) {
+      throw stale(View.cells(view), view.scope);
     }
+  }
+
+  /** Checks the view of an optional component, and returns whether it points at one. */
+  public static boolean isPresent(View view) {
+    check(view);
+    return view.row >= 0 && view.column != null;
+  }
+
+  /** Checks a lent view, and marks its row ahead of a write that cannot fail. */
+  public static void mark(View view) {
+    check(view);
+    View.cells(view).wrote(view.row, Objects.requireNonNull(view.scope).stamp());
+  }
+
+  /** Checks a lent view, and stores and marks a whole value under the type's rules. */
+  @SuppressWarnings("unchecked")
+  public static <T> void overwrite(View view, @Nullable T value) {
+    check(view);
+    Cells<T> cells = (Cells<T>) view.column;
+    cells.overwrite(
+        view.row, cells.type.present(value), Objects.requireNonNull(view.scope).stamp());
+  }
+
+  /** Returns the error for a null that was to be stored in a column. */
+  public static WeftException nullValue(Object column) {
+    return Refusals.nullComponent(((Cells<?>) column).type.name());
+  }
+
+  /** Lends a guarded view of an entity's component, until the next structural change. */
+  public static <V extends View> V fetch(V view, Lookup<?> lookup, Entity entity) {
+    ColumnLookup<?> source = (ColumnLookup<?>) lookup;
     long at = source.locate(entity.toLong());
-    lend(view, source.cells(at), source.scope, source.scope.store.structure);
+    lend(view, source.cells(at), source.scope);
     view.row = (int) at;
     return view;
   }
 
-  static void lend(View view, Cells<?> cells, Scope scope, Counter lease) {
-    view.cells = cells;
+  /** As {@link #fetch}, for a view that writes, with or without setters. */
+  public static <V extends View> V fetchMut(
+      V view, Lookup<?> lookup, Entity entity, boolean setters) {
+    ((ColumnLookup<?>) lookup).checkWrite(setters);
+    return fetch(view, lookup, entity);
+  }
+
+  static void lend(View view, Object column, Scope scope) {
+    Counter lease = scope.store.structure;
+    view.column = column;
     view.scope = scope;
     view.lease = lease;
     view.leased = lease.value;
@@ -108,7 +124,8 @@ public final class Views {
     if (type.wholeOnly) {
       throw new WeftException(
           "whole-write-only",
-          type + " is a relationship or has a unique index, so its fields cannot be set one by one.",
+          type
+              + " is a relationship or has a unique index, so its fields cannot be set one by one.",
           "Write the whole value: return it from the system, or use insert or Mut.set.");
     }
   }

@@ -10,6 +10,7 @@ import dev.weft.Entity;
 import dev.weft.Mut;
 import dev.weft.Phase;
 import dev.weft.Query;
+import dev.weft.Res;
 import dev.weft.ResMut;
 import dev.weft.Row;
 import dev.weft.Storage;
@@ -85,6 +86,29 @@ class NamedQueriesTest extends Modes {
         if (mover.cell() == 1) {
           break;
         }
+      }
+    }
+
+    @EcsSystem
+    static void writeSome(Query<Mover> movers, Res<Integer> stopAt) {
+      for (Mover mover : movers) {
+        if (mover.cell() % 5 != 1) {
+          mover.velocity().dx(0);
+        }
+        if (mover.cell() == stopAt.get()) {
+          return;
+        }
+      }
+    }
+
+    @EcsSystem
+    static void dropsMany(Query<Mover> movers) {
+      for (int skip = 0; skip < 40; skip += 2) {
+        Iterator<Mover> iterator = movers.iterator();
+        for (int i = 0; i < skip; i++) {
+          iterator.next();
+        }
+        iterator.next().velocity().dx(0);
       }
     }
 
@@ -198,6 +222,30 @@ class NamedQueriesTest extends Modes {
     world.despawn(all.get(1));
     app.step(1);
     assertThat(watcher.seen).containsExactly(all.get(0), all.get(1), all.get(0), all.get(2));
+  }
+
+  @Test
+  void aSystemsForLoopMarksExactlyWhatItWroteWhereverItStops() {
+    List<Entity> all = movers(140);
+    all.subList(70, 140).forEach(e -> world.insert(e, new Label("second table")));
+    List<Entity> order = query().entities();
+    app.add(Phase.FIXED, WatcherSystems.writeSome());
+    for (int stopAt : new int[] {-1, 0, 1, 66, 69, 70, 71, 139}) {
+      world.insertResource(stopAt);
+      long before = tick();
+      app.step(1);
+      int visited = stopAt < 0 ? order.size() : order.indexOf(all.get(stopAt)) + 1;
+      assertThat(changed(Velocity.class, before))
+          .containsExactlyInAnyOrderElementsOf(
+              order.stream().limit(visited).filter(e -> all.indexOf(e) % 5 != 1).toList());
+    }
+  }
+
+  @Test
+  void anyNumberOfDroppedIteratorsKeepTheirWrites() {
+    List<Entity> all = movers(40);
+    assertThat(changed(Velocity.class, step(WatcherSystems.dropsMany())))
+        .isEqualTo(all.stream().filter(e -> all.indexOf(e) % 2 == 0).toList());
   }
 
   @Test

@@ -5,8 +5,10 @@ public final class Capacity {
   private static final int DOUBLING_ENDS = 1 << 17;
 
   // An array of exactly a power of two spills, by its header, into one more G1 region, and equal
-  // power-of-two arrays compete for the same cache sets.
-  private static final int HEADROOM = 32;
+  // power-of-two arrays compete for the same cache sets. This much also keeps a column's
+  // neighbouring arrays equally aligned, and far enough apart within a page that a load from one is
+  // not mistaken for a recent store to another, which cost a vector loop up to a third.
+  private static final int HEADROOM = 148;
 
   private Capacity() {}
 

@@ -45,6 +45,7 @@ public final class Api {
   public static final ClassName VIEW = runtime("View");
   public static final ClassName VIEW_OF = VIEW.nestedClass("Of");
   public static final ClassName VIEWS = runtime("Views");
+  public static final ClassName WALK = runtime("Walk");
 
   private Api() {}
 

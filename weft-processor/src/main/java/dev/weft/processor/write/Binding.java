@@ -59,16 +59,40 @@ final class Binding {
     RowModel row = injection.row();
     if (row != null) {
       String query = Sources.capitalized(name) + "Param";
-      type.addType(new RowWriter(row).forParameter(names.newName(query), injection.filters()));
-      hold(injection.declared(), name, CodeBlock.of("new $N(params)", query));
+      type.addType(
+          new RowWriter(row).forParameter(names.newName(query), injection.filters(), settles()));
+      hold(row.query(), name, CodeBlock.of("new $N(params)", query));
     } else if (injection.optional()) {
       hold(
           ParameterizedTypeName.get(ClassName.get(Supplier.class), injection.declared()),
           name,
-          CodeBlock.of("params.optional$L($L)", Sources.capitalized(injection.kind().method), injection.arguments()));
+          CodeBlock.of(
+              "params.optional$L($L)",
+              Sources.capitalized(injection.kind().method),
+              injection.arguments()));
     } else {
-      hold(injection.declared(), name, CodeBlock.of("params.$L($L)", injection.kind().method, injection.arguments()));
+      hold(
+          injection.declared(),
+          name,
+          CodeBlock.of("params.$L($L)", injection.kind().method, injection.arguments()));
     }
+  }
+
+  // An exclusive system may change the structure under an iterator, which then needs its guards.
+  private boolean settles() {
+    return method.observes() == null && injections.stream().noneMatch(i -> i.kind().isExclusive());
+  }
+
+  /** Follows one whole run of a system with the settling of its queries. */
+  CodeBlock settled(CodeBlock run) {
+    List<Injection> queries = injections.stream().filter(i -> i.row() != null).toList();
+    if (queries.isEmpty() || !settles()) {
+      return run;
+    }
+    CodeBlock.Builder code =
+        CodeBlock.builder().beginControlFlow("try").add(run).nextControlFlow("finally");
+    queries.forEach(query -> code.addStatement("this.$N.settle()", names.get(query)));
+    return code.endControlFlow().build();
   }
 
   /** Copies the injected values to locals, which is where {@link #call} expects them. */
@@ -93,7 +117,7 @@ final class Binding {
   }
 
   /** Lets what the user's method declares that it throws pass through code that does not. */
-  CodeBlock guarded(CodeBlock code) {
+  CodeBlock rethrowing(CodeBlock code) {
     if (method.element().getThrownTypes().isEmpty()) {
       return code;
     }

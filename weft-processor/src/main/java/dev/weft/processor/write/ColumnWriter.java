@@ -33,11 +33,13 @@ public final class ColumnWriter {
   public TypeSpec column() {
     TypeSpec.Builder column =
         Sources.topLevel(component.column(), true)
-            .addJavadoc("The arrays that hold {@code $L}. Not for users.\n", component.type().simpleName())
+            .addJavadoc(
+                "The arrays that hold {@code $L}. Not for users.\n", component.type().simpleName())
             .addModifiers(FINAL)
             .superclass(ParameterizedTypeName.get(Api.COLUMN, component.type()))
             .addField(layout());
     MethodSpec.Builder bind = Sources.override("bind", PROTECTED);
+    ViewWriter views = new ViewWriter(component);
     int index = 0;
     for (Field field : lanes.all()) {
       TypeName array = ArrayTypeName.of(Lanes.element(field));
@@ -71,9 +73,14 @@ public final class ColumnWriter {
             Sources.override("newView", PUBLIC)
                 .returns(Api.VIEW)
                 .addParameter(boolean.class, "mutable")
-                .addStatement("return mutable ? new $T() : new $T()", component.mut(), component.ref())
+                .addStatement(
+                    "return mutable ? new $T() : new $T()",
+                    GuardWriter.name(component, true),
+                    GuardWriter.name(component, false))
                 .build())
         .addMethod(newLookup())
+        .addType(GuardWriter.ref(component, views))
+        .addType(GuardWriter.mut(component, views))
         .build();
   }
 
@@ -156,6 +163,9 @@ public final class ColumnWriter {
                     .addStatement("return (($T) column(at)).get((int) at)", component.column())
                     .build())
             .build();
-    return Sources.override("newLookup", PUBLIC).returns(base).addCode("return $L;\n", lookup).build();
+    return Sources.override("newLookup", PUBLIC)
+        .returns(base)
+        .addCode("return $L;\n", lookup)
+        .build();
   }
 }

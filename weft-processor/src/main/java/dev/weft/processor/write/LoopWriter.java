@@ -9,31 +9,44 @@ import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Shape;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /**
- * Writes a loop over a cursor, dense or gathered, around a body.
+ * Writes a loop over a cursor around a body.
  *
- * <p>The shape is what makes it fast. Views are locals of the method that holds the loop, so the JIT
- * keeps them in registers. A dense loop marks runs of written rows and only tests for the rows that
- * end a run, so the marking vanishes where the write is unconditional.
+ * <p>The shape is what makes it fast. Views are locals of the method that holds the loop, so the
+ * JIT keeps them in registers. The loop notes only where a span of written rows ends, which
+ * vanishes where the write is unconditional, and it notes that in a bitmap, since even a rare call
+ * would stop the JIT from hoisting the arrays and their bounds checks.
  */
 final class LoopWriter {
   /** The loop's own locals, which nothing else may be called. */
-  static final List<String> LOCALS = List.of("cursor", "entities", "rows", "at", "to", "checked");
+  static final List<String> LOCALS = List.of("cursor", "entities", "rows", "at", "to");
 
-  final boolean dense;
+  /** The loops that a cursor can call for. */
+  enum Mode {
+    DENSE,
+    GATHERED,
+    GUARDED;
+
+    String method() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  final Mode mode;
   private final Shape shape;
   private final List<Fetch> views;
   private final NameAllocator names;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
   /** The names must have one for each fetch, tagged with it. */
-  LoopWriter(Shape shape, List<Fetch> views, NameAllocator names, boolean dense) {
+  LoopWriter(Shape shape, List<Fetch> views, NameAllocator names, Mode mode) {
     this.shape = shape;
     this.views = views;
     this.names = names.clone();
-    this.dense = dense;
+    this.mode = mode;
     for (List<Fetch> term : shape.terms()) {
       String name = names.get(term.get(0));
       this.names.newName(name + "Column", tag("column", term.get(0)));
@@ -41,6 +54,7 @@ final class LoopWriter {
     }
     for (Fetch fetch : shape.fetches()) {
       this.names.newName(names.get(fetch) + "From", List.of("from", fetch));
+      this.names.newName(names.get(fetch) + "Edges", List.of("edges", fetch));
     }
   }
 
@@ -48,11 +62,18 @@ final class LoopWriter {
     return List.of(use, shape.termOf(fetch));
   }
 
-  /** The class of the view that hands over a fetch, or that carries a row's plain value. */
-  static TypeName viewType(Fetch fetch) {
+  /** The class of the view that hands over a fetch, or that carries a row's value. */
+  static TypeName plainView(Fetch fetch) {
     return fetch.isView() && fetch.form() != Fetch.Form.MUT
         ? fetch.declared()
         : ParameterizedTypeName.get(Api.MUT_VIEW, fetch.component().full());
+  }
+
+  static TypeName guardedView(Fetch fetch) {
+    ClassName column = fetch.column();
+    return column != null && fetch.isView() && fetch.form() != Fetch.Form.MUT
+        ? GuardWriter.name(column, fetch.component().simple(), fetch.writes())
+        : plainView(fetch);
   }
 
   String column(Fetch fetch) {
@@ -60,25 +81,56 @@ final class LoopWriter {
   }
 
   CodeBlock row(Fetch fetch) {
-    return dense ? CodeBlock.of("at") : CodeBlock.of("$N[at]", names.get(tag("rows", fetch)));
+    return mode == Mode.DENSE ? CodeBlock.of("at") : CodeBlock.of("$N[at]", rows(fetch));
+  }
+
+  private String rows(Fetch fetch) {
+    return names.get(tag("rows", fetch));
   }
 
   CodeBlock entity() {
-    return CodeBlock.of(dense ? "entities[at]" : "entities[rows[at]]");
+    return CodeBlock.of(mode == Mode.DENSE ? "entities[at]" : "entities[rows[at]]");
   }
 
   CodeBlock isAbsent(Fetch fetch) {
-    return dense ? CodeBlock.of("$N == null", column(fetch)) : CodeBlock.of("$L < 0", row(fetch));
+    return mode == Mode.DENSE
+        ? CodeBlock.of("$N == null", column(fetch))
+        : CodeBlock.of("$L < 0", row(fetch));
   }
 
-  /** In a dense loop, ends the run of written rows before the current one. */
+  /** Ends the span of written rows before the current one. */
   CodeBlock unwritten(Fetch fetch) {
     return CodeBlock.builder()
         .beginControlFlow("if ($N < at)", from(fetch))
-        .addStatement("cursor.wrote($N, $N, at)", column(fetch), from(fetch))
+        .addStatement("$1N[$2N >> 6] |= 1L << $2N", edges(fetch), from(fetch))
+        .addStatement("$N[at >> 6] |= 1L << at", edges(fetch))
         .endControlFlow()
         .addStatement("$N = at + 1", from(fetch))
         .build();
+  }
+
+  private static boolean isConditional(Fetch fetch) {
+    return fetch.isView() || fetch.optional();
+  }
+
+  private CodeBlock mark(Fetch fetch) {
+    // If the body threw, a view may have been written in the row that it did not finish.
+    CodeBlock end =
+        fetch.isView()
+            ? CodeBlock.of("$T.flagged($N) ? at + 1 : at", Api.VIEWS, names.get(fetch))
+            : CodeBlock.of("at");
+    return isConditional(fetch)
+        ? CodeBlock.of(
+            "cursor.wroteSpans($L, $N, $N, $L)",
+            shape.termOf(fetch),
+            edges(fetch),
+            from(fetch),
+            end)
+        : CodeBlock.of("cursor.wroteUpTo($L, $L)", shape.termOf(fetch), end);
+  }
+
+  private String edges(Fetch fetch) {
+    return names.get(List.of("edges", fetch));
   }
 
   private String from(Fetch fetch) {
@@ -92,21 +144,18 @@ final class LoopWriter {
    * @param first what follows the creation of the views
    * @param renew what follows their replacement for a row, in checked mode
    */
-  CodeBlock write(boolean usesEntity, CodeBlock first, CodeBlock renew, Consumer<CodeBlock.Builder> body) {
+  CodeBlock write(
+      boolean usesEntity, CodeBlock first, CodeBlock renew, Consumer<CodeBlock.Builder> body) {
     for (Fetch view : views) {
-      code.addStatement("$1T $2N = new $1T()", viewType(view), names.get(view));
+      TypeName type = mode == Mode.GUARDED ? guardedView(view) : plainView(view);
+      code.addStatement("$T $N = new $T()", plainView(view), names.get(view), type);
     }
-    code.add(first);
-    boolean renews = !dense && !(views.isEmpty() && renew.isEmpty());
-    if (renews) {
-      code.addStatement("boolean checked = cursor.checked()");
-    }
-    code.beginControlFlow("while (cursor.next())");
+    code.add(first).beginControlFlow("while (cursor.next())");
     enterRun(usesEntity);
-    if (dense) {
-      denseRun(body);
+    if (mode == Mode.GUARDED) {
+      guardedRun(renew, body);
     } else {
-      gatheredRun(renews, renew, body);
+      plainRun(body);
     }
     return code.endControlFlow().build();
   }
@@ -121,31 +170,34 @@ final class LoopWriter {
       } else {
         code.addStatement("$1T $2N = ($1T) cursor.column($3L)", column, column(fetch), index);
       }
-      if (!dense) {
-        code.addStatement("int[] $N = cursor.rows($L)", names.get(tag("rows", fetch)), index);
+      if (mode != Mode.DENSE) {
+        code.addStatement("int[] $N = cursor.rows($L)", rows(fetch), index);
       }
     }
     if (usesEntity) {
       code.addStatement("long[] entities = cursor.entities()");
-      if (!dense) {
+      if (mode != Mode.DENSE) {
         code.addStatement("int[] rows = cursor.rows()");
       }
     }
     for (Fetch view : views) {
-      if (dense) {
-        code.addStatement("$T.enter($N, $N)", Api.VIEWS, names.get(view), column(view));
-      } else {
+      if (mode == Mode.GUARDED) {
         code.addStatement("cursor.lend($N, $N)", names.get(view), column(view));
+      } else {
+        code.addStatement("$T.enter($N, $N)", Api.VIEWS, names.get(view), column(view));
       }
     }
     code.addStatement("int to = cursor.to()");
   }
 
-  private void denseRun(Consumer<CodeBlock.Builder> body) {
+  private void plainRun(Consumer<CodeBlock.Builder> body) {
     List<Fetch> written = shape.fetches().stream().filter(Fetch::writes).toList();
     code.addStatement("int at = cursor.from()");
     for (Fetch fetch : written) {
-      code.addStatement("int $N = at", from(fetch));
+      if (isConditional(fetch)) {
+        code.addStatement("int $N = at", from(fetch));
+        code.addStatement("long[] $N = cursor.edges($L)", edges(fetch), written.indexOf(fetch));
+      }
     }
     if (!written.isEmpty()) {
       code.beginControlFlow("try");
@@ -154,32 +206,27 @@ final class LoopWriter {
     visit(body);
     for (Fetch fetch : written) {
       if (fetch.isView()) {
-        code.beginControlFlow("if (!$T.takeWritten($N))", Api.VIEWS, names.get(fetch))
+        code.beginControlFlow("if (!$T.flagged($N))", Api.VIEWS, names.get(fetch))
             .add(unwritten(fetch))
-            .endControlFlow();
+            .endControlFlow()
+            .addStatement("$T.unflag($N)", Api.VIEWS, names.get(fetch));
       }
     }
     code.endControlFlow();
     if (!written.isEmpty()) {
       code.nextControlFlow("finally");
-      for (Fetch fetch : written) {
-        // If the body threw, a view may have been written in the row that it did not finish.
-        CodeBlock end =
-            fetch.isView()
-                ? CodeBlock.of("$T.takeWritten($N) ? at + 1 : at", Api.VIEWS, names.get(fetch))
-                : CodeBlock.of("at");
-        code.addStatement("cursor.wrote($N, $N, $L)", column(fetch), from(fetch), end);
-      }
+      written.forEach(fetch -> code.addStatement(mark(fetch)));
       code.endControlFlow();
     }
   }
 
-  private void gatheredRun(boolean renews, CodeBlock renew, Consumer<CodeBlock.Builder> body) {
+  private void guardedRun(CodeBlock renew, Consumer<CodeBlock.Builder> body) {
     code.beginControlFlow("for (int at = cursor.from(); at < to; at++)");
-    if (renews) {
-      code.beginControlFlow("if (checked)").addStatement("cursor.passed()");
+    if (!views.isEmpty() || !renew.isEmpty()) {
+      code.beginControlFlow("if (cursor.checked())").addStatement("cursor.passed()");
       for (Fetch view : views) {
-        code.addStatement("$N = cursor.lend(new $T(), $N)", names.get(view), viewType(view), column(view));
+        code.addStatement(
+            "$N = cursor.lend(new $T(), $N)", names.get(view), guardedView(view), column(view));
       }
       code.add(renew).endControlFlow();
     }

@@ -33,7 +33,12 @@ final class ObserverWriter {
         observer.all(Injection.class).stream()
             .filter(i -> i.kind() != Injection.Kind.COMMANDS && i.kind() != Injection.Kind.TRIGGER)
             .toList();
-    binding = new Binding(observer, name, injected, List.of("entity", "previous", "value", "trigger", "commands"));
+    binding =
+        new Binding(
+            observer,
+            name,
+            injected,
+            List.of("entity", "previous", "value", "trigger", "commands"));
   }
 
   /** The call on a world that registers an instance of the class. */
@@ -69,7 +74,10 @@ final class ObserverWriter {
       }
     }
     CodeBlock call = CodeBlock.builder().addStatement("$L", binding.call(this::argument)).build();
-    observe.addParameter(Api.COMMANDS, "commands").addCode(binding.locals()).addCode(binding.guarded(call));
+    observe
+        .addParameter(Api.COMMANDS, "commands")
+        .addCode(binding.locals())
+        .addCode(binding.rethrowing(call));
     binding.type.addMethod(observe.build());
     return binding.build();
   }

@@ -20,13 +20,16 @@ import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
 import dev.weft.processor.model.Identity;
 import dev.weft.processor.model.RowModel;
+import dev.weft.processor.write.LoopWriter.Mode;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** Writes a row type's query with its row class, and the subclass for each parameter that takes it. */
+/**
+ * Writes a row type's query with its row class, and the subclass for each parameter that takes it.
+ */
 public final class RowWriter {
   private final RowModel row;
   private final List<Fetch> fetches;
@@ -75,20 +78,24 @@ public final class RowWriter {
         .addMethod(fetch())
         .addMethod(iterator())
         .addMethod(enter())
+        .addMethod(loop(Mode.GUARDED))
         .addMethods(callers())
         .addType(rowClass())
         .build();
   }
 
   /** A copy of the methods that call the user's lambda, so that the JIT sees only one at each. */
-  TypeSpec forParameter(String name, List<Filter> filters) {
+  TypeSpec forParameter(String name, List<Filter> filters, boolean settled) {
     return TypeSpec.classBuilder(name)
         .addModifiers(PRIVATE, STATIC, FINAL)
         .superclass(row.query())
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addParameter(Api.PARAMS, "params")
-                .addStatement("super(params, terms()$L)", TermsCode.filters(filters))
+                .addStatement(
+                    "super(params, terms()$L$L)",
+                    TermsCode.filters(filters),
+                    settled ? ".settled()" : "")
                 .build())
         .addMethods(callers())
         .build();
@@ -104,17 +111,18 @@ public final class RowWriter {
                 "return row -> cursor.measured((($T) row).entity, value.applyAsDouble(row))",
                 row.rowClass())
             .build();
-    return List.of(loop(true), loop(false), measuring);
+    return List.of(loop(Mode.DENSE), loop(Mode.GATHERED), measuring);
   }
 
   private TypeName accepting(Class<?> function) {
-    return ParameterizedTypeName.get(ClassName.get(function), WildcardTypeName.supertypeOf(row.type()));
+    return ParameterizedTypeName.get(
+        ClassName.get(function), WildcardTypeName.supertypeOf(row.type()));
   }
 
-  private MethodSpec loop(boolean dense) {
-    LoopWriter loop = new LoopWriter(row.shape(), fetches, names, dense);
+  private MethodSpec loop(Mode mode) {
+    LoopWriter loop = new LoopWriter(row.shape(), fetches, names, mode);
     CodeBlock created = newRow(fetch -> CodeBlock.of("$N", names.get(fetch)));
-    return Sources.override(dense ? "dense" : "gathered", PROTECTED)
+    return Sources.override(mode.method(), PROTECTED)
         .addParameter(Api.CURSOR, "cursor")
         .addParameter(accepting(Consumer.class), "action")
         .addCode(
@@ -122,17 +130,25 @@ public final class RowWriter {
                 true,
                 CodeBlock.builder().addStatement("$T row = $L", row.rowClass(), created).build(),
                 CodeBlock.builder().addStatement("row = $L", created).build(),
-                body -> body.addStatement("row.entity = $L", loop.entity()).addStatement("action.accept(row)")))
+                body ->
+                    body.addStatement("row.entity = $L", loop.entity())
+                        .addStatement("action.accept(row)")))
         .build();
   }
 
   private CodeBlock newRow(Function<Fetch, CodeBlock> view) {
-    return CodeBlock.of("new $T($L)", row.rowClass(), fetches.stream().map(view).collect(CodeBlock.joining(",$W")));
+    return CodeBlock.of(
+        "new $T($L)", row.rowClass(), fetches.stream().map(view).collect(CodeBlock.joining(",$W")));
   }
 
   private MethodSpec fetch() {
     CodeBlock created =
-        newRow(fetch -> CodeBlock.of("rows.fetch(new $T(), $L, entity)", LoopWriter.viewType(fetch), term(fetch)));
+        newRow(
+            fetch ->
+                CodeBlock.of(
+                    "rows.fetch(new $T(), $L, entity)",
+                    LoopWriter.guardedView(fetch),
+                    term(fetch)));
     return Sources.override("fetch", PROTECTED)
         .returns(row.type())
         .addParameter(Api.ROWS, "rows")
@@ -147,18 +163,20 @@ public final class RowWriter {
     MethodSpec.Builder next =
         Sources.override("next", PUBLIC)
             .returns(row.type())
-            .addStatement("int at = step()")
-            .addStatement("$T cursor = cursor()", Api.CURSOR)
-            .addStatement("$1T row = entering() ? enter(cursor) : ($1T) cursor.kept()", row.rowClass());
+            .beginControlFlow("if (step())")
+            .addStatement("row = enter(walk())")
+            .endControlFlow();
     for (Fetch fetch : fetches) {
-      next.addStatement("$T.move(row.$N, cursor.row($L, at))", Api.VIEWS, names.get(fetch), term(fetch));
+      next.addStatement(
+          "$L(row.$N, $L)", fetch.writes() ? "moveWriter" : "move", names.get(fetch), term(fetch));
     }
     if (!row.identities().isEmpty()) {
-      next.addStatement("row.entity = cursor.entity(at)");
+      next.addStatement("row.entity = entity()");
     }
     TypeSpec iterator =
-        TypeSpec.anonymousClassBuilder("openIterator()")
+        TypeSpec.anonymousClassBuilder("openWalk()")
             .superclass(ParameterizedTypeName.get(Api.ROW_ITERATOR, row.type()))
+            .addField(row.rowClass(), "row", PRIVATE)
             .addMethod(next.addStatement("return row").build())
             .build();
     return Sources.override("iterator", PUBLIC)
@@ -169,18 +187,26 @@ public final class RowWriter {
   }
 
   private MethodSpec enter() {
+    CodeBlock writers =
+        fetches.stream()
+            .filter(Fetch::writes)
+            .map(fetch -> CodeBlock.of(", row.$N", names.get(fetch)))
+            .collect(CodeBlock.joining(""));
     MethodSpec.Builder enter =
         MethodSpec.methodBuilder("enter")
             .addModifiers(PRIVATE, STATIC)
             .returns(row.rowClass())
-            .addParameter(Api.CURSOR, "cursor")
-            .addStatement("$1T row = ($1T) cursor.kept()", row.rowClass())
+            .addParameter(Api.WALK, "walk")
+            .addStatement("$1T row = ($1T) walk.reusable()", row.rowClass())
             .beginControlFlow("if (row == null)")
-            .addStatement("row = $L", newRow(fetch -> CodeBlock.of("new $T()", LoopWriter.viewType(fetch))))
-            .addStatement("cursor.keep(row)")
+            .addStatement(
+                "row = walk.plain()\n? $L\n: $L",
+                newRow(fetch -> CodeBlock.of("new $T()", LoopWriter.plainView(fetch))),
+                newRow(fetch -> CodeBlock.of("new $T()", LoopWriter.guardedView(fetch))))
+            .addStatement("walk.keep(row$L)", writers)
             .endControlFlow();
     for (Fetch fetch : fetches) {
-      enter.addStatement("cursor.lend(row.$N, cursor.column($L))", names.get(fetch), term(fetch));
+      enter.addStatement("walk.point(row.$N, $L)", names.get(fetch), term(fetch));
     }
     return enter.addStatement("return row").build();
   }
@@ -199,8 +225,11 @@ public final class RowWriter {
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(PUBLIC);
     for (Fetch fetch : fetches) {
       String name = names.get(fetch);
-      type.addField(LoopWriter.viewType(fetch), name, PRIVATE, FINAL).addMethod(member(fetch, name));
-      constructor.addParameter(LoopWriter.viewType(fetch), name).addStatement("this.$1N = $1N", name);
+      type.addField(LoopWriter.plainView(fetch), name, PRIVATE, FINAL)
+          .addMethod(member(fetch, name));
+      constructor
+          .addParameter(LoopWriter.plainView(fetch), name)
+          .addStatement("this.$1N = $1N", name);
     }
     for (Identity identity : row.identities()) {
       type.addMethod(
@@ -222,12 +251,13 @@ public final class RowWriter {
     } else {
       value = CodeBlock.of("(($1T) $2T.column($3N)).get($2T.row($3N))", column, Api.VIEWS, view);
     }
+    MethodSpec.Builder member = Sources.override(fetch.name(), PUBLIC);
+    if (column != null && !fetch.isView() && !fetch.optional()) {
+      member.addStatement("$T.check($N)", Api.VIEWS, view);
+    }
     if (fetch.optional()) {
       value = CodeBlock.of("$T.isPresent($N) ? $L : null", Api.VIEWS, view, value);
     }
-    return Sources.override(fetch.name(), PUBLIC)
-        .returns(fetch.declared())
-        .addStatement("return $L", value)
-        .build();
+    return member.returns(fetch.declared()).addStatement("return $L", value).build();
   }
 }

@@ -13,13 +13,16 @@ import dev.weft.processor.model.Identity;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.MethodModel;
 import dev.weft.processor.model.Parameter;
+import dev.weft.processor.write.LoopWriter.Mode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Writes the class that runs one system. */
 final class SystemWriter {
-  // A value that may be null defeats escape analysis, so each case gets its own call, up to a point.
+  // A value that may be null defeats escape analysis, so each case gets its own call, up to a
+  // point.
   private static final int MOST_BRANCHED = 2;
 
   private final MethodModel system;
@@ -33,67 +36,93 @@ final class SystemWriter {
   }
 
   TypeSpec write() {
-    binding.type.addSuperinterface(Runnable.class);
-    MethodSpec.Builder run = Sources.override("run", PUBLIC);
-    if (!system.isPerEntity()) {
-      CodeBlock call = binding.call(parameter -> CodeBlock.of(""));
-      run.addCode(binding.locals()).addCode(binding.guarded(CodeBlock.builder().addStatement(call).build()));
-      binding.type.addMethod(run.build());
-      return binding.build();
+    CodeBlock run = system.isPerEntity() ? perEntity() : once();
+    binding
+        .type
+        .addSuperinterface(Runnable.class)
+        .addMethod(Sources.override("run", PUBLIC).addCode(binding.settled(run)).build());
+    if (system.isPerEntity()) {
+      binding.hold(
+          Api.ROWS,
+          "rows",
+          CodeBlock.of(
+              "$T.of(params, $L)", Api.ROWS, TermsCode.of(system.shape(), !views.isEmpty())));
+      binding.type.addSuperinterface(Api.ROWS.nestedClass("Loop")).addMethod(choose());
+      modes().forEach(mode -> binding.type.addMethod(loop(mode)));
     }
-    CodeBlock terms = TermsCode.of(system.shape(), !views.isEmpty());
-    binding.hold(Api.ROWS, "rows", CodeBlock.of("$T.of(params, $L)", Api.ROWS, terms));
-    if (system.parallel()) {
-      run.addStatement("rows.runParallel(this, false)");
-    } else {
-      run.beginControlFlow("try ($T cursor = rows.$L())", Api.CURSOR, system.parentFirst() ? "openParentFirst" : "open")
-          .addStatement("run(cursor)")
-          .endControlFlow();
-    }
-    binding.type.addSuperinterface(Api.ROWS.nestedClass("Loop")).addMethod(run.build()).addMethod(choose());
-    if (!system.parentFirst()) {
-      binding.type.addMethod(loop(true));
-    }
-    binding.type.addMethod(loop(false));
     return binding.build();
+  }
+
+  private CodeBlock once() {
+    CodeBlock call =
+        CodeBlock.builder().addStatement(binding.call(none -> CodeBlock.of(""))).build();
+    return binding.locals().toBuilder().add(binding.rethrowing(call)).build();
+  }
+
+  private CodeBlock perEntity() {
+    if (system.parallel()) {
+      return CodeBlock.builder().addStatement("rows.runParallel(this, false)").build();
+    }
+    String open = system.parentFirst() ? "openParentFirst" : "open";
+    return CodeBlock.builder()
+        .beginControlFlow("try ($T cursor = rows.$L())", Api.CURSOR, open)
+        .addStatement("run(cursor)")
+        .endControlFlow()
+        .build();
+  }
+
+  // In the order in which they are tried.
+  private List<Mode> modes() {
+    List<Mode> modes = new ArrayList<>();
+    if (!system.parentFirst()) {
+      modes.add(Mode.DENSE);
+    }
+    if (!views.isEmpty() || system.result() != null) {
+      modes.add(Mode.GUARDED);
+    }
+    modes.add(Mode.GATHERED);
+    return modes;
   }
 
   private MethodSpec choose() {
     CodeBlock.Builder code = CodeBlock.builder();
-    if (system.parentFirst()) {
-      code.addStatement("gathered(cursor)");
-    } else {
-      code.beginControlFlow("if (cursor.dense())")
-          .addStatement("dense(cursor)")
-          .nextControlFlow("else")
-          .addStatement("gathered(cursor)")
-          .endControlFlow();
+    for (Mode mode : modes()) {
+      if (mode == Mode.GATHERED) {
+        code.addStatement("gathered(cursor)");
+      } else {
+        code.beginControlFlow("if (cursor.$L())", mode.method())
+            .addStatement("$L(cursor)", mode.method())
+            .addStatement("return")
+            .endControlFlow();
+      }
     }
     return Sources.override("run", PUBLIC)
         .addParameter(Api.CURSOR, "cursor")
-        .addCode(binding.guarded(code.build()))
+        .addCode(binding.rethrowing(code.build()))
         .build();
   }
 
-  private MethodSpec loop(boolean dense) {
-    LoopWriter loop = new LoopWriter(system.shape(), views, binding.names, dense);
+  private MethodSpec loop(Mode mode) {
+    LoopWriter loop = new LoopWriter(system.shape(), views, binding.names, mode);
     List<Fetch> branched =
         system.all(Fetch.class).stream().filter(Fetch::optional).limit(MOST_BRANCHED).toList();
     CodeBlock none = CodeBlock.of("");
     boolean usesEntity = !system.all(Identity.class).isEmpty();
     MethodSpec.Builder method =
-        MethodSpec.methodBuilder(dense ? "dense" : "gathered")
+        MethodSpec.methodBuilder(mode.method())
             .addModifiers(PRIVATE)
             .addParameter(Api.CURSOR, "cursor")
             .addCode(binding.locals())
-            .addCode(loop.write(usesEntity, none, none, code -> branch(loop, code, branched, Map.of())));
+            .addCode(
+                loop.write(usesEntity, none, none, code -> branch(loop, code, branched, Map.of())));
     if (!system.element().getThrownTypes().isEmpty()) {
       method.addException(Throwable.class);
     }
     return method.build();
   }
 
-  private void branch(LoopWriter loop, CodeBlock.Builder code, List<Fetch> open, Map<Fetch, Boolean> present) {
+  private void branch(
+      LoopWriter loop, CodeBlock.Builder code, List<Fetch> open, Map<Fetch, Boolean> present) {
     if (open.isEmpty()) {
       callAndStore(loop, code, binding.call(parameter -> argument(loop, parameter, present)));
       return;
@@ -119,7 +148,13 @@ final class SystemWriter {
     } else if (fetch.column() != null) {
       value = CodeBlock.of("$N.get($L)", loop.column(fetch), loop.row(fetch));
     } else {
-      value = CodeBlock.of("$T.<$T>value($N, $L)", Api.CURSOR, fetch.declared(), loop.column(fetch), loop.row(fetch));
+      value =
+          CodeBlock.of(
+              "$T.<$T>value($N, $L)",
+              Api.CURSOR,
+              fetch.declared(),
+              loop.column(fetch),
+              loop.row(fetch));
     }
     Boolean known = present.get(fetch);
     if (known != null) {
@@ -138,7 +173,7 @@ final class SystemWriter {
     code.addStatement("$T $N = $L", result.declared(), name, call);
     if (result.optional()) {
       code.beginControlFlow("if ($N != null)", name).add(store(loop, result, name));
-      if (loop.dense) {
+      if (loop.mode != Mode.GUARDED) {
         code.nextControlFlow("else").add(loop.unwritten(result));
       }
       code.endControlFlow();
@@ -150,23 +185,17 @@ final class SystemWriter {
     }
   }
 
-  private CodeBlock store(LoopWriter loop, Fetch result, String value) {
+  private static CodeBlock store(LoopWriter loop, Fetch result, String value) {
     String column = loop.column(result);
     CodeBlock row = loop.row(result);
     CodeBlock.Builder code = CodeBlock.builder();
-    if (result.column() == null) {
-      String store = loop.dense ? "store" : "write";
-      return code.addStatement("cursor.$L($N, $L, $N)", store, column, row, value).build();
+    if (loop.mode == Mode.GUARDED) {
+      code.addStatement("cursor.write($N, $L, $N)", column, row, value);
+    } else if (result.column() == null) {
+      code.addStatement("cursor.store($N, $L, $N)", column, row, value);
+    } else {
+      code.addStatement("$N.set($L, $N)", column, row, value);
     }
-    if (loop.dense) {
-      return code.addStatement("$N.set($L, $N)", column, row, value).build();
-    }
-    return code.beginControlFlow("if (cursor.ruled($L))", system.shape().termOf(result))
-        .addStatement("cursor.write($N, $L, $N)", column, row, value)
-        .nextControlFlow("else")
-        .addStatement("$N.set($L, $N)", column, row, value)
-        .addStatement("cursor.wrote($N, $L)", column, row)
-        .endControlFlow()
-        .build();
+    return code.build();
   }
 }

@@ -1,6 +1,5 @@
 package dev.weft.processor.write;
 
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -16,6 +15,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a record's {@code Ref} and {@code Mut} views. */
@@ -51,15 +51,8 @@ public final class ViewWriter {
     TypeSpec.Builder ref =
         view(component.ref(), false)
             .addJavadoc("Reads one entity's $L in place. " + VALIDITY, subject)
-            .superclass(Api.VIEW);
-    if (!component.wholeOnly()) {
-      ref.addMethod(
-          MethodSpec.constructorBuilder()
-              .addParameter(boolean.class, "setters")
-              .addStatement("super(setters)")
-              .build());
-    }
-    addReads(ref);
+            .superclass(Api.VIEW)
+            .addMethods(reads());
     addArrays(ref, false);
     return ref.build();
   }
@@ -67,15 +60,12 @@ public final class ViewWriter {
   public TypeSpec mut() {
     TypeSpec.Builder mut =
         view(component.mut(), true)
-            .addJavadoc("Reads and writes one entity's $L in place. " + VALIDITY, subject)
-            .addModifiers(FINAL);
+            .addJavadoc("Reads and writes one entity's $L in place. " + VALIDITY, subject);
     if (component.wholeOnly()) {
       // As a subclass it would inherit the Ref's arrays, which look writable under its name.
-      addReads(mut.superclass(Api.VIEW));
+      mut.superclass(Api.VIEW).addMethods(reads());
     } else {
-      mut.superclass(component.ref());
-      component.fields().forEach(field -> addSetters(mut, field));
-      addArrays(mut, true);
+      addArrays(mut.superclass(component.ref()).addMethods(setters()), true);
     }
     return mut.addMethod(set()).build();
   }
@@ -90,18 +80,21 @@ public final class ViewWriter {
     }
     TypeName lookup =
         ParameterizedTypeName.get(mutable ? Api.LOOKUP_MUT : Api.LOOKUP, component.type());
+    ClassName guarded = GuardWriter.name(component, mutable);
+    CodeBlock fetched =
+        mutable
+            ? CodeBlock.of(
+                "fetchMut(new $T(), lookup, entity, $L)", guarded, !component.wholeOnly())
+            : CodeBlock.of("fetch(new $T(), lookup, entity)", guarded);
     return Sources.topLevel(name, component.isPublic())
         .addAnnotation(of.build())
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addJavadoc("For generated code: creates a view that points nowhere yet.\n")
                 .addModifiers(PUBLIC)
-                .addCode(mutable && !component.wholeOnly() ? "super(true);\n" : "")
                 .build())
         .addMethod(
-            fetch(name, lookup, "lookup")
-                .addStatement("return $T.fetch(new $T(), lookup, entity, $L)", Api.VIEWS, name, mutable)
-                .build())
+            fetch(name, lookup, "lookup").addStatement("return $T.$L", Api.VIEWS, fetched).build())
         .addMethod(
             fetch(name, mutable ? Api.WORLD : Api.READ_WORLD, "world")
                 .addStatement("return of(world.lookup($T.class), entity)", component.type())
@@ -110,73 +103,86 @@ public final class ViewWriter {
 
   private static MethodSpec.Builder fetch(ClassName view, TypeName source, String name) {
     return MethodSpec.methodBuilder("of")
-        .addJavadoc("Fetches a view, or fails with {@code dead-entity} or {@code missing-component}.\n")
+        .addJavadoc(
+            "Fetches a view, or fails with {@code dead-entity} or {@code missing-component}.\n")
         .addModifiers(PUBLIC, STATIC)
         .returns(view)
         .addParameter(source, name)
         .addParameter(Api.ENTITY, "entity");
   }
 
-  private void addReads(TypeSpec.Builder view) {
+  List<MethodSpec> reads() {
+    List<MethodSpec> reads = new ArrayList<>();
     for (Field field : component.fields()) {
-      view.addMethod(
+      reads.add(
           atRow(field.name(), "Returns the field {@code " + field.name() + "}.")
               .returns(field.declared())
               .addStatement("return $L", lanes.read(field, "column."))
               .build());
       if (field.kind() == Field.Kind.ENTITY) {
-        view.addMethod(
-            atRow(methods.get(field), "Returns {@code " + field.name() + "} as a handle; 0 for null.")
+        reads.add(
+            atRow(
+                    methods.get(field),
+                    "Returns {@code " + field.name() + "} as a handle; 0 for null.")
                 .returns(long.class)
                 .addStatement("return $L", lanes.cell(field, "column."))
                 .build());
       }
     }
-    view.addMethod(
+    reads.add(
         atRow(methods.get("get"), "Returns a copy of the whole value.")
             .returns(component.type())
             .addStatement("return column.get(row)")
             .build());
-    view.addMethod(
+    reads.add(
         method(methods.get("entity"), "Returns the entity that has this component.")
             .returns(Api.ENTITY)
             .addStatement("return $T.fromLong($T.entity(this))", Api.ENTITY, Api.VIEWS)
             .build());
-    view.addMethod(
+    reads.add(
         method(methods.get("entityLong"), "Returns that entity's handle, without allocating.")
             .returns(long.class)
             .addStatement("return $T.entity(this)", Api.VIEWS)
             .build());
+    return reads;
   }
 
-  private void addSetters(TypeSpec.Builder view, Field field) {
-    boolean overridesEquals = field.name().equals("equals") && field.type().equals(ClassName.OBJECT);
+  List<MethodSpec> setters() {
+    List<MethodSpec> setters = new ArrayList<>();
+    if (!component.wholeOnly()) {
+      component.fields().forEach(field -> addSetters(setters, field));
+    }
+    return setters;
+  }
+
+  private void addSetters(List<MethodSpec> setters, Field field) {
+    boolean overridesEquals =
+        field.name().equals("equals") && field.type().equals(ClassName.OBJECT);
     String summary = "Sets {@code " + field.name() + "}, and marks the component as changed.";
-    view.addMethod(
+    setters.add(
         atRow(overridesEquals ? "equals_" : field.name(), summary)
             .addParameter(field.declared(), "value")
             .addCode(lanes.write(field, "column.", CodeBlock.of("value")))
-            .addStatement("$T.wrote(this)", Api.VIEWS)
+            .addStatement("$T.flag(this)", Api.VIEWS)
             .build());
     if (field.kind() == Field.Kind.ENTITY) {
-      view.addMethod(
+      setters.add(
           atRow(methods.get(field), summary)
               .addParameter(long.class, "handle")
               .addStatement("$L = handle", lanes.cell(field, "column."))
-              .addStatement("$T.wrote(this)", Api.VIEWS)
+              .addStatement("$T.flag(this)", Api.VIEWS)
               .build());
     }
   }
 
-  private MethodSpec set() {
+  MethodSpec set() {
     return atRow(methods.get("set"), "Replaces the whole value, and marks it as changed.")
         .addParameter(component.type(), "value")
-        .beginControlFlow("if (value != null && !$T.ruled(this))", Api.VIEWS)
-        .addStatement("column.set(row, value)")
-        .addStatement("$T.wrote(this)", Api.VIEWS)
-        .nextControlFlow("else")
-        .addStatement("$T.overwrite(this, value)", Api.VIEWS)
+        .beginControlFlow("if (value == null)")
+        .addStatement("throw $T.nullValue(column)", Api.VIEWS)
         .endControlFlow()
+        .addStatement("column.set(row, value)")
+        .addStatement("$T.flag(this)", Api.VIEWS)
         .build();
   }
 
@@ -215,6 +221,6 @@ public final class ViewWriter {
   }
 
   private static MethodSpec.Builder method(String name, String summary) {
-    return MethodSpec.methodBuilder(name).addJavadoc("$L\n", summary).addModifiers(PUBLIC, FINAL);
+    return MethodSpec.methodBuilder(name).addJavadoc("$L\n", summary).addModifiers(PUBLIC);
   }
 }
