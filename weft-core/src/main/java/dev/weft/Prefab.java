@@ -181,7 +181,7 @@ public final class Prefab {
 
   private WeftException badParameter(String key, String problem, String remedy) {
     return new WeftException(
-        "bad-parameter",
+        "bad-prefab-parameter",
         "The parameter \"" + key + "\" of the prefab " + name + " " + problem + ".",
         remedy);
   }
@@ -199,7 +199,7 @@ public final class Prefab {
       return prefab.name;
     }
 
-    /** Returns a parameter, or fails with {@code bad-parameter}. */
+    /** Returns a parameter, or fails with {@code bad-prefab-parameter}. */
     public <T> T get(String name, Class<T> type) {
       Object value = prefab.find(name).value();
       if (value == null) {

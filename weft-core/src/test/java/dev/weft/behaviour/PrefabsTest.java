@@ -107,12 +107,12 @@ class PrefabsTest extends Suite {
 
   @Test
   void mistakesWithParametersAreNamed() {
-    assertRefused("bad-parameter", () -> goblin().set("helth", 1))
+    assertRefused("bad-prefab-parameter", () -> goblin().set("helth", 1))
         .hasMessageContainingAll("goblin", "Did you mean health?");
-    assertRefused("bad-parameter", () -> goblin().set("health", 1.5));
-    assertRefused("bad-parameter", () -> goblin().param("health", 1));
+    assertRefused("bad-prefab-parameter", () -> goblin().set("health", 1.5));
+    assertRefused("bad-prefab-parameter", () -> goblin().param("health", 1));
     Prefab sized = goblin().param("size", Float.class).with(args -> c((int) args.getFloat("size")));
-    assertRefused("bad-parameter", () -> world.spawn(sized)).hasMessageContaining("size");
+    assertRefused("bad-prefab-parameter", () -> world.spawn(sized)).hasMessageContaining("size");
     assertThat(world.get(world.spawn(sized.set("size", 3)), typeC)).isEqualTo(c(3));
     assertRefused("null-component", () -> world.spawn(goblin().with(args -> null)));
     assertRefused("null-component", () -> world.spawn(null, a(1)));
