@@ -10,6 +10,7 @@ import dev.weft.benchmarks.raw.RawExtras;
 import dev.weft.benchmarks.weft.WeftFrame;
 import dev.weft.benchmarks.weft.WeftGraphs;
 import dev.weft.benchmarks.weft.WeftLoops;
+import dev.weft.benchmarks.weft.WeftRollback;
 import dev.weft.benchmarks.weft.WeftStructure;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;
@@ -28,6 +29,7 @@ final class Contenders {
             WeftLoops.entries(),
             WeftStructure.entries(),
             WeftGraphs.entries(),
+            WeftRollback.entries(),
             WeftFrame.entries(),
             new ArtemisPeer().entries(),
             List.of(ArtemisJson.entry()),

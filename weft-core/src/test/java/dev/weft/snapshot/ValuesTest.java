@@ -106,7 +106,7 @@ class ValuesTest {
             EnumSet.of(Colour.RED),
             Arrays.asList(1, null),
             BitSet.valueOf(new long[] {5}),
-            new StringBuilder("text"),
+            new StringBuilder("text").reverse(),
             new AtomicInteger(4));
     for (Object container : containers) {
       Object copy = throughSnapshot(container);

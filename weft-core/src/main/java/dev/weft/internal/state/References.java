@@ -6,14 +6,13 @@ import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /**
  * Copies of the mutable objects in an image's columns. They are made before anything is
  * overwritten, because making them can fail.
  */
 final class References {
-  private final Map<Object, Object[]> byLane = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Object, Object[]> byLane = new IdentityHashMap<>(4);
 
   References(Image image, Values values, Types types, Copier copier) {
     for (Sheet sheet : image.sheets()) {

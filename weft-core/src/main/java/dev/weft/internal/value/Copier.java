@@ -26,8 +26,8 @@ public final class Copier {
 
   private final Values values;
   private final @Nullable UnaryOperator<Entity> remap;
-  private final Map<Object, Object> copies = new IdentityHashMap<>(4);
-  private final Map<Object, Object> sources = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Object, Object> sources = new IdentityHashMap<>(4);
   private String holder = "";
   private int depth;
 

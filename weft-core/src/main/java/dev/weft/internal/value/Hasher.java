@@ -22,7 +22,7 @@ public final class Hasher {
   private final Values values;
 
   /** Only what can be part of a cycle is remembered, and only within one value. */
-  private Map<Object, Long> seen = new IdentityHashMap<>(4);
+  private IdentityHashMap<Object, Long> seen = new IdentityHashMap<>(4);
 
   private String holder = "";
   private int depth;

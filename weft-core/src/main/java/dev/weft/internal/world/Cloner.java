@@ -16,6 +16,7 @@ import java.util.Map;
  * Copies an entity with its descendants. Everything is copied and checked before any is spawned.
  */
 public final class Cloner {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Clone(SpawnPlan plan, Object[] values) {}
 
   private final Kernel kernel;
