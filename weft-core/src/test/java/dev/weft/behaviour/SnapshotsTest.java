@@ -191,6 +191,21 @@ class SnapshotsTest extends Suite {
   }
 
   @Test
+  void aTypeMayBecomeTransientAfterASnapshot() {
+    world.spawn(a(1));
+    Entity later = world.spawn();
+    world.insertResource(new Score(1));
+    Snapshot snapshot = world.snapshot();
+    world.insert(later, a(2));
+    world.markTransient(typeA);
+    world.markTransient(Score.class);
+    world.insertResource(new Score(2));
+    world.restore(snapshot);
+    assertThat(world.has(later, typeA)).isEqualTo(world.query(typeA).entities().contains(later));
+    assertThat(world.resource(Score.class)).isEqualTo(new Score(2));
+  }
+
+  @Test
   void theQueueOfCommandsGoesBackToo() {
     Entity queued = world.commands().spawn(a(1));
     Snapshot snapshot = world.snapshot();

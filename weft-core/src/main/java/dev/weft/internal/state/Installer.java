@@ -163,7 +163,9 @@ final class Installer {
       }
     }
     for (Image.Resource resource : image.resources) {
-      put(resource.type(), resource.value(), image.ticks == null ? now : resource.changed());
+      if (!store.types.isTransient(resource.type())) {
+        put(resource.type(), resource.value(), image.ticks == null ? now : resource.changed());
+      }
     }
   }
 

@@ -69,6 +69,7 @@ final class Placement {
       Sheet sheet = sheets.get(at);
       RowSet home = homes.get(at);
       if (!same) {
+        home.clear(); // Its type may have become transient since.
         home.reserve(sheet.size);
         System.arraycopy(sheet.entities, 0, home.entities, 0, sheet.size);
         home.size = sheet.size;
