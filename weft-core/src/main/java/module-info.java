@@ -6,6 +6,10 @@ module dev.weft {
 
   exports dev.weft;
   exports dev.weft.runtime;
+  exports dev.weft.internal.app to
+      dev.weft.inspector;
+  exports dev.weft.internal.describe to
+      dev.weft.inspector;
   exports dev.weft.internal.base to
       dev.weft.save,
       dev.weft.inspector;

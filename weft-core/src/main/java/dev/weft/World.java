@@ -1,5 +1,6 @@
 package dev.weft;
 
+import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Builder;
 import dev.weft.internal.world.Cloner;
@@ -524,6 +525,22 @@ public final class World extends Front implements ReadWorld {
       Class<T> type, UnaryOperator<T> copy, ToLongFunction<? super T> hash) {
     kernel.guard.direct("register a copier");
     WorldState.of(this).values.register(type, copy, hash);
+  }
+
+  /** Returns an entity as text for people: a line for each component, and its children. */
+  public String dump(Entity entity) {
+    return new Dump(this).entity(entity);
+  }
+
+  /** Returns the resources, and the first ten entities of each table, as text for people. */
+  public String dump() {
+    return new Dump(this).world();
+  }
+
+  /** Returns how many entities and tables there are; {@link #dump()} says more. */
+  @Override
+  public String toString() {
+    return Dump.summary(kernel.store);
   }
 
   /** Returns whether checked mode is on. It starts on when assertions are. */

@@ -62,6 +62,15 @@ public final class Debugger {
    * @return the system's name, or null if the frame has no systems
    */
   public @Nullable String stepSystem() {
+    return advance(true);
+  }
+
+  /** Starts a frame of one fixed step if need be, and stops before its next system. */
+  public void stepIn() {
+    advance(false);
+  }
+
+  private @Nullable String advance(boolean oneSystem) {
     engine.idle("step it");
     if (agenda.isEmpty()) {
       engine.start();
@@ -71,7 +80,7 @@ public final class Debugger {
     engine.running(true);
     Action action = null;
     try {
-      while (!agenda.isEmpty() && (ran == null || agenda.getFirst().step == null)) {
+      while (!agenda.isEmpty() && ((oneSystem && ran == null) || agenda.getFirst().step == null)) {
         action = agenda.remove();
         action.body.run();
         ran = action.step == null ? ran : action.step.name;
@@ -93,6 +102,11 @@ public final class Debugger {
   public List<String> nextSystem() {
     Step step = agenda.isEmpty() ? null : agenda.getFirst().step;
     return step == null ? List.of() : List.of(step.phase, step.name);
+  }
+
+  /** Returns an object that is replaced whenever the schedule is compiled again. */
+  public Object scheduleIdentity() {
+    return engine.schedule.program();
   }
 
   /** Switches a system off or on. While off it is skipped, as by a condition. */

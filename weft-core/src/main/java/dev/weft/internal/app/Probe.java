@@ -18,6 +18,8 @@ public final class Probe {
   private final List<App.Timing> thisFrame = new ArrayList<>();
   private List<App.Timing> lastFrame = List.of();
   private boolean wantTimings;
+  private boolean inspected;
+  private long framesTimed;
   private boolean timing;
   private boolean flying;
   private long frameStart;
@@ -33,8 +35,22 @@ public final class Probe {
     }
   }
 
+  /** Times frames for an inspector, whatever the user has asked for. */
+  public void inspectTimings(boolean record) {
+    inspected = record;
+  }
+
   public List<App.Timing> lastFrame() {
+    return wantTimings ? lastFrame : List.of();
+  }
+
+  /** Returns the last frame that was timed for anyone. */
+  public List<App.Timing> lastTimed() {
     return lastFrame;
+  }
+
+  public long framesTimed() {
+    return framesTimed;
   }
 
   /** Returns how long the last timed frame took. */
@@ -60,7 +76,7 @@ public final class Probe {
 
   void begin(long frame) {
     flying = flightRecorderExists && FlightEvents.recording();
-    timing = wantTimings;
+    timing = wantTimings || inspected;
     active = flying || timing || ticks.length > 0;
     if (active) {
       frameStart = timing ? System.nanoTime() : 0;
@@ -76,7 +92,8 @@ public final class Probe {
       FlightEvents.end(frameEvent);
       frameEvent = null;
     }
-    if (timing && wantTimings) {
+    if (timing && (wantTimings || inspected)) {
+      framesTimed++;
       lastFrameNanos = System.nanoTime() - frameStart;
       thisFrame.sort(Comparator.comparingLong(App.Timing::startNanos));
       lastFrame = List.copyOf(thisFrame);
@@ -107,7 +124,8 @@ public final class Probe {
     }
   }
 
-  void held(long tick, String holder) {
+  /** Notes who stamps with a tick. */
+  public void held(long tick, String holder) {
     if (ticks.length > 0) {
       int slot = (int) (tick & (TICKS_KEPT - 1));
       ticks[slot] = tick;

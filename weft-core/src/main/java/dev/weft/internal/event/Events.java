@@ -71,6 +71,11 @@ public final class Events {
     }
   }
 
+  /** The event types that have been sent, read or declared. */
+  public List<Class<?>> types() {
+    return List.copyOf(byType.keySet());
+  }
+
   /** The channel that readers of a type read. */
   public <E> Channel<E> channel(Class<E> type) {
     Class<?> sentAs = types.ofNamed(type);

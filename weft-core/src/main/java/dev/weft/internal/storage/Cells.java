@@ -95,6 +95,15 @@ public abstract class Cells<T> {
     changed.append(row, stamp);
   }
 
+  /** Cells with the same values, which belong to no table and have no marks worth reading. */
+  public final Cells<T> copy() {
+    Cells<T> copy = fresh();
+    copy.type = type;
+    System.arraycopy(arrays, 0, copy.arrays, 0, arrays.length);
+    copy.resize(owner.size, owner.size);
+    return copy;
+  }
+
   final void resize(int size, int capacity) {
     for (int i = 0; i < arrays.length; i++) {
       Object larger = lanes.get(i).newArray(capacity);

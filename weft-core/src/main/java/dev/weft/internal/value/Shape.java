@@ -72,7 +72,7 @@ public final class Shape {
     }
 
     /** Sets the field of a plain class, even a final one. */
-    void set(Object owner, @Nullable Object value) {
+    public void set(Object owner, @Nullable Object value) {
       try {
         field.set(owner, value);
       } catch (IllegalAccessException e) {

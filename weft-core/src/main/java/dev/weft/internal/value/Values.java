@@ -83,6 +83,11 @@ public final class Values {
     treatments = new ClassMap<>();
   }
 
+  /** Whether a class is a way into a world, rather than data. */
+  boolean isHandle(Class<?> type) {
+    return HANDLES.stream().anyMatch(handle -> handle.isAssignableFrom(type));
+  }
+
   /** Whether instances of a class are no part of the state. */
   public boolean isOutside(Class<?> type) {
     return treatment(type).outside();
@@ -98,8 +103,7 @@ public final class Values {
     if (treatment == null) {
       Custom custom =
           customs.stream().filter(c -> c.type().isAssignableFrom(type)).findFirst().orElse(null);
-      boolean outside =
-          isTransient.test(type) || HANDLES.stream().anyMatch(h -> h.isAssignableFrom(type));
+      boolean outside = isTransient.test(type) || isHandle(type);
       treatment = new Treatment(shapes.of(type), outside, custom, Hasher.text(type.getName()));
       treatments.add(type, treatment);
     }

@@ -33,6 +33,7 @@ public final class Observers {
   private final Commands commands;
   private final Topic<Observer.Despawn> despawns = new Topic<>();
   private final Topic<Listener<?>> triggers = new Topic<>();
+  private final Set<Class<?>> triggerTypes = new HashSet<>();
   private final Map<Long, Set<Topic.Entry<?>>> byEntity = new HashMap<>();
 
   Observers(Kernel kernel) {
@@ -61,7 +62,15 @@ public final class Observers {
 
   public <E> Observer.Subscription on(
       @Nullable Entity entity, Class<E> type, Observer.Triggered<E> observer) {
-    return register(entity, triggers, new Listener<>(type, Objects.requireNonNull(observer)));
+    Observer.Subscription subscription =
+        register(entity, triggers, new Listener<>(type, Objects.requireNonNull(observer)));
+    triggerTypes.add(type);
+    return subscription;
+  }
+
+  /** The types of trigger that have ever been observed. */
+  public List<Class<?>> triggerTypes() {
+    return List.copyOf(triggerTypes);
   }
 
   private <T> Rules<T> rules(Class<T> type) {
