@@ -4,10 +4,13 @@ import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Builder;
 import dev.weft.internal.world.Cloner;
+import dev.weft.internal.world.Despawner;
 import dev.weft.internal.world.Edit;
+import dev.weft.internal.world.Editor;
 import dev.weft.internal.world.Front;
 import dev.weft.internal.world.Inspection;
 import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Spawner;
 import dev.weft.internal.world.Timetable;
 import dev.weft.internal.world.TypeRegistration;
 import java.util.List;
@@ -25,12 +28,17 @@ import java.util.function.UnaryOperator;
 public final class World extends Front implements ReadWorld {
   private final Kernel kernel = Kernel.of(this);
 
+  // One load fewer on the hottest paths.
+  private final Spawner spawner = kernel.spawner;
+  private final Despawner despawner = kernel.despawner;
+  private final Editor editor = kernel.editor;
+
   /** Creates an empty world. */
   public World() {}
 
   /** Spawns an entity with these components and {@link Bundle}s. */
   public Entity spawn(Object... components) {
-    return Entity.fromLong(kernel.spawner.spawn(components));
+    return Entity.fromLong(spawner.spawn(components));
   }
 
   /** Spawns a prefab and its children, with components that replace or add to the root's own. */
@@ -49,12 +57,12 @@ public final class World extends Front implements ReadWorld {
    * @return whether it was alive
    */
   public boolean despawn(Entity entity) {
-    return kernel.despawner.despawn(entity.toLong());
+    return despawner.despawn(entity.toLong());
   }
 
   /** Despawns every entity, whatever the relationships' policies. Resources and events stay. */
   public void clear() {
-    kernel.despawner.clear();
+    despawner.clear();
   }
 
   /** Frees empty tables and spare capacity. It never changes what a run does next. */
@@ -64,12 +72,12 @@ public final class World extends Front implements ReadWorld {
 
   /** Adds or overwrites a component, or each one in a {@link Bundle}. */
   public void insert(Entity entity, Object component) {
-    kernel.editor.insert(entity.toLong(), component, false);
+    editor.insert(entity.toLong(), component, false);
   }
 
   /** Adds or overwrites a component under an explicit type, such as an interface. */
   public <T> void insert(Entity entity, Class<T> type, T component) {
-    kernel.editor.insert(entity.toLong(), type, component, false);
+    editor.insert(entity.toLong(), type, component, false);
   }
 
   /**
@@ -78,7 +86,7 @@ public final class World extends Front implements ReadWorld {
    * @return whether anything was added
    */
   public boolean insertIfAbsent(Entity entity, Object component) {
-    return kernel.editor.insertIfAbsent(entity.toLong(), component, false);
+    return editor.insertIfAbsent(entity.toLong(), component, false);
   }
 
   /**
@@ -102,7 +110,7 @@ public final class World extends Front implements ReadWorld {
    * @return whether the entity was alive and had it
    */
   public boolean remove(Entity entity, Class<?> type) {
-    return kernel.editor.remove(entity.toLong(), kernel.store.types.of(type));
+    return editor.remove(entity.toLong(), type);
   }
 
   /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */

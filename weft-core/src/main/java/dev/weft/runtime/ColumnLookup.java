@@ -8,6 +8,7 @@ import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.SparseSet;
 import java.util.Optional;
 
 /**
@@ -43,16 +44,22 @@ public class ColumnLookup<T> implements LookupMut<T> {
   /** Returns where the entity's value is: its row in the low half. Fails as {@link #get} does. */
   protected final long locate(long entity) {
     scope.checkRead(type);
-    int table = entities.table(entity);
-    int row = table == 0 ? -1 : type.row(entity, table, entities);
-    if (row < 0) {
-      throw absent(entity, table);
+    long at = entities.locate(entity);
+    SparseSet set = type.sparse;
+    if (set != null) {
+      at = at >>> 32 == 0 ? -1 : set.row(entity);
     }
-    return type.sparse == null ? (long) table << 32 | row : row;
+    // No table has the id 0, so for a table type this also catches a dead entity.
+    if (at < 0 || type.column((int) (at >>> 32)) == null) {
+      throw absent(entity);
+    }
+    return at;
   }
 
-  private WeftException absent(long entity, int table) {
-    return table == 0 ? Refusals.dead(entity, "get " + type) : Refusals.missing(entity, type.javaType);
+  private WeftException absent(long entity) {
+    return !entities.isAlive(entity)
+        ? Refusals.dead(entity, "get " + type)
+        : Refusals.missing(entity, type.javaType);
   }
 
   /** Returns the column of what {@link #locate} found. */

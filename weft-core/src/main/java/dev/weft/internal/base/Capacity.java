@@ -12,6 +12,11 @@ public final class Capacity {
 
   private Capacity() {}
 
+  /** The size for an array that must hold {@code size}: exactly that, if it more than doubles. */
+  public static int grown(int capacity, int size) {
+    return size > 512 && size / 2 > capacity ? size : atLeast(size);
+  }
+
   /** The first step that holds {@code size}. Steps double, and later grow by a quarter at most. */
   public static int atLeast(int size) {
     if (size <= 512) {

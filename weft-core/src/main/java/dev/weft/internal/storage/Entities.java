@@ -77,6 +77,29 @@ public final class Entities {
     alive++;
   }
 
+  /** Reserves handles and places them in consecutive rows, after {@link #expect}. */
+  long[] placeAll(int table, int firstRow, int count) {
+    long[] handles = new long[count];
+    int reused = 0;
+    for (; reused < count && free != END; reused++) {
+      handles[reused] = reserve();
+      place(handles[reused], table, firstRow + reused);
+    }
+    int first = issued - reused;
+    issued = first + count;
+    alive += count - reused;
+    cover(issued - 1);
+    int[] all = slots;
+    for (int i = reused; i < count; i++) {
+      int at = (first + i) * STRIDE;
+      all[at + GENERATION] = 1;
+      all[at + TABLE] = table;
+      all[at + ROW] = firstRow + i;
+      handles[i] = Handles.of(first + i, 1);
+    }
+    return handles;
+  }
+
   /** Ends a living or reserved handle for good. */
   public void release(long entity) {
     int index = Handles.index(entity);
@@ -101,7 +124,7 @@ public final class Entities {
   /** Grows the array to hold a slot. */
   public void cover(int index) {
     if (index * STRIDE >= slots.length) {
-      slots = Arrays.copyOf(slots, Capacity.atLeast(index + 1) * STRIDE);
+      slots = Arrays.copyOf(slots, Capacity.grown(slots.length / STRIDE, index + 1) * STRIDE);
     }
   }
 
@@ -114,6 +137,18 @@ public final class Entities {
       return 0;
     }
     return all[at + GENERATION] == Handles.generation(entity) ? all[at + TABLE] : 0;
+  }
+
+  /** The entity's table in the high half, which is 0 if it is not alive, and its row in the low. */
+  public long locate(long entity) {
+    int[] all = slots;
+    int index = Handles.index(entity) & (LIMIT - 1);
+    int at = index * STRIDE;
+    if (at + ROW >= all.length) {
+      return 0;
+    }
+    long place = Handles.of(all[at + ROW], all[at + TABLE]);
+    return Handles.of(index, all[at + GENERATION]) == entity ? place : 0;
   }
 
   public boolean isAlive(long entity) {

@@ -8,30 +8,63 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Pairs of arrays, source and target, sorted by element type, so that a row is moved with no
- * virtual call. The common types are linked lists, as the JIT's set-up for a loop over an array
- * costs more than moving a few values.
+ * virtual call. Floats, by far the commonest, go four to a step: the JIT's set-up for a loop costs
+ * more than moving a few values.
  */
 final class LaneGroup {
-  @SuppressWarnings("ArrayRecordComponent")
-  private record Floats(float[] source, float[] target, @Nullable Floats next) {}
+  /** Four float lanes. A group of fewer repeats its first, which does no harm. */
+  private static final class Floats {
+    final float[] a;
+    final float[] b;
+    final float[] c;
+    final float[] d;
+    final @Nullable Floats next;
+
+    Floats(List<float[]> lanes, int from, @Nullable Floats next) {
+      a = lanes.get(from);
+      b = lanes.get(from + 1 < lanes.size() ? from + 1 : from);
+      c = lanes.get(from + 2 < lanes.size() ? from + 2 : from);
+      d = lanes.get(from + 3 < lanes.size() ? from + 3 : from);
+      this.next = next;
+    }
+
+    static @Nullable Floats chain(List<float[]> lanes) {
+      Floats first = null;
+      for (int from = 0; from < lanes.size(); from += 4) {
+        first = new Floats(lanes, from, first);
+      }
+      return first;
+    }
+
+    void copy(int row, Floats target, int targetRow) {
+      target.a[targetRow] = a[row];
+      target.b[targetRow] = b[row];
+      target.c[targetRow] = c[row];
+      target.d[targetRow] = d[row];
+    }
+  }
 
   @SuppressWarnings("ArrayRecordComponent")
   private record Ints(int[] source, int[] target, @Nullable Ints next) {}
 
-  private @Nullable Floats floats;
+  private final @Nullable Floats floatSources;
+  private final @Nullable Floats floatTargets;
   private @Nullable Ints ints;
   private final Object[] others;
   private final boolean anyOthers;
 
   /** The columns line up. To move rows within one set of columns, give it twice. */
   LaneGroup(Cells<?>[] sources, Cells<?>[] targets) {
+    List<float[]> from = new ArrayList<>();
+    List<float[]> to = new ArrayList<>();
     List<Object> pairs = new ArrayList<>();
     for (int column = 0; column < sources.length; column++) {
       for (int lane = 0; lane < sources[column].arrays.length; lane++) {
         Object source = sources[column].arrays[lane];
         Object target = targets[column].arrays[lane];
         if (source instanceof float[] values) {
-          floats = new Floats(values, (float[]) target, floats);
+          from.add(values);
+          to.add((float[]) target);
         } else if (source instanceof int[] values) {
           ints = new Ints(values, (int[]) target, ints);
         } else {
@@ -39,15 +72,19 @@ final class LaneGroup {
         }
       }
     }
+    floatSources = Floats.chain(from);
+    floatTargets = Floats.chain(to);
     others = pairs.toArray();
     anyOthers = others.length > 0;
   }
 
   /** Copies a row to the target, and then the source's last row into its place. */
   void move(int row, int last, int targetRow) {
-    for (Floats lane = floats; lane != null; lane = lane.next) {
-      lane.target[targetRow] = lane.source[row];
-      lane.source[row] = lane.source[last];
+    Floats target = floatTargets;
+    for (Floats source = floatSources; source != null && target != null; source = source.next) {
+      source.copy(row, target, targetRow);
+      source.copy(last, source, row);
+      target = target.next;
     }
     for (Ints lane = ints; lane != null; lane = lane.next) {
       lane.target[targetRow] = lane.source[row];
@@ -62,8 +99,8 @@ final class LaneGroup {
 
   /** Copies the source's last row into another row's place. */
   void close(int row, int last) {
-    for (Floats lane = floats; lane != null; lane = lane.next) {
-      lane.source[row] = lane.source[last];
+    for (Floats source = floatSources; source != null; source = source.next) {
+      source.copy(last, source, row);
     }
     for (Ints lane = ints; lane != null; lane = lane.next) {
       lane.source[row] = lane.source[last];

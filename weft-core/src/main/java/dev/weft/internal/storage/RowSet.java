@@ -43,7 +43,10 @@ public class RowSet {
   // Middling sets quadruple: most of the cost of filling one is the arrays it outgrows.
   private void grow(int more) {
     boolean middling = size >= 256 && size < 4096;
-    resize(Capacity.atLeast(Math.max(size + more, middling ? 3 * size : 0)));
+    resize(
+        middling && more == 1
+            ? Capacity.atLeast(3 * size)
+            : Capacity.grown(entities.length, size + more));
   }
 
   private void resize(int capacity) {

@@ -40,11 +40,7 @@ public final class Store {
   /** Counts in so many reserved rows, whose values have been written, and returns their handles. */
   public long[] appendAll(Table table, int count) {
     int first = table.size;
-    long[] handles = new long[count];
-    for (int i = 0; i < count; i++) {
-      handles[i] = entities.reserve();
-      entities.place(handles[i], table.id, first + i);
-    }
+    long[] handles = entities.placeAll(table.id, first, count);
     System.arraycopy(handles, 0, table.entities, first, count);
     table.size += count;
     table.markAdded(first, table.size, ticks.stamp());

@@ -49,10 +49,10 @@ public final class Tables {
   }
 
   /** The edge that adds a type that the table lacks, or removes one that it has. */
-  public Edge toggle(Table from, ComponentType<?> type) {
+  public Edge toggle(int from, ComponentType<?> type) {
     Edge edge = type.lastEdge;
-    if (edge == null || edge.from != from) {
-      edge = findToggle(from, type);
+    if (edge == null || edge.from.id != from) {
+      edge = findToggle(byId[from], type);
       type.lastEdge = edge;
     }
     return edge;

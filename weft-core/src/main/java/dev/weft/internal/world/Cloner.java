@@ -52,7 +52,7 @@ public final class Cloner {
       kernel.guard.loops--;
     }
     for (Clone clone : clones) {
-      kernel.spawner.place(clone.plan(), clone.values(), 0, Handles.NONE);
+      kernel.spawner.placeAll(clone.plan(), clone.values(), Handles.NONE);
     }
     // Only now, so that a relationship may point at a clone that comes later.
     for (int i = 0; i < handles.length; i++) {

@@ -4,6 +4,7 @@ import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Edge;
+import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
@@ -21,16 +22,40 @@ public final class Editor {
   private final Kernel kernel;
   private final Store store;
   private final Guard guard;
+  private final Entities entities;
+
+  // A run of changes to one type skips the hash lookup, whose chain of loads is a third of their
+  // time. Only a type that comes twice running is kept, since storing a reference has its price.
+  private @Nullable ComponentType<?> recent;
+  private int candidate = -1;
 
   Editor(Kernel kernel) {
     this.kernel = kernel;
     store = kernel.store;
     guard = kernel.guard;
+    entities = store.entities;
+  }
+
+  private void noticed(ComponentType<?> type) {
+    if (candidate == type.id) {
+      recent = type;
+    }
+    candidate = type.id;
   }
 
   public void insert(long entity, @Nullable Object component, boolean queued) {
+    ComponentType<?> last = recent;
+    if (component != null && last != null && last.javaType == component.getClass() && last.used) {
+      insert(entity, last, component, queued);
+    } else {
+      insertOther(entity, component, queued);
+    }
+  }
+
+  private void insertOther(long entity, @Nullable Object component, boolean queued) {
     ComponentType<?> type = component == null ? null : store.types.known(component);
     if (component != null && type != null) {
+      noticed(type);
       insert(entity, type, component, queued);
     } else {
       Change change = new Change();
@@ -51,11 +76,11 @@ public final class Editor {
       kernel.flusher.settle();
       return;
     }
-    int table = store.entities.table(entity);
+    int table = entities.table(entity);
     if (table == 0) {
       throw Refusals.dead(entity, "insert " + type);
     }
-    int row = type.row(entity, table, store.entities);
+    int row = type.row(entity, table, entities);
     if (row >= 0) {
       guard.value(type.javaType);
       Cells<?> cells = type.cells(table);
@@ -68,7 +93,7 @@ public final class Editor {
     if (set != null) {
       store.addSparse(set, entity, value);
     } else {
-      Edge edge = store.tables.toggle(store.tables.get(table), type);
+      Edge edge = store.tables.toggle(table, type);
       edge.to.reserve(1);
       store.fillNext(edge.to, type, value);
       store.move(entity, edge);
@@ -89,9 +114,14 @@ public final class Editor {
     return any;
   }
 
-  public boolean remove(long entity, ComponentType<?> type) {
-    int table = store.entities.table(entity);
-    int row = table == 0 ? -1 : type.row(entity, table, store.entities);
+  public boolean remove(long entity, Class<?> javaType) {
+    ComponentType<?> type = recent;
+    if (type == null || type.javaType != javaType) {
+      type = store.types.of(javaType);
+      noticed(type);
+    }
+    int table = entities.table(entity);
+    int row = table == 0 ? -1 : type.row(entity, table, entities);
     if (row < 0) {
       return false;
     }
@@ -105,7 +135,7 @@ public final class Editor {
     if (set != null) {
       store.removeSparse(set, entity, row);
     } else {
-      Edge edge = store.tables.toggle(store.tables.get(table), type);
+      Edge edge = store.tables.toggle(table, type);
       edge.to.reserve(1);
       store.move(entity, edge);
     }
@@ -121,7 +151,7 @@ public final class Editor {
 
   /** Makes a change, which it uses up, and runs observers. The caller then settles. */
   void apply(long entity, Change change, boolean queued) {
-    if (!store.entities.isAlive(entity)) {
+    if (!entities.isAlive(entity)) {
       throw Refusals.dead(entity, "change " + change.types);
     }
     for (int i = change.size() - 1; i >= 0; i--) {
@@ -176,7 +206,7 @@ public final class Editor {
       }
     }
     if (!toggled.isEmpty()) {
-      Edge edge = store.tables.toggle(store.tables.get(store.entities.table(entity)), toggled);
+      Edge edge = store.tables.toggle(store.tables.get(entities.table(entity)), toggled);
       edge.to.reserve(1);
       for (int i = 0; i < previous.length; i++) {
         Object value = change.values.get(i);
@@ -199,8 +229,8 @@ public final class Editor {
       }
       type.removals.add(entity, store.ticks.now());
     } else if (had) {
-      int table = store.entities.table(entity);
-      int row = type.row(entity, table, store.entities);
+      int table = entities.table(entity);
+      int row = type.row(entity, table, entities);
       type.cells(table).store(row, value);
       type.cells(table).changed.stamp(row, store.ticks.stamp());
     } else if (set != null) {

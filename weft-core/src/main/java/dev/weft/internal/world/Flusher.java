@@ -171,7 +171,7 @@ public final class Flusher {
       case INSERT_AS ->
           kernel.editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> kernel.editor.insertIfAbsent(entity, operands[at], true);
-      case REMOVE -> kernel.editor.remove(entity, kernel.store.types.of((Class<?>) operands[at]));
+      case REMOVE -> kernel.editor.remove(entity, (Class<?>) operands[at]);
       case SCHEDULE -> kernel.timetable.enter(entity, (Timetable.Request) operands[at]);
       case RUN -> ((Consumer<World>) operands[at]).accept(kernel.world());
     }

@@ -2,6 +2,7 @@ package dev.weft.internal.world;
 
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
@@ -24,12 +25,16 @@ final class SpawnPlan {
   /** What makes the value of each required type. */
   final List<Supplier<?>> defaults = new ArrayList<>();
 
-  private final Class<?>[] classes;
+  // A list, since the JIT's set-up for a loop over an array costs more than its few steps.
+  private record Step(Class<?> valueClass, Cells<?> column, RowSet rows, @Nullable Step next) {}
+
+  private final @Nullable Step first;
+  private final int given;
   private final int rulesVersion;
 
   /** The classes are those of the values that the plan will be looked up by, if it is cached. */
   SpawnPlan(Kernel kernel, List<ComponentType<?>> given, Class<?>[] classes) {
-    this.classes = classes;
+    this.given = classes.length;
     List<ComponentType<?>> all = new ArrayList<>(given);
     for (int i = 0; i < all.size(); i++) {
       for (Rules.Requirement required : kernel.rules.requirements(all.get(i))) {
@@ -57,20 +62,35 @@ final class SpawnPlan {
     table = kernel.store.tables.of(inTable);
     columns = new Cells<?>[types.length];
     Arrays.setAll(columns, i -> types[i].cells(table.id));
+    Step next = null;
+    for (int i = classes.length - 1; i >= 0; i--) {
+      next = new Step(classes[i], columns[i], columns[i].owner, next);
+    }
+    first = next;
     rulesVersion = kernel.rules.version;
   }
 
   boolean fits(@Nullable Object[] values, int from, int count, int currentRules) {
-    if (count != classes.length || currentRules != rulesVersion) {
+    if (count != given || currentRules != rulesVersion) {
       return false;
     }
-    for (int i = 0; i < count; i++) {
-      Object value = values[from + i];
-      if (value == null || value.getClass() != classes[i]) {
+    int at = from;
+    for (Step step = first; step != null; step = step.next) {
+      Object value = values[at++];
+      if (value == null || value.getClass() != step.valueClass) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Writes values that fit past the end of their columns, where they do not count yet. */
+  @SuppressWarnings("NullAway") // They fit, so none is null.
+  void write(@Nullable Object[] values, int from) {
+    int at = from;
+    for (Step step = first; step != null; step = step.next) {
+      step.column.store(step.rows.size, values[at++]);
+    }
   }
 
   void reserve(int count) {

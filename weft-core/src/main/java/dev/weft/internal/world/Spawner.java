@@ -2,7 +2,7 @@ package dev.weft.internal.world;
 
 import dev.weft.Bundle;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Cells;
+import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
@@ -21,11 +21,18 @@ public final class Spawner {
   private final Kernel kernel;
   private final Store store;
   private final @Nullable SpawnPlan[] plans = new SpawnPlan[CACHE_SIZE];
-  private int last;
+  private final Guard guard;
+  private final RuleBook rules;
+
+  // As in the editor: the plan that last came twice running, and where the very last one is.
+  private @Nullable SpawnPlan recent;
+  private int candidate;
 
   Spawner(Kernel kernel) {
     this.kernel = kernel;
     store = kernel.store;
+    guard = kernel.guard;
+    rules = kernel.rules;
   }
 
   public long spawn(@Nullable Object @Nullable [] components) {
@@ -37,22 +44,25 @@ public final class Spawner {
 
   /** Spawns from a range of an array, under a reserved handle or, given none, a new one. */
   long spawn(@Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
-    kernel.guard.structure("spawn");
-    SpawnPlan plan = plans[last];
-    if (plan == null || !plan.fits(parts, from, count, kernel.rules.version)) {
-      plan = find(parts, from, count);
-      if (plan == null) {
-        Object[] flat = flatten(parts, from, count);
-        return spawn(flat, 0, flat.length, reserved, queued);
-      }
+    guard.structure("spawn");
+    SpawnPlan plan = recent;
+    return plan != null && plan.fits(parts, from, count, rules.version)
+        ? place(plan, parts, from, reserved)
+        : spawnOther(parts, from, count, reserved, queued);
+  }
+
+  private long spawnOther(
+      @Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
+    SpawnPlan plan = find(parts, from, count);
+    if (plan == null) {
+      Object[] flat = flatten(parts, from, count);
+      return spawn(flat, 0, flat.length, reserved, queued);
     }
-    return plan.hooked
-        ? spawnHooked(
-            plan,
-            Arrays.copyOfRange(parts, from, from + plan.types.length, Object[].class),
-            reserved,
-            queued)
-        : place(plan, parts, from, reserved);
+    if (plan.hooked) {
+      Object[] values = Arrays.copyOfRange(parts, from, from + plan.types.length, Object[].class);
+      return spawnHooked(plan, values, reserved, queued);
+    }
+    return place(plan, parts, from, reserved);
   }
 
   // Null if there is a bundle among the parts.
@@ -68,8 +78,11 @@ public final class Spawner {
     int at = hash & (CACHE_SIZE - 1);
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
-      if (plan != null && plan.fits(parts, from, count, kernel.rules.version)) {
-        last = at ^ way;
+      if (plan != null && plan.fits(parts, from, count, rules.version)) {
+        if (candidate == (at ^ way) && !plan.hooked) {
+          recent = plan;
+        }
+        candidate = at ^ way;
         return plan;
       }
     }
@@ -81,7 +94,7 @@ public final class Spawner {
     SpawnPlan plan = plan(parts, from, count);
     plans[at ^ 1] = plans[at] == null ? plans[at ^ 1] : plans[at];
     plans[at] = plan;
-    last = at;
+    candidate = at;
     return plan;
   }
 
@@ -108,14 +121,22 @@ public final class Spawner {
   }
 
   // The values are written past the table's end first, so a throwing accessor changes nothing.
-  @SuppressWarnings("NullAway") // The plan fits, so no value is null.
-  long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
+  private long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
     plan.reserve(1);
-    Cells<?>[] columns = plan.columns;
-    for (int i = 0; i < columns.length; i++) {
-      Cells<?> column = columns[i];
-      column.store(column.owner.size, values[from + i]);
+    plan.write(values, from);
+    return commit(plan, reserved);
+  }
+
+  /** Spawns from a value for each of the plan's types, with no check and no observer. */
+  long placeAll(SpawnPlan plan, Object[] values, long reserved) {
+    plan.reserve(1);
+    for (int i = 0; i < values.length; i++) {
+      plan.columns[i].store(plan.columns[i].owner.size, values[i]);
     }
+    return commit(plan, reserved);
+  }
+
+  private long commit(SpawnPlan plan, long reserved) {
     long entity = reserved == Handles.NONE ? store.entities.reserve() : reserved;
     plan.commit(store, entity);
     return entity;
@@ -124,10 +145,10 @@ public final class Spawner {
   private long spawnHooked(SpawnPlan plan, Object[] values, long reserved, boolean queued) {
     int given = values.length - plan.defaults.size();
     for (int i = given; i < values.length; i++) {
-      values[i] = kernel.rules.make(plan.defaults.get(i - given));
+      values[i] = rules.make(plan.defaults.get(i - given));
     }
     check(plan, reserved, values, queued);
-    long entity = place(plan, values, 0, reserved);
+    long entity = placeAll(plan, values, reserved);
     track(plan, entity, values);
     announce(plan, entity, values);
     for (int i = 0; queued && i < values.length; i++) {
@@ -140,7 +161,7 @@ public final class Spawner {
   void check(SpawnPlan plan, long reserved, Object[] values, boolean queued) {
     for (int i = 0; i < values.length; i++) {
       if (plan.types[i].hooked) {
-        kernel.rules.of(plan.types[i]).check(reserved, values[i], queued);
+        rules.of(plan.types[i]).check(reserved, values[i], queued);
       }
     }
   }
@@ -148,7 +169,7 @@ public final class Spawner {
   void track(SpawnPlan plan, long entity, Object[] values) {
     for (int i = 0; i < values.length; i++) {
       if (plan.types[i].hooked) {
-        kernel.rules.of(plan.types[i]).track(entity, values[i]);
+        rules.of(plan.types[i]).track(entity, values[i]);
       }
     }
   }
@@ -161,5 +182,6 @@ public final class Spawner {
 
   void forget() {
     Arrays.fill(plans, null);
+    recent = null;
   }
 }
