@@ -34,6 +34,12 @@
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
@@ -42,23 +48,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- compile-testing compares sources through javac's own trees. -->
-          <argLine>
-            --add-exports jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
-            --add-exports jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
-            --add-exports jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED
-            --add-exports jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
-            --add-exports jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
-            --add-exports jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
-          </argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

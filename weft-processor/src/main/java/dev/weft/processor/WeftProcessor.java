@@ -3,24 +3,22 @@ package dev.weft.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
-import dev.weft.processor.model.ComponentModel;
-import dev.weft.processor.model.Misuse;
-import dev.weft.processor.read.ComponentReader;
-import dev.weft.processor.read.Names;
-import dev.weft.processor.write.ColumnWriter;
-import dev.weft.processor.write.ViewWriter;
 import dev.weft.processor.check.ObserverRules;
 import dev.weft.processor.check.ShapeRules;
 import dev.weft.processor.check.SystemRules;
+import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.MethodModel;
+import dev.weft.processor.model.Misuse;
 import dev.weft.processor.model.RowModel;
+import dev.weft.processor.read.ComponentReader;
 import dev.weft.processor.read.MethodReader;
+import dev.weft.processor.read.Names;
 import dev.weft.processor.read.RowReader;
+import dev.weft.processor.write.ColumnWriter;
 import dev.weft.processor.write.OwnerWriter;
 import dev.weft.processor.write.RowWriter;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.util.Types;
+import dev.weft.processor.write.ViewWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -31,8 +29,10 @@ import javax.annotation.processing.FilerException;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import javax.tools.Diagnostic;
 
 /**
@@ -74,7 +74,7 @@ public final class WeftProcessor extends AbstractProcessor {
       }
     }
     // After an error, types that it kept from being generated would only add noise.
-    if (round.processingOver() && failed) {
+    if (round.processingOver() && (failed || round.errorRaised())) {
       return true;
     }
     Names names = new Names(round.getRootElements());
@@ -150,7 +150,9 @@ public final class WeftProcessor extends AbstractProcessor {
             misuses.add(misuse);
           }
         }
-        yield misuses.isEmpty() ? List.of(OwnerWriter.write(reader.owner(names), methods)) : List.of();
+        yield misuses.isEmpty()
+            ? List.of(OwnerWriter.write(reader.owner(names), methods))
+            : List.of();
       }
     };
   }
@@ -178,7 +180,11 @@ public final class WeftProcessor extends AbstractProcessor {
         throw new Misuse(
             origin,
             "name-taken",
-            "Weft writes " + generated.name() + " for " + origin.getSimpleName() + ", but the package has one.",
+            "Weft writes "
+                + generated.name()
+                + " for "
+                + origin.getSimpleName()
+                + ", but the package has one.",
             "Rename one of the two.");
       } catch (IOException e) {
         throw new Misuse(
@@ -192,6 +198,8 @@ public final class WeftProcessor extends AbstractProcessor {
 
   private void report(Misuse misuse) {
     failed = true;
-    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, misuse.text(), misuse.element());
+    processingEnv
+        .getMessager()
+        .printMessage(Diagnostic.Kind.ERROR, misuse.text(), misuse.element());
   }
 }

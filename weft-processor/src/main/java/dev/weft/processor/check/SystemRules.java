@@ -38,26 +38,33 @@ public final class SystemRules {
     if (injection.kind() == Injection.Kind.TRIGGER) {
       throw new Misuse(
           injection.element(),
-          "bad-parameter",
+          "bad-signature",
           system.title() + " is a system, and only observers are given a Trigger.",
           "Use @EcsObserver(On.TRIGGER), or take an EventReader.");
     }
     if (injection.kind().isExclusive() && system.isPerEntity()) {
       throw new Misuse(
           injection.element(),
-          "bad-parameter",
-          system.title() + " runs for each entity, so it cannot have the " + injection.kind().type + " to itself.",
+          "bad-signature",
+          system.title()
+              + " runs for each entity, so it cannot have the "
+              + injection.kind().type
+              + " to itself.",
           "Take Commands or a ReadWorld instead, or take a Query in place of the components.");
     }
   }
 
   private static void checkRunsOnce(MethodModel system) {
     Shape shape = system.shape();
-    if (system.parallel() || system.parentFirst() || shape.includeDisabled() || !shape.filters().isEmpty()) {
+    if (system.parallel()
+        || system.parentFirst()
+        || shape.includeDisabled()
+        || !shape.filters().isEmpty()) {
       throw new Misuse(
           system.element(),
           "not-per-entity",
-          system.title() + " takes no component or entity, so it runs once and its filters and options have no effect.",
+          system.title()
+              + " takes no component or entity, so it runs once and its filters and options have no effect.",
           "Add an Entity parameter to run it for each entity. For a Query, put filters on that"
               + " parameter, and call forEachParallel or forEachParentFirst.");
     }
@@ -70,8 +77,11 @@ public final class SystemRules {
       if (fetch.optional()) {
         throw new Misuse(
             fetch.element(),
-            "bad-parameter",
-            system.title() + " returns " + component.simple() + ", so it only visits entities that have one.",
+            "bad-signature",
+            system.title()
+                + " returns "
+                + component.simple()
+                + ", so it only visits entities that have one.",
             "Remove @Nullable, or add the component with Commands.");
       }
       loses = fetch.writes();
@@ -82,7 +92,12 @@ public final class SystemRules {
       throw new Misuse(
           parameter.element(),
           "lost-write",
-          system.title() + " returns " + component.simple() + " and can also write it through " + parameter.name() + ", so one write would be lost.",
+          system.title()
+              + " returns "
+              + component.simple()
+              + " and can also write it through "
+              + parameter.name()
+              + ", so one write would be lost.",
           "Return void, and write the entity's own through a Mut view.");
     }
   }
@@ -101,7 +116,8 @@ public final class SystemRules {
       throw new Misuse(
           system.element(),
           "unsafe-in-split",
-          system.title() + " cannot be both parallel and parentFirst: each child waits for its parent.",
+          system.title()
+              + " cannot be both parallel and parentFirst: each child waits for its parent.",
           "Drop one of the two.");
     }
     for (Injection injection : system.all(Injection.class)) {
@@ -113,7 +129,9 @@ public final class SystemRules {
       for (Parameter parameter : system.parameters()) {
         if (written.writes() && readsOthers(parameter, written.component())) {
           throw unsafe(
-              system, parameter, "reads the " + written.component().simple() + " that other threads are writing");
+              system,
+              parameter,
+              "reads the " + written.component().simple() + " that other threads are writing");
         }
       }
     }
@@ -130,7 +148,12 @@ public final class SystemRules {
     return new Misuse(
         parameter.element(),
         "unsafe-in-split",
-        system.title() + " is parallel, but its parameter " + parameter.name() + " " + problem + ".",
+        system.title()
+            + " is parallel, but its parameter "
+            + parameter.name()
+            + " "
+            + problem
+            + ".",
         "Read from a Res that an earlier system fills, write through Commands or an EventWriter, or"
             + " remove parallel = true.");
   }

@@ -27,7 +27,7 @@ public record MethodModel(
 
   /** The name by which the app and all messages know it. */
   public String title() {
-    return owner.simpleName() + "." + name();
+    return Named.simple(owner) + "." + name();
   }
 
   public boolean isStatic() {

@@ -7,7 +7,12 @@ import com.palantir.javapoet.TypeName;
 public record Named(TypeName full, TypeName erased) {
   /** The name to use in messages. */
   public String simple() {
-    String name = erased.toString();
+    return simple(erased);
+  }
+
+  /** The last part of a class's name. */
+  public static String simple(TypeName type) {
+    String name = type.toString();
     return name.substring(name.lastIndexOf('.') + 1);
   }
 

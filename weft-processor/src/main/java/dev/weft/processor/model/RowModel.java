@@ -12,6 +12,6 @@ import java.util.List;
 public record RowModel(
     ClassName type, boolean isPublic, ClassName query, List<Identity> identities, Shape shape) {
   public ClassName rowClass() {
-    return query.nestedClass(type.simpleName() + "Row");
+    return query.nestedClass(Named.simple(type) + "Row");
   }
 }

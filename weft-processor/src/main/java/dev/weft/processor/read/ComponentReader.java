@@ -1,7 +1,6 @@
 package dev.weft.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
@@ -69,7 +68,7 @@ public final class ComponentReader {
     }
     List<ClassName> views = names.plain(record, ComponentReader::hasColumn, "Ref", "Mut");
     return new ComponentModel(
-        ClassName.get(record),
+        Mirrors.name(record),
         Mirrors.isPublic(record),
         Names.full(record, "Column"),
         views.get(0),
@@ -101,9 +100,9 @@ public final class ComponentReader {
           new Field(
               name,
               prefix + name,
-              TypeName.get(type),
+              Mirrors.name(type),
               Mirrors.withNullness(type),
-              TypeName.get(types.erasure(type)),
+              Mirrors.name(types.erasure(type)),
               kind,
               children));
     }
@@ -137,12 +136,24 @@ public final class ComponentReader {
   }
 
   private boolean hasOwnConstructor(TypeElement record) {
-    for (ExecutableElement constructor : ElementFilter.constructorsIn(record.getEnclosedElements())) {
+    for (ExecutableElement constructor :
+        ElementFilter.constructorsIn(record.getEnclosedElements())) {
       if (isCanonical(constructor, record)) {
-        return elements.getOrigin(constructor) == Elements.Origin.EXPLICIT;
+        return elements.getOrigin(constructor) == Elements.Origin.EXPLICIT
+            && !isImplicitInEclipse(constructor);
       }
     }
     return false;
+  }
+
+  // Eclipse's compiler calls every record constructor explicit, and tells the truth only here.
+  private static boolean isImplicitInEclipse(ExecutableElement constructor) {
+    try {
+      Object binding = constructor.getClass().getField("_binding").get(constructor);
+      return (Boolean) binding.getClass().getMethod("isImplicit").invoke(binding);
+    } catch (ReflectiveOperationException anotherCompiler) {
+      return false;
+    }
   }
 
   private boolean isCanonical(ExecutableElement constructor, TypeElement record) {

@@ -1,7 +1,6 @@
 package dev.weft.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
@@ -42,9 +41,10 @@ final class FetchReader {
     List<TypeMirror> vias = Mirrors.classes(element, Api.VIA, "value");
     if (type.getKind() == TypeKind.LONG || Mirrors.is(type, Api.ENTITY)) {
       if (!vias.isEmpty()) {
-        throw badVia(element, "gives an entity", "Take the relationship itself, which holds its target.");
+        throw badVia(
+            element, "gives an entity", "Take the relationship itself, which holds its target.");
       }
-      return new Identity(element, TypeName.get(type));
+      return new Identity(element, Mirrors.name(type));
     }
     Fetch.Form form = form(type);
     TypeMirror component = type;
@@ -84,7 +84,7 @@ final class FetchReader {
     if (type.getKind() == TypeKind.DECLARED && ComponentReader.hasColumn(Mirrors.element(type))) {
       column = ClassName.get(generated(element, Mirrors.element(type), "Column"));
     }
-    return new Fetch(element, TypeName.get(declared), form, component, column, optional, via);
+    return new Fetch(element, Mirrors.name(declared), form, component, column, optional, via);
   }
 
   private static Fetch.Form form(TypeMirror type) {
@@ -98,7 +98,9 @@ final class FetchReader {
     if (Mirrors.flag(element, Api.VIEW_OF, "setters")) {
       return Fetch.Form.FIELDS_VIEW;
     }
-    return Mirrors.flag(element, Api.VIEW_OF, "mutable") ? Fetch.Form.WHOLE_VIEW : Fetch.Form.REF_VIEW;
+    return Mirrors.flag(element, Api.VIEW_OF, "mutable")
+        ? Fetch.Form.WHOLE_VIEW
+        : Fetch.Form.REF_VIEW;
   }
 
   /** The class that was generated for a type, in an earlier round or another build. */
@@ -118,7 +120,7 @@ final class FetchReader {
       String name = Mirrors.element(type).getSimpleName().toString();
       throw new Misuse(
           element,
-          "bad-parameter",
+          "bad-signature",
           "The " + name + " of " + element.getSimpleName() + " does not say what it is of.",
           "Give it a class as its type argument, with no wildcard.");
     }
@@ -140,7 +142,7 @@ final class FetchReader {
   }
 
   Named named(TypeMirror type) {
-    return new Named(TypeName.get(type), TypeName.get(types.erasure(type)));
+    return new Named(Mirrors.name(type), Mirrors.name(types.erasure(type)));
   }
 
   /** Names a type, or fails if no world would take it as a component. */
@@ -199,7 +201,7 @@ final class FetchReader {
   private static Misuse badVia(Element element, String problem, String remedy) {
     return new Misuse(
         element,
-        "bad-parameter",
+        "bad-signature",
         "@Via reads a component, but " + element.getSimpleName() + " " + problem + ".",
         remedy);
   }

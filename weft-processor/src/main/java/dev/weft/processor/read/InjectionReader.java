@@ -41,9 +41,10 @@ final class InjectionReader {
   Injection read(VariableElement parameter, Injection.Kind kind) {
     TypeMirror type = parameter.asType();
     Mirrors.requireUsable(type, parameter, home);
-    TypeName declared = TypeName.get(type);
+    TypeName declared = Mirrors.name(type);
     if (Mirrors.element(type).getTypeParameters().isEmpty()) {
-      return new Injection(parameter, declared, kind, null, CodeBlock.of(""), false, null, List.of());
+      return new Injection(
+          parameter, declared, kind, null, CodeBlock.of(""), false, null, List.of());
     }
     TypeMirror argument = fetches.argument(parameter, type);
     Named subject = fetches.named(argument);
@@ -78,7 +79,7 @@ final class InjectionReader {
       if (key.toString().startsWith("java.lang.") || Mirrors.is(key, Api.ENTITY)) {
         throw new Misuse(
             parameter,
-            "bad-parameter",
+            "bad-signature",
             parameter.getSimpleName() + " does not say which component's field is its key.",
             "Add @Index.By(type = ..., field = \"...\").");
       }
@@ -89,7 +90,8 @@ final class InjectionReader {
     if (type.getKind() == TypeKind.DECLARED) {
       checkKey(parameter, Mirrors.element(type), field, key);
     }
-    return CodeBlock.of("$T.class, $S, $L", component.erased(), field, fetches.named(key).literal());
+    return CodeBlock.of(
+        "$T.class, $S, $L", component.erased(), field, fetches.named(key).literal());
   }
 
   // Only a record shows all its fields to the compiler; the world checks any other type.
@@ -108,7 +110,12 @@ final class InjectionReader {
       throw new Misuse(
           parameter,
           "unknown-field",
-          component.getSimpleName() + " has no field \"" + name + "\" of type " + fetches.named(key).simple() + ".",
+          component.getSimpleName()
+              + " has no field \""
+              + name
+              + "\" of type "
+              + fetches.named(key).simple()
+              + ".",
           "Name one of " + known + ".");
     }
   }
@@ -136,13 +143,18 @@ final class InjectionReader {
     }
     throw new Misuse(
         parameter,
-        "bad-parameter",
-        "Weft cannot make the first " + fetches.named(type).simple() + " of the local " + parameter.getSimpleName() + ".",
+        "bad-signature",
+        "Weft cannot make the first "
+            + fetches.named(type).simple()
+            + " of the local "
+            + parameter.getSimpleName()
+            + ".",
         "Give it a constructor without parameters that is not private, or hold it in a class that has one.");
   }
 
   private boolean isConstructible(TypeElement type) {
-    boolean inner = type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
+    boolean inner =
+        type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
     return !inner
         && !type.getModifiers().contains(Modifier.ABSTRACT)
         && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()

@@ -41,13 +41,14 @@ public final class MethodReader {
   /** The annotated methods of a class, in the order declared. */
   public static List<ExecutableElement> methods(TypeElement type) {
     return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-        .filter(method -> Mirrors.has(method, Api.ECS_SYSTEM) || Mirrors.has(method, Api.ECS_OBSERVER))
+        .filter(
+            method -> Mirrors.has(method, Api.ECS_SYSTEM) || Mirrors.has(method, Api.ECS_OBSERVER))
         .toList();
   }
 
   public OwnerModel owner(Names names) {
     ClassName systems = names.plain(owner, other -> !methods(other).isEmpty(), "Systems").get(0);
-    return new OwnerModel(ClassName.get(owner), Mirrors.isPublic(owner), systems);
+    return new OwnerModel(Mirrors.name(owner), Mirrors.isPublic(owner), systems);
   }
 
   public MethodModel read(ExecutableElement method) {
@@ -70,11 +71,13 @@ public final class MethodReader {
     Object observes = Mirrors.value(method, Api.ECS_OBSERVER, "value");
     if (Mirrors.has(method, Api.ECS_OBSERVER) && !(observes instanceof Element)) {
       throw Misuse.unresolved(
-          method, "@EcsObserver does not say what it observes.", "Give it a constant of EcsObserver.On.");
+          method,
+          "@EcsObserver does not say what it observes.",
+          "Give it a constant of EcsObserver.On.");
     }
     return new MethodModel(
         method,
-        ClassName.get(owner),
+        Mirrors.name(owner),
         parameters,
         result,
         new Shape(fetched, fetches.filters(method), disabled),
@@ -86,7 +89,8 @@ public final class MethodReader {
   private void checkDeclaration(ExecutableElement method) {
     Mirrors.requireVisible(method, method, home);
     boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
-    if (!method.getTypeParameters().isEmpty() || (!isStatic && !owner.getTypeParameters().isEmpty())) {
+    if (!method.getTypeParameters().isEmpty()
+        || (!isStatic && !owner.getTypeParameters().isEmpty())) {
       throw new Misuse(
           method,
           "generic-type",
@@ -101,7 +105,10 @@ public final class MethodReader {
         throw new Misuse(
             method,
             "duplicate-system",
-            owner.getSimpleName() + " has two systems or observers named " + method.getSimpleName() + ".",
+            owner.getSimpleName()
+                + " has two systems or observers named "
+                + method.getSimpleName()
+                + ".",
             "Rename one: each is known by its name.");
       }
     }

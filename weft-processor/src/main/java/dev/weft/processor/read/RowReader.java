@@ -1,6 +1,5 @@
 package dev.weft.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
@@ -98,7 +97,7 @@ public final class RowReader {
     lineage.forEach(type -> filters.addAll(own.filters(type)));
     boolean disabled = lineage.stream().anyMatch(t -> Mirrors.flag(t, Api.ROW, "includeDisabled"));
     return new RowModel(
-        ClassName.get(row),
+        Mirrors.name(row),
         Mirrors.isPublic(row),
         Names.full(row, SUFFIX),
         identities,
@@ -165,6 +164,7 @@ public final class RowReader {
     TypeElement query = elements.getTypeElement(Names.full(owner, SUFFIX).canonicalName());
     return !owner.equals(row)
         && query != null
-        && Mirrors.values(query, Api.GENERATED, "optional").contains(method.getSimpleName().toString());
+        && Mirrors.values(query, Api.GENERATED, "optional")
+            .contains(method.getSimpleName().toString());
   }
 }

@@ -18,6 +18,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
+import dev.weft.processor.model.Named;
 import java.util.function.IntFunction;
 
 /** Writes the class that stores a record's fields in arrays. */
@@ -34,7 +35,7 @@ public final class ColumnWriter {
     TypeSpec.Builder column =
         Sources.topLevel(component.column(), true)
             .addJavadoc(
-                "The arrays that hold {@code $L}. Not for users.\n", component.type().simpleName())
+                "The arrays that hold {@code $L}. Not for users.\n", Named.simple(component.type()))
             .addModifiers(FINAL)
             .superclass(ParameterizedTypeName.get(Api.COLUMN, component.type()))
             .addField(layout());

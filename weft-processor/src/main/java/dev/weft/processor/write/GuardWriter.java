@@ -10,6 +10,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
+import dev.weft.processor.model.Named;
 import java.util.List;
 
 /** Writes the subclass of a view that checks its validity and marks its own writes. */
@@ -21,7 +22,7 @@ final class GuardWriter {
   }
 
   static ClassName name(ComponentModel component, boolean mutable) {
-    return name(component.column(), component.type().simpleName(), mutable);
+    return name(component.column(), Named.simple(component.type()), mutable);
   }
 
   static TypeSpec ref(ComponentModel component, ViewWriter views) {

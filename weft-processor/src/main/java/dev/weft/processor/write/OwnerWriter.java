@@ -13,6 +13,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.MethodModel;
+import dev.weft.processor.model.Named;
 import dev.weft.processor.model.OwnerModel;
 import java.util.List;
 import java.util.Objects;
@@ -24,19 +25,26 @@ public final class OwnerWriter {
   public static TypeSpec write(OwnerModel owner, List<MethodModel> methods) {
     TypeSpec.Builder type =
         Sources.topLevel(owner.systems(), owner.isPublic())
-            .addJavadoc("The systems of {@code $L}. Any thread may make them.\n", owner.type().simpleName())
+            .addJavadoc(
+                "The systems of {@code $L}. Any thread may make them.\n",
+                Named.simple(owner.type()))
             .addModifiers(FINAL)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
     NameAllocator classes = new NameAllocator();
     for (MethodModel method : methods) {
-      ClassName bound = owner.systems().nestedClass(classes.newName("Bound" + Sources.capitalized(method.name())));
-      CodeBlock created = CodeBlock.of(method.isStatic() ? "new $T(params)" : "new $T(params, instance)", bound);
+      ClassName bound =
+          owner
+              .systems()
+              .nestedClass(classes.newName("Bound" + Sources.capitalized(method.name())));
+      CodeBlock created =
+          CodeBlock.of(method.isStatic() ? "new $T(params)" : "new $T(params, instance)", bound);
       String observes = method.observes();
       if (observes == null) {
         type.addType(new SystemWriter(method, bound).write());
         type.addMethod(
             factory(method, Api.SYSTEM_DEF, "the system")
-                .addStatement("return $T.of($S, params -> $L)", Api.SYSTEMS, method.title(), created)
+                .addStatement(
+                    "return $T.of($S, params -> $L)", Api.SYSTEMS, method.title(), created)
                 .build());
       } else {
         ObserverWriter observer = new ObserverWriter(method, observes, bound);

@@ -19,6 +19,7 @@ import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
 import dev.weft.processor.model.Identity;
+import dev.weft.processor.model.Named;
 import dev.weft.processor.model.RowModel;
 import dev.weft.processor.write.LoopWriter.Mode;
 import java.util.Iterator;
@@ -51,7 +52,7 @@ public final class RowWriter {
       }
     }
     return Sources.topLevel(row.query(), true, generated.build())
-        .addJavadoc("The query for {@code $L}. Not for users.\n", row.type().simpleName())
+        .addJavadoc("The query for {@code $L}. Not for users.\n", Named.simple(row.type()))
         .superclass(ParameterizedTypeName.get(Api.ROW_QUERY, row.type()))
         .addMethod(
             MethodSpec.constructorBuilder()

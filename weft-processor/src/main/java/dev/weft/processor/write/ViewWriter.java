@@ -15,6 +15,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
+import dev.weft.processor.model.Named;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,7 +35,7 @@ public final class ViewWriter {
   public ViewWriter(ComponentModel component) {
     this.component = component;
     lanes = new Lanes(component);
-    subject = "{@code " + component.type().simpleName() + "}";
+    subject = "{@code " + Named.simple(component.type()) + "}";
     component.fields().forEach(field -> methods.newName(field.name()));
     List.of("get", "set", "entity", "entityLong").forEach(name -> methods.newName(name, name));
     for (Field field : component.fields()) {
