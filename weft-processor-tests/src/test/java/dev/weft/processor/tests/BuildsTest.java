@@ -24,6 +24,7 @@ class BuildsTest {
         @Component record Body(Point at, @Nullable Entity target, List<String> tags) {}
         @Component record Hp(int n) { Hp(long n) { this((int) n); } }
         @Component record Level(int n) { Level { Objects.checkIndex(n, 9); } }
+        @Component record Full(int n) { Full(int n) { this.n = Objects.checkIndex(n, 9); } }
         @Row @Without(Level.class) interface Unit { HpMut hp(); @Nullable Body body(); Entity entity(); }
         @EcsSystem static Hp heal(Hp hp, @Nullable BodyRef body) { return new Hp(hp.n() + 1); }
         @EcsSystem static void twice(Query<Unit> units) { for (Unit u : units) u.hp().n(u.hp().n() * 2); }
@@ -38,9 +39,10 @@ class BuildsTest {
       Entity a = app.world().spawn(new Game.Hp(1)), b = app.world().spawn(new Game.Level(5));
       app.step(1);
       return List.of(HpRef.of(app.world(), a).n(), HpRef.of(app.world(), b).n(), LevelRef.of(app.world(), b).n(),
-          Arrays.stream(LevelMut.class.getMethods()).filter(m -> m.getName().equals("n")).count());
+          java.util.stream.Stream.of(LevelMut.class, FullMut.class).flatMap(c -> Arrays.stream(c.getMethods()))
+              .filter(m -> m.getName().equals("n")).count());
       """;
-  private static final String PLAYED = "[4, 6, 6, 1]";
+  private static final String PLAYED = "[4, 6, 6, 2]";
 
   @TempDir Path folder;
 
@@ -88,7 +90,7 @@ class BuildsTest {
             "p.Game",
             GAME.replace("hp.n() + 1", "hp.n() + 2").replace("@Nullable Body body", "Body body"))
         .rebuild();
-    assertThat(project.run("p.Main")).isEqualTo("[3, 7, 6, 1]");
+    assertThat(project.run("p.Main")).isEqualTo("[3, 7, 6, 2]");
   }
 
   @Test
@@ -98,7 +100,7 @@ class BuildsTest {
         "p.More",
         "class More { @EcsSystem static void s(Query<Game.Unit> q) { q.forEach(u -> u.hp().n(7)); } }");
     project.file("p.Main", main(PLAY.replace("GameSystems.twice()", "MoreSystems.s()"))).build();
-    assertThat(project.run("p.Main")).isEqualTo("[7, 6, 6, 1]");
+    assertThat(project.run("p.Main")).isEqualTo("[7, 6, 6, 2]");
   }
 
   @Test

@@ -150,7 +150,7 @@ public final class ComponentReader {
   private static boolean isImplicitInEclipse(ExecutableElement constructor) {
     try {
       Object binding = constructor.getClass().getField("_binding").get(constructor);
-      return (Boolean) binding.getClass().getMethod("isImplicit").invoke(binding);
+      return binding.getClass().getSimpleName().equals("SyntheticMethodBinding");
     } catch (ReflectiveOperationException anotherCompiler) {
       return false;
     }
