@@ -179,7 +179,8 @@ class BuildsTest {
     Project project = project("a");
     StringBuilder game = new StringBuilder("class Game {");
     for (String name :
-        "Block Of Loop Despawn View Views Cursor Column Terms Layout Generated Walk".split(" ")) {
+        "Block Of Loop Despawn View Views Cursor Column Terms Layout Generated Walk"
+            .split(" ", -1)) {
       project.file("p." + name, "@Component record " + name + "(int n) {}");
       game.append(
           """
