@@ -15,10 +15,12 @@
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
 
   <modules>
+    <module>weft-bom</module>
     <module>weft-processor</module>
     <module>weft-core</module>
     <module>weft-processor-tests</module>
@@ -32,6 +34,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that is not for users sets this and maven.deploy.skip, and so gets no extra jars. -->
+    <maven.install.skip>false</maven.install.skip>
     <gdx.version>1.14.0</gdx.version>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
@@ -236,6 +240,22 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -287,6 +307,108 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dquick turns this off too, unless -Pjavadoc is given. -->
+    <profile>
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.install.skip}</skip>
+                  <!-- By package: as a module, the core would show dev.weft.runtime, which it exports. -->
+                  <legacyMode>true</legacyMode>
+                  <!-- The hidden packages are read from the module's own jar. -->
+                  <additionalDependencies>
+                    <additionalDependency>
+                      <groupId>${project.groupId}</groupId>
+                      <artifactId>${project.artifactId}</artifactId>
+                      <version>${project.version}</version>
+                    </additionalDependency>
+                  </additionalDependencies>
+                  <sourceFileIncludes>
+                    <sourceFileInclude>dev/weft/*.java</sourceFileInclude>
+                    <sourceFileInclude>dev/weft/*/*.java</sourceFileInclude>
+                  </sourceFileIncludes>
+                  <sourceFileExcludes>
+                    <sourceFileExclude>dev/weft/runtime/**</sourceFileExclude>
+                  </sourceFileExcludes>
+                  <!-- "missing" would ask for a @param and a @return that repeat each first sentence. -->
+                  <doclint>all,-missing</doclint>
+                  <failOnWarnings>true</failOnWarnings>
+                  <detectJavaApiLink>false</detectJavaApiLink>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <locale>en</locale>
+                  <notimestamp>true</notimestamp>
+                  <quiet>true</quiet>
+                  <bottom>${project.name} ${project.version}, under the Apache License 2.0.</bottom>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dbaseline=VERSION fails the build if it breaks a user of that release. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.install.skip}</skip>
+                  <oldVersion>
+                    <dependency>
+                      <groupId>${project.groupId}</groupId>
+                      <artifactId>${project.artifactId}</artifactId>
+                      <version>${baseline}</version>
+                    </dependency>
+                  </oldVersion>
+                  <parameter>
+                    <!-- dev.weft.runtime is compared: code that an older processor wrote calls it. -->
+                    <excludes>
+                      <exclude>dev.weft.internal</exclude>
+                      <exclude>dev.weft.*.internal</exclude>
+                      <exclude>dev.weft.processor.*</exclude>
+                    </excludes>
+                    <onlyModified>true</onlyModified>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                  </parameter>
+                </configuration>
               </execution>
             </executions>
           </plugin>

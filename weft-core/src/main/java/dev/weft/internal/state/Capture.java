@@ -6,7 +6,11 @@ import dev.weft.internal.world.Kernel;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a snapshot holds: an image with arrays of its own, which the next capture uses again. */
+/**
+ * What a snapshot holds: an image with arrays of its own, which the next capture uses again.
+ *
+ * @hidden
+ */
 public class Capture {
   Image image = new Image();
 
