@@ -39,7 +39,7 @@ public interface Query<R> extends Iterable<R> {
   /** Returns an entity's row, if it is alive and matches. */
   Optional<R> find(Entity entity);
 
-  /** Visits every row. This is several times faster than a {@code for} loop. */
+  /** Visits every row. On a small body this is far faster than a {@code for} loop. */
   @Override
   void forEach(Consumer<? super R> action);
 
