@@ -24,6 +24,7 @@
     <module>weft-processor</module>
     <module>weft-core</module>
     <module>weft-processor-tests</module>
+    <module>weft-inspector</module>
     <module>weft-gdx</module>
     <module>examples</module>
     <module>docs-tests</module>

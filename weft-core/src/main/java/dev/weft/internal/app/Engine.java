@@ -207,10 +207,14 @@ public final class Engine {
     }
     start();
     running = true;
+    boolean watched = probe.beginOutsideFrame();
     try {
       port.takeOver();
       runGroup(key);
     } finally {
+      if (watched) {
+        probe.end();
+      }
       leave();
     }
   }

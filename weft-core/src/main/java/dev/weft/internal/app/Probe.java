@@ -84,6 +84,19 @@ public final class Probe {
     }
   }
 
+  /**
+   * Times, for an inspector, a phase that the host runs between frames; returns whether to end it.
+   */
+  boolean beginOutsideFrame() {
+    if (!inspected || wantTimings || timing || flying) {
+      return false;
+    }
+    timing = true;
+    frameStart = System.nanoTime();
+    active = true;
+    return true;
+  }
+
   void end() {
     if (!active) {
       return;

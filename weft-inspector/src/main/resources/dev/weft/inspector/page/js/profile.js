@@ -1,0 +1,83 @@
+import { byId, h, setText } from "./dom.js";
+import { bytes, count, duration, plural } from "./format.js";
+import { watch } from "./live.js";
+import { axis, plot } from "./plot.js";
+import { state } from "./state.js";
+import { colour } from "./theme.js";
+
+const SECONDS = 30;
+const BARS = 12;
+let samples = [];
+let run;
+let charts;
+
+const hue = (name) => [...name].reduce((sum, c) => (sum * 31 + c.codePointAt(0)) % 360, 7);
+
+function showTimeline({ frameNanos, systems }) {
+  const percent = (nanos) => `${(100 * nanos) / frameNanos}%`;
+  const span = ({ system, startNanos, nanos }) => {
+    const style = { left: percent(startNanos), width: percent(nanos), "--hue": hue(system) };
+    return h("div", { class: "span", style, title: `${system}: ${duration(nanos)}` }, nanos > frameNanos / 20 && system);
+  };
+  const lanes = [...new Set(systems.map((timing) => timing.thread))].sort().map((thread) => {
+    const track = h("div", { class: "track" }, systems.filter((timing) => timing.thread === thread).map(span));
+    return h("div", { class: "lane" }, h("span", { title: thread }, thread), track);
+  });
+  byId("timeline").replaceChildren(...(lanes.length ? lanes : [h("p", { class: "muted" }, "No frame has been timed yet.")]));
+  setText(byId("timeline-total"), lanes.length ? `last frame, ${duration(frameNanos)}` : "");
+  const totals = new Map();
+  systems.forEach(({ system, nanos }) => totals.set(system, (totals.get(system) ?? 0) + nanos));
+  const slowest = [...totals].sort((a, b) => b[1] - a[1]).slice(0, BARS);
+  byId("slowest").replaceChildren(...slowest.map(([name, nanos]) => bar(nanos / slowest[0][1], name, duration(nanos))));
+}
+
+function bar(share, name, ...figures) {
+  const style = { "--share": `${100 * share}%` };
+  return h("tr", {}, h("td", { style, title: name }, name), figures.map((figure) => h("td", {}, figure)));
+}
+
+function showMemory({ rows: tables, total, totalBytes }) {
+  setText(byId("memory-total"), `${bytes(totalBytes)} in ${plural(total, "table")}`);
+  const row = (table) => {
+    const name = (table.components.join(", ") || "no components") + (table.sparse ? " (sparse)" : "");
+    return bar(table.bytes / tables[0].bytes, name, count(table.entities), bytes(table.bytes));
+  };
+  byId("memory").replaceChildren(...tables.map(row));
+}
+
+function chart(id, lines) {
+  const series = lines.map(([label, name]) => ({ label, stroke: () => colour(name), width: 1.5, points: { show: false } }));
+  const options = {
+    height: 170,
+    scales: { x: { time: false, range: (_, oldest) => [Math.min(-5, oldest ?? 0), 0] }, y: { range: (_, least, most) => [0, most * 1.15 || 1] } },
+    axes: [axis({ size: 28, values: (_, splits) => splits.map((s) => (s ? `${s} s` : "now")) }), axis({ size: 70 })],
+    series: [{}, ...series],
+    legend: { markers: { stroke: (_, i) => `var(--${lines[i - 1]?.[1]})`, fill: (_, i) => `var(--${lines[i - 1]?.[1]})` } },
+    cursor: { y: false, drag: { x: false } },
+  };
+  return plot(byId(id), options, [[], ...lines.map(() => [])]);
+}
+
+function showPlots(result) {
+  samples.push(...result.samples);
+  const now = samples.at(-1)?.millis;
+  samples = samples.filter((sample) => now - sample.millis <= SECONDS * 1000);
+  charts ??= [chart("plot-frames", [["longest", "warm"], ["mean", "accent"]]), chart("plot-entities", [["alive", "good"]])];
+  const times = samples.map((sample) => (sample.millis - now) / 1000);
+  charts[0].setData([times, samples.map((s) => s.longestNanos / 1e6), samples.map((s) => s.meanNanos / 1e6)]);
+  charts[1].setData([times, samples.map((s) => s.entities)]);
+  charts.filter((c) => c.cursor.left < 0 && now).forEach((c) => requestAnimationFrame(() => c.setLegend({ idx: times.length - 1 })));
+}
+
+export function mount() {
+  watch((slow) => {
+    if (state.view !== "profile") return null;
+    if (run !== state.status?.run) samples = [];
+    run = state.status?.run;
+    return [
+      { method: "app.stats", params: { since: samples.at(-1)?.millis }, done: showPlots },
+      { method: "app.timings", done: showTimeline },
+      slow && { method: "world.list_tables", params: { limit: BARS }, done: showMemory },
+    ].filter(Boolean);
+  });
+}

@@ -1,0 +1,155 @@
+package dev.weft.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.App;
+import dev.weft.World;
+import dev.weft.internal.app.Engine;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** An app with an inspector on a free port, a thread that runs its frames, and a client. */
+public final class Running implements AutoCloseable {
+  static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_SINGLE_QUOTES)
+          .build();
+  static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  public final App app;
+  public final Inspector inspector;
+  final AtomicLong turns = new AtomicLong();
+
+  private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
+  private final FutureTask<Void> loop = new FutureTask<>(this::loop, null);
+  private volatile boolean stopping;
+
+  /** Starts paused, so that a test sees the world as it was made. */
+  public Running(App app, Inspector inspector) {
+    this.app = app.add(inspector);
+    this.inspector = inspector;
+    Engine.of(app).debugger().hold(true);
+    new Thread(loop, "main-loop").start();
+  }
+
+  public Running(App app) {
+    this(app, quiet());
+  }
+
+  public static Inspector quiet() {
+    return new Inspector().port(0).announce(uri -> {});
+  }
+
+  private void loop() {
+    while (!stopping) {
+      for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
+        errand.run();
+      }
+      app.step(1);
+      turns.incrementAndGet();
+      LockSupport.parkNanos(1_000_000);
+    }
+    app.close();
+  }
+
+  /** Uses the world on the app's thread. */
+  public <T> T ask(Function<World, T> question) {
+    return CompletableFuture.supplyAsync(() -> question.apply(app.world()), errands::add)
+        .orTimeout(30, TimeUnit.SECONDS)
+        .join();
+  }
+
+  String token() {
+    return inspector.uri().getQuery().substring("token=".length());
+  }
+
+  static HttpRequest request(Inspector inspector, String body) {
+    URI rpc = inspector.uri().resolve("/rpc?" + inspector.uri().getQuery());
+    return HttpRequest.newBuilder(rpc).POST(HttpRequest.BodyPublishers.ofString(body)).build();
+  }
+
+  /** Posts a body in which single quotes stand for double ones. */
+  HttpResponse<String> post(String body) {
+    return HTTP.sendAsync(
+            request(inspector, body.replace('\'', '"')), HttpResponse.BodyHandlers.ofString())
+        .join();
+  }
+
+  static String envelope(String method, String params) {
+    ObjectNode call = JSON.createObjectNode().put("jsonrpc", "2.0").put("id", 1);
+    return call.put("method", method).set("params", json(params)).toString();
+  }
+
+  private JsonNode respond(String method, String params) {
+    return json(
+        HTTP.sendAsync(
+                request(inspector, envelope(method, params)), HttpResponse.BodyHandlers.ofString())
+            .join()
+            .body());
+  }
+
+  public JsonNode call(String method, String params) {
+    JsonNode response = respond(method, params);
+    assertThat(response.get("error")).isNull();
+    return response.get("result");
+  }
+
+  public JsonNode call(String method) {
+    return call(method, "{}");
+  }
+
+  JsonNode error(String method, String params) {
+    JsonNode response = respond(method, params);
+    assertThat(response.get("result")).isNull();
+    return response.get("error");
+  }
+
+  String code(String method, String params) {
+    return error(method, params).at("/data/code").asText();
+  }
+
+  static JsonNode json(String text) {
+    try {
+      return JSON.readTree(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Waits for something that another thread brings about. */
+  public static void eventually(BooleanSupplier condition) {
+    for (int tries = 0; !condition.getAsBoolean(); tries++) {
+      assertThat(tries).as("tries").isLessThan(3_000);
+      LockSupport.parkNanos(10_000_000);
+    }
+  }
+
+  @Override
+  public void close() {
+    stopping = true;
+    try {
+      loop.get();
+    } catch (InterruptedException | ExecutionException e) {
+      throw new AssertionError("the app's loop failed", e);
+    }
+  }
+}
