@@ -1,0 +1,29 @@
+# Gradle: after a change to one file, it recompiles that file and what depends on it, and no more.
+command -v gradle >/dev/null || fail "cannot find gradle. Install Gradle 9, and put it on the PATH."
+cp -R "$here/gradle/." .
+mkdir -p src/main/java && cp -R "$simulation/sim" src/main/java
+export GRADLE_USER_HOME=$PWD/home JAVA_HOME=$jdk17
+# The daemon is this check's own, since its home is.
+trap 'gradle --stop' EXIT
+classes=build/classes/java/main
+
+build() {
+  gradle --offline --warning-mode=fail -Dmaven.repo.local="$repository" -PweftVersion="$version" \
+    -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' classes
+  simulates "$jdk17/bin/java" -cp "$(weft core):$classes" sim.rules.Main
+}
+
+# recompiles FILE CLASS...: adds a member to FILE; exactly these top-level classes are written again.
+recompiles() {
+  local file=src/main/java/sim/$1 written
+  shift
+  sed -i '$ s/}$/static void added() {} }/' "$file"
+  touch before
+  build
+  written=$(find "$classes" -name '*.class' ! -name '*$*' -newer before -exec basename {} .class \; | LC_ALL=C sort | xargs)
+  [[ $written == "$*" ]] || fail "a change to $file recompiled $written, not $*"
+}
+
+build
+recompiles rules/Harbour.java Harbour HarbourSystems Harbour_MooredColumn Main MooredMut MooredRef
+recompiles parts/TowedBy.java Main TowedBy TowedByColumn TowedByMut TowedByRef

@@ -1,0 +1,8 @@
+# The clone's jars are, byte for byte, those that `mvn clean verify` left in the checkout.
+for module in "${modules[@]}"; do
+  for suffix in "" -sources -javadoc; do
+    first=$checkout/weft-$module/target/weft-$module-$version$suffix.jar
+    [[ -f $first ]] || fail "$first is missing. Commit your changes and run mvn clean verify first."
+    cmp "$first" "$(weft "$module" "$suffix")"
+  done
+done

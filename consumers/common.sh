@@ -1,0 +1,56 @@
+# What the checks share. Each also sees here, checkout, work, repository, tools, version, jdk17 and jdk25.
+
+modules=(processor core save inspector gdx)
+simulation=$here/simulation
+
+fail() {
+  echo "consumers: $*" >&2
+  exit 1
+}
+
+maven() {
+  MAVEN_OPTS="${MAVEN_OPTS:--XX:TieredStopAtLevel=1 -XX:+UseSerialGC}" \
+    mvn --batch-mode --no-transfer-progress -Dmaven.repo.local="$repository" "$@"
+}
+
+# weft MODULE [SUFFIX]: the path of an installed jar.
+weft() {
+  echo "$repository/dev/weft/weft-$1/$version/weft-$1-$version${2-}.jar"
+}
+
+# silent COMMAND...: must succeed and print nothing, not even a note.
+silent() {
+  local output
+  output=$("$@" 2>&1) || fail "$* failed: $output"
+  [[ -z $output ]] || fail "$* printed: $output"
+}
+
+# prints PATTERN COMMAND...: must succeed, and its whole output must match.
+prints() {
+  local pattern=$1
+  shift
+  output=$("$@" 2>&1) || fail "$* failed: $output"
+  [[ $output =~ ^$pattern$ ]] || fail "$* printed: $output"
+}
+
+# refuses TEXT COMMAND...: must fail, and say TEXT.
+refuses() {
+  local text=$1 output
+  shift
+  if output=$("$@" 2>&1); then fail "$* succeeded, but should have said $text"; fi
+  [[ $output == *"$text"* ]] || fail "$* should have said $text, but printed: $output"
+}
+
+# simulates COMMAND...: runs the simulation, which checks itself. Every build of it ends in one state.
+simulates() {
+  prints 'state [0-9a-f]+' "$@"
+  [[ -f $work/state ]] || echo "$output" >"$work/state"
+  [[ $output == "$(<"$work/state")" ]] || fail "$* ended in $output, but another build in $(<"$work/state")"
+}
+
+# strict_javac JDK ARGUMENT...: compiles with the processor and every warning.
+strict_javac() {
+  local jdk=$1
+  shift
+  silent "$jdk/bin/javac" -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -processorpath "$(weft processor)" "$@"
+}

@@ -1,0 +1,4 @@
+module sim {
+  requires dev.weft;
+  requires static org.jspecify;
+}

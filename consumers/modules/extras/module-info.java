@@ -1,0 +1,9 @@
+module extras {
+  requires dev.weft.gdx;
+  requires dev.weft.inspector;
+  requires dev.weft.save;
+  requires gdx;
+
+  opens extras to
+      dev.weft;
+}

@@ -1,0 +1,7 @@
+package game;
+
+import dev.weft.Component;
+
+/** Something to pick up. */
+@Component
+record Coin(int value) {}

@@ -1,0 +1,7 @@
+package game;
+
+import dev.weft.Component;
+
+/** Marks the entity that the keys move. */
+@Component
+record Player() {}

@@ -1,0 +1,7 @@
+package game;
+
+import dev.weft.Component;
+
+/** A cell of the board. */
+@Component
+record Position(int x, int y) {}

@@ -1,0 +1,4 @@
+package game;
+
+/** A resource: the world has one. */
+record Score(int points) {}

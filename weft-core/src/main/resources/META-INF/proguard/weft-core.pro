@@ -1,0 +1,27 @@
+# Rules for ProGuard and R8: what Weft finds by name or by reflection.
+-keepattributes RuntimeVisibleAnnotations,AnnotationDefault,Signature,InnerClasses,EnclosingMethod,Record,PermittedSubclasses
+-keep @interface dev.weft.** { *; }
+
+# A generated class is found by the name of the type that it was written for.
+-keep @dev.weft.Component class * { <fields>; <init>(...); }
+-keep @dev.weft.Row interface *
+-keep class * extends dev.weft.runtime.Column { public <init>(...); }
+-keep class * extends dev.weft.runtime.RowQuery { public <init>(...); }
+-keep,allowobfuscation @dev.weft.runtime.View$Of class *
+
+# Any record or enum can be a component, a resource, an event or a field of one. Snapshots read its
+# members, and state hashes and save files hold its names.
+-keep class * extends java.lang.Record { !static <fields>; <init>(...); public !static *** *(); }
+-keep enum * { <fields>; public static **[] values(); }
+
+# Weft's own classes that can be part of a world's state.
+-keep class dev.weft.Entity, dev.weft.Rng, dev.weft.Clock, dev.weft.Time, dev.weft.Deadline { !static <fields>; }
+
+# Flight Recorder is used only where it exists, and JSpecify only by compilers.
+-keep class dev.weft.internal.app.FlightEvents** { *; }
+-dontwarn dev.weft.internal.app.FlightEvents**
+-dontwarn org.jspecify.**
+
+# ProGuard cannot match the polymorphic signature of MethodHandle.invokeExact.
+-dontwarn dev.weft.internal.base.Reflect
+-dontnote dev.weft.**
