@@ -1,19 +1,22 @@
-# ProGuard shrinks, optimises and obfuscates programs with the rules in the jars, and no others.
+# ProGuard shrinks, optimises and obfuscates two programs, and every Weft module, with the shipped rules.
 "$jdk17/bin/jar" --extract --file "$(weft core)" META-INF/proguard
+ours=$(weft core):$(weft save):$(weft inspector):$(weft gdx)
+others=$tools/gdx.jar$(printf ':%s' "$tools"/jackson-*.jar)
+strict_javac "$jdk17" -cp "$ours:$others:$tools/jspecify.jar" -d classes \
+  "$simulation"/sim/*/*.java "$here"/maven/src/main/java/extras/*.java
 
-# shrink MAIN OUT ARGUMENT...
-shrink() {
-  local main=$1 out=$2
-  shift 2
-  "$jdk17/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$tools/*" proguard.ProGuard "$@" \
-    -injars "$(weft core)(!module-info.class,!META-INF/**)" -outjars "$out" \
-    -libraryjars "$jdk17/jmods/java.base.jmod(!**.jar;!module-info.class)" \
-    -keep "class $main { public static void main(java.lang.String[]); }"
-}
+options=(-injars classes)
+for jar in ${ours//:/ }; do options+=(-injars "$jar(!module-info.class,!META-INF/**)"); done
+for jar in ${others//:/ }; do options+=(-libraryjars "$jar(!module-info.class,!META-INF/**)"); done
+for module in java.base jdk.httpserver; do
+  options+=(-libraryjars "$jdk17/jmods/$module.jmod(!**.jar;!module-info.class)")
+done
+"$jdk17/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$tools/*" proguard.ProGuard "${options[@]}" \
+  -outjars small.jar -include META-INF/proguard/weft-core.pro \
+  -keep 'class sim.rules.Main, extras.Main { public static void main(java.lang.String[]); }'
 
-strict_javac "$jdk17" -cp "$(weft core):$tools/jspecify.jar" -d classes "$simulation"/sim/*/*.java
-shrink sim.rules.Main small.jar -injars classes -include META-INF/proguard/weft-core.pro
 "$jdk17/bin/jar" --list --file small.jar >entries
 grep -q sim/rules/Main.class entries
 if grep -q dev/weft/World.class entries; then fail "the core was not obfuscated"; fi
 simulates "$jdk17/bin/java" -cp small.jar sim.rules.Main
+prints 'extras ok' "$jdk17/bin/java" -Duser.home="$PWD" -cp "small.jar:$others" extras.Main

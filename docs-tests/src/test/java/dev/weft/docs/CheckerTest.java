@@ -85,6 +85,13 @@ class CheckerTest {
   }
 
   @Test
+  void aQuoteMayBeInAnyLanguage() throws IOException {
+    Files.writeString(checkout.resolve("a.xml"), "<a/>\n");
+    check("<!-- source: a.xml -->\n```xml\n<a/>\n```\n");
+    assertFails("<!-- source: a.xml -->\n```xml\n<b/>\n```\n", "page.md:3: a.xml does not have");
+  }
+
+  @Test
   void aMistypedOrStrayMarkIsRefused() {
     assertFails("<!-- sample: skip -->\n" + java("int a;"), "page.md:1: write sample:");
     assertFails("<!-- sample: new -->\n\nText.\n" + java("int a;"), "page.md:1: this comment");

@@ -48,9 +48,9 @@ record Page(Path checkout, Path file, Node document) {
   List<Block> blocks() {
     List<Block> blocks = new ArrayList<>();
     for (Node node : descendants(document).toList()) {
-      if (isJava(node)) {
+      if (isChecked(node)) {
         blocks.add(block((FencedCodeBlock) node));
-      } else if (mark(node) != null && !isJava(node.getNext())) {
+      } else if (mark(node) != null && !isChecked(node.getNext())) {
         throw failure(line(node), "this comment must stand just above a java block");
       }
     }
@@ -113,8 +113,14 @@ record Page(Path checkout, Path file, Node document) {
     return mark.find() ? mark : null;
   }
 
-  private static boolean isJava(Node node) {
-    return node instanceof FencedCodeBlock code && code.getInfo().matches("(?i)java(\\s.*)?");
+  /** Java is always checked; a block in any other language only if it quotes a file. */
+  private static boolean isChecked(Node node) {
+    if (!(node instanceof FencedCodeBlock code)) {
+      return false;
+    }
+    Matcher mark = mark(node.getPrevious());
+    return code.getInfo().matches("(?i)java(\\s.*)?")
+        || (mark != null && mark.group(1).equals("source"));
   }
 
   private static int line(Node node) {
