@@ -25,6 +25,7 @@
     <module>weft-core</module>
     <module>weft-processor-tests</module>
     <module>weft-inspector</module>
+    <module>weft-save</module>
     <module>weft-gdx</module>
     <module>examples</module>
     <module>docs-tests</module>

@@ -1,0 +1,217 @@
+package dev.weft.save.internal.mapping;
+
+import dev.weft.Entity;
+import dev.weft.internal.value.Shape;
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Scalars;
+import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Makes values from trees, by name, and refuses whatever would lose data. */
+public final class Decoder {
+  private final Vocabulary vocabulary;
+  private final Function<Object, Entity> entities;
+
+  public Decoder(Vocabulary vocabulary) {
+    this(vocabulary, Scalars::asEntity);
+  }
+
+  /** A decoder that turns each node in an entity's place into a handle through a function. */
+  public Decoder(Vocabulary vocabulary, Function<Object, Entity> entities) {
+    this.vocabulary = vocabulary;
+    this.entities = entities;
+  }
+
+  /** A component, a resource or an event, none of which can be null. */
+  public Object decode(Class<?> type, @Nullable Object node) {
+    Object value = decode(vocabulary.shapes.of(type), node, 0);
+    if (value == null) {
+      throw Fault.expected("a value of type " + vocabulary.name(type), null);
+    }
+    return value;
+  }
+
+  public @Nullable Object decode(Shape shape, @Nullable Object node) {
+    return decode(shape, node, 0);
+  }
+
+  private @Nullable Object decode(Shape shape, @Nullable Object node, int depth) {
+    if (!shape.nullable()) {
+      return Scalars.as(shape.type(), node);
+    }
+    if (node == null) {
+      return null;
+    }
+    if (depth > Tree.MAX_VALUE_DEPTH) {
+      throw Fault.tooDeep(Tree.MAX_VALUE_DEPTH);
+    }
+    try {
+      return make(shape, node, depth + 1);
+    } catch (Fault fault) {
+      throw fault;
+    } catch (RuntimeException | AssertionError e) {
+      throw Fault.refused(shape.toString(), e);
+    }
+  }
+
+  private @Nullable Object make(Shape shape, Object node, int depth) {
+    Codec codec = vocabulary.codec(shape.type());
+    if (codec != null) {
+      Object standIn = decode(vocabulary.shapes.of(codec.standIn()), node, depth);
+      return Objects.requireNonNull(
+          codec.from().apply(Objects.requireNonNull(standIn)), "its codec returned null");
+    }
+    return switch (shape.kind()) {
+      case STRING -> Scalars.asString(node);
+      case ENTITY -> entities.apply(node);
+      case ENUM -> constant(shape, Scalars.asString(node));
+      case RECORD -> record(shape, Struct.of(node), depth);
+      case ARRAY, COLLECTION, OPTIONAL -> elements(shape, node, depth);
+      case MAP -> map(shape, node, depth);
+      case STAND_IN ->
+          shape.fromStandIn(Objects.requireNonNull(decode(shape.element(), node, depth)));
+      case SEALED, OPEN -> tagged(shape, node, depth);
+      case OBJECT, OPAQUE -> {
+        if (!vocabulary.lenient || !shape.constructible()) {
+          throw new Fault(
+              "no-codec", "A " + shape + " cannot be made from data.", "Make it a record.");
+        }
+        yield record(shape, Struct.of(node), depth);
+      }
+      default -> Scalars.as(Plain.unboxed(shape.type()), node);
+    };
+  }
+
+  /** The constant of a name, or {@code unknown-constant}. */
+  public static Enum<?> constant(Shape shape, String name) {
+    for (Enum<?> constant : shape.constants()) {
+      if (constant.name().equals(name)) {
+        return constant;
+      }
+    }
+    throw Fault.unknown(
+        "unknown-constant",
+        shape + " constant",
+        name,
+        shape.constants().stream().map(Enum::name).toList(),
+        "If it was renamed or removed, say so in a migration.");
+  }
+
+  private Object record(Shape shape, Struct struct, int depth) {
+    List<Shape.Member> members = shape.members();
+    @Nullable Object[] values = new Object[members.size()];
+    for (int i = 0; i < struct.size(); i++) {
+      int member = find(shape, struct, i);
+      try {
+        values[member] = decode(members.get(member).shape(), struct.value(i), depth);
+      } catch (Fault fault) {
+        throw fault.in(struct, i);
+      }
+    }
+    for (int i = 0; struct.size() < values.length && i < values.length; i++) {
+      if (!struct.has(members.get(i).name())) {
+        values[i] = byDefault(shape, members.get(i));
+      }
+    }
+    return shape.construct(values);
+  }
+
+  private static int find(Shape shape, Struct struct, int at) {
+    List<Shape.Member> members = shape.members();
+    for (int i = 0; i < members.size(); i++) {
+      int member = (at + i) % members.size();
+      if (members.get(member).name().equals(struct.name(at))) {
+        return member;
+      }
+    }
+    throw Fault.unknown(
+            "unknown-field",
+            shape + " field",
+            struct.name(at),
+            members.stream().map(Shape.Member::name).toList(),
+            "If it was renamed or removed, say so in a migration.")
+        .at(struct.place(at));
+  }
+
+  private @Nullable Object byDefault(Shape shape, Shape.Member member) {
+    Map<String, @Nullable Object> defaults = vocabulary.defaults(shape.type());
+    if (!defaults.containsKey(member.name())) {
+      throw new Fault(
+          "missing-field",
+          "The field " + shape + "." + member.name() + " has no value.",
+          "Add it to the file, give it a defaultValue on the format's builder, or add it in a migration.");
+    }
+    return new Decoder(vocabulary).decode(member.shape(), defaults.get(member.name()));
+  }
+
+  private Object elements(Shape shape, Object node, int depth) {
+    if (node.getClass() == shape.type() && shape.kind() == Shape.Kind.ARRAY) {
+      return Encoder.copy(node);
+    }
+    List<@Nullable Object> items = Tree.list(node);
+    Object made = shape.collect(decodeAll(shape.element(), items, depth));
+    if (shape.elements(made).size() != items.size()) {
+      throw Fault.expected(
+          shape.kind() == Shape.Kind.OPTIONAL ? "a list of at most one value" : "no element twice",
+          node);
+    }
+    return made;
+  }
+
+  private Object map(Shape shape, Object node, int depth) {
+    Tree.Pairs pairs = Tree.pairs(node);
+    Object made =
+        shape.collect(
+            decodeAll(shape.key(), pairs.keys(), depth),
+            decodeAll(shape.element(), pairs.values(), depth));
+    if (((Map<?, ?>) made).size() != pairs.keys().size()) {
+      throw Fault.expected("no key twice", node);
+    }
+    return made;
+  }
+
+  private List<@Nullable Object> decodeAll(Shape shape, List<@Nullable Object> nodes, int depth) {
+    List<@Nullable Object> values = new ArrayList<>(nodes.size());
+    try {
+      for (Object node : nodes) {
+        values.add(decode(shape, node, depth));
+      }
+    } catch (Fault fault) {
+      throw fault.in("[" + values.size() + "]");
+    }
+    return values;
+  }
+
+  private @Nullable Object tagged(Shape shape, Object node, int depth) {
+    Tree.Tagged tagged = Tree.tagged(node);
+    try {
+      Object value = decode(named(shape, tagged.type()), tagged.value(), depth);
+      if (!shape.type().isInstance(value)) {
+        throw Fault.expected("a value of type " + shape, tagged);
+      }
+      return value;
+    } catch (Fault fault) {
+      throw fault.in(tagged.type()).at(node instanceof Struct struct ? struct.place(0) : 0);
+    }
+  }
+
+  private Shape named(Shape declared, String name) {
+    if (declared.kind() == Shape.Kind.OPEN) {
+      return vocabulary.shapes.of(vocabulary.tagged(name));
+    }
+    for (Shape variant : declared.variants()) {
+      if (vocabulary.name(variant.type()).equals(name)) {
+        return variant;
+      }
+    }
+    throw Vocabulary.unknownType(
+        name,
+        declared.variants().stream().map(variant -> vocabulary.name(variant.type())).toList());
+  }
+}

@@ -1,0 +1,185 @@
+package dev.weft.save.internal.mapping;
+
+import dev.weft.internal.value.Shape;
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.Tree;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Turns values into trees that share nothing mutable with them. Any thread may use it. */
+public final class Encoder {
+  private final Vocabulary vocabulary;
+  private final Map<Shape, String[]> fieldNames = new ConcurrentHashMap<>();
+
+  public Encoder(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  public @Nullable Object encode(Class<?> type, @Nullable Object value) {
+    return encode(vocabulary.shapes.of(type), value, 0);
+  }
+
+  public @Nullable Object encode(Shape shape, @Nullable Object value) {
+    return encode(shape, value, 0);
+  }
+
+  /** The tree of a field of a component, which counts as one level deep. */
+  public @Nullable Object encodeField(Shape shape, @Nullable Object value) {
+    return encode(shape, value, 1);
+  }
+
+  /** The tree of a value that a user gave for a field, which may be a number of another type. */
+  @Nullable Object loose(@Nullable Object value, Shape shape) {
+    if (value == null || shape.type().isInstance(value)) {
+      return encode(shape, value);
+    }
+    return loose(value);
+  }
+
+  /** The tree of a value whose field is not known yet. A double may then be rounded to a float. */
+  public @Nullable Object loose(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return new Tree.Decimal(number.toString());
+    }
+    if (value instanceof Enum<?> constant
+        && vocabulary.codec(constant.getDeclaringClass()) == null) {
+      return new Tree.Constant(vocabulary.name(constant.getDeclaringClass()), constant.name());
+    }
+    if (value instanceof Collection<?> items) {
+      return looseAll(items);
+    }
+    if (value instanceof Map<?, ?> map) {
+      return new Tree.Pairs(looseAll(map.keySet()), looseAll(map.values()));
+    }
+    return value == null ? null : encode(vocabulary.typeOf(value), value);
+  }
+
+  private List<@Nullable Object> looseAll(Collection<?> values) {
+    List<@Nullable Object> nodes = new ArrayList<>(values.size());
+    values.forEach(value -> nodes.add(loose(value)));
+    return nodes;
+  }
+
+  private @Nullable Object encode(Shape shape, @Nullable Object value, int depth) {
+    if (value == null || !shape.nullable()) {
+      return value;
+    }
+    if (depth > Tree.MAX_VALUE_DEPTH) {
+      throw Fault.tooDeep(Tree.MAX_VALUE_DEPTH);
+    }
+    int next = depth + 1;
+    Codec codec = vocabulary.codec(shape.type());
+    if (codec != null) {
+      return encode(vocabulary.shapes.of(codec.standIn()), standIn(shape, codec, value), next);
+    }
+    return switch (shape.kind()) {
+      case ENUM -> new Tree.Constant(vocabulary.name(shape.type()), ((Enum<?>) value).name());
+      case RECORD -> record(shape, value, next);
+      case ARRAY, COLLECTION, OPTIONAL -> elements(shape, value, next);
+      case MAP -> map(shape, (Map<?, ?>) value, next);
+      case STAND_IN -> encode(shape.element(), shape.toStandIn(value), next);
+      case SEALED -> {
+        Shape variant = shape.variantOf(value);
+        yield new Tree.Tagged(vocabulary.name(variant.type()), encode(variant, value, next));
+      }
+      case OPEN -> {
+        Class<?> type = vocabulary.typeOf(value);
+        if (type == Object.class) {
+          throw Vocabulary.unclassified(type);
+        }
+        yield new Tree.Tagged(
+            vocabulary.tag(type), encode(vocabulary.shapes.of(type), value, next));
+      }
+      case OBJECT, OPAQUE -> {
+        if (!vocabulary.lenient) {
+          throw Vocabulary.unclassified(shape.type());
+        }
+        yield shape.kind() == Shape.Kind.OBJECT ? record(shape, value, next) : value.toString();
+      }
+      default -> value;
+    };
+  }
+
+  private static Object standIn(Shape shape, Codec codec, Object value) {
+    try {
+      return Objects.requireNonNull(codec.to().apply(value), "it returned null");
+    } catch (RuntimeException e) {
+      throw Fault.refused("The codec of " + shape, e);
+    }
+  }
+
+  private Struct record(Shape shape, Object value, int depth) {
+    List<Shape.Member> members = shape.members();
+    String[] names =
+        fieldNames.computeIfAbsent(
+            shape, key -> key.members().stream().map(Shape.Member::name).toArray(String[]::new));
+    @Nullable Object[] nodes = new Object[names.length];
+    for (int i = 0; i < nodes.length; i++) {
+      try {
+        nodes[i] = encode(members.get(i).shape(), members.get(i).get(value), depth);
+      } catch (Fault fault) {
+        throw fault.in(names[i]);
+      }
+    }
+    return new Struct(vocabulary.name(shape.type()), names, nodes);
+  }
+
+  private Object elements(Shape shape, Object value, int depth) {
+    if (!shape.element().nullable()) {
+      return copy(value);
+    }
+    if (value instanceof SortedSet<?> set) {
+      requireNaturalOrder(shape, SortedSet.class, set.comparator());
+    } else if (value instanceof PriorityQueue<?> queue) {
+      requireNaturalOrder(shape, PriorityQueue.class, queue.comparator());
+    }
+    return encodeAll(shape.element(), shape.elements(value), depth);
+  }
+
+  private Tree.Pairs map(Shape shape, Map<?, ?> map, int depth) {
+    if (map instanceof SortedMap<?, ?> sorted) {
+      requireNaturalOrder(shape, SortedMap.class, sorted.comparator());
+    }
+    return new Tree.Pairs(
+        encodeAll(shape.key(), map.keySet(), depth),
+        encodeAll(shape.element(), map.values(), depth));
+  }
+
+  // It would come back as a collection that no longer sorts, or that sorts in another way.
+  private void requireNaturalOrder(Shape shape, Class<?> sorted, @Nullable Comparator<?> order) {
+    if (!vocabulary.lenient && (order != null || !sorted.isAssignableFrom(shape.type()))) {
+      throw new Fault(
+          "no-codec",
+          "This " + shape + " keeps itself sorted in a way that its declaration does not say.",
+          "Declare it as a "
+              + sorted.getSimpleName()
+              + " in natural order, or give what holds it a codec.");
+    }
+  }
+
+  private List<@Nullable Object> encodeAll(Shape shape, Collection<?> values, int depth) {
+    List<@Nullable Object> nodes = new ArrayList<>(values.size());
+    for (Object value : values) {
+      nodes.add(encode(shape, value, depth));
+    }
+    return nodes;
+  }
+
+  static Object copy(Object array) {
+    int length = Array.getLength(array);
+    Object copy = Array.newInstance(array.getClass().getComponentType(), length);
+    System.arraycopy(array, 0, copy, 0, length);
+    return copy;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.weft.save.internal.mapping;
+
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** All that a format knows of its types and versions. Immutable; any thread may use it. */
+public final class Mapping {
+  public final int version;
+  public final Vocabulary vocabulary;
+  public final Encoder encoder;
+  public final Decoder decoder;
+
+  private final SortedMap<Integer, List<Step>> migrations;
+
+  /** Each migration is listed under the version that it leads to. */
+  public Mapping(int version, Vocabulary vocabulary, Map<Integer, List<Step>> migrations) {
+    this.version = version;
+    this.vocabulary = vocabulary;
+    this.migrations = new TreeMap<>(migrations);
+    encoder = new Encoder(vocabulary);
+    decoder = new Decoder(vocabulary);
+  }
+
+  /** The tree of a component, a resource, an event or a state. */
+  public @Nullable Object encode(Class<?> type, @Nullable Object value) {
+    try {
+      return encoder.encode(type, value);
+    } catch (Fault fault) {
+      throw fault.in(vocabulary.name(type));
+    }
+  }
+
+  /** The way from a file's version; a JSON file also gives the schema that it states. */
+  public Upgrade upgrade(int from, @Nullable Struct stated) {
+    if (from > version) {
+      throw new Fault(
+          "save-too-new",
+          "It is of version " + from + ", and this program knows versions up to " + version + ".",
+          "Open it with a newer release of the program.");
+    }
+    List<Step> steps = new ArrayList<>();
+    migrations.forEach((to, more) -> steps.addAll(to > from ? more : List.of()));
+    boolean typed = stated == null || from == version;
+    return new Upgrade(
+        steps, typed ? null : new Typing(Schema.of(vocabulary), Objects.requireNonNull(stated)));
+  }
+}

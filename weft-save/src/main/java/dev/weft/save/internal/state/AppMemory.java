@@ -1,0 +1,224 @@
+package dev.weft.save.internal.state;
+
+import dev.weft.internal.event.Cursor;
+import dev.weft.internal.state.Image;
+import dev.weft.internal.world.Host;
+import dev.weft.internal.world.Kernel;
+import dev.weft.save.internal.mapping.Mapping;
+import dev.weft.save.internal.mapping.Step;
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Scalars;
+import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.Tree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An app's time and states, and what its systems remember, to and from trees. */
+final class AppMemory {
+  private static final String TRANSIENT = "transient";
+
+  /** Slightly below zero and one, by the slack that the app allows in a sum of frame times. */
+  private static final double LEFTOVER_SLACK = 1e-3;
+
+  private AppMemory() {}
+
+  static void write(Host.Memory memory, Kernel kernel, Mapping mapping, Struct head) {
+    head.put(
+        "time",
+        new Struct()
+            .put("tick", memory.tick())
+            .put("frame", memory.frame())
+            .put("leftover", memory.leftover())
+            .put("paused", memory.paused())
+            .put("scale", memory.timeScale()));
+    Struct states = new Struct();
+    for (Host.StateMemory state : memory.states()) {
+      Class<?> type = state.current().getDeclaringClass();
+      if (!kernel.store.types.isTransient(type)) {
+        states.put(
+            mapping.vocabulary.listedName(type),
+            new Struct()
+                .put("current", mapping.encode(type, state.current()))
+                .put("entered", state.entered())
+                .put("requested", mapping.encode(type, state.requested()))
+                .put("requestedInStep", state.requestedInStep())
+                .put("leavingFor", mapping.encode(type, state.leavingFor())));
+      }
+    }
+    head.put("states", states);
+  }
+
+  static Struct writeSystems(Host.Memory memory, Mapping mapping) {
+    Struct systems = new Struct();
+    for (Host.SystemMemory system : memory.systems()) {
+      List<@Nullable Object> locals = new ArrayList<>();
+      for (Object local : system.locals()) {
+        try {
+          locals.add(
+              local instanceof Image.Kept
+                  ? TRANSIENT
+                  : mapping.encoder.encode(Object.class, local));
+        } catch (Fault fault) {
+          throw fault.in("a local of " + system.id());
+        }
+      }
+      List<Struct> cursors = new ArrayList<>();
+      for (Cursor.State cursor : system.cursors()) {
+        cursors.add(
+            new Struct()
+                .put("unread", cursor.unread())
+                .put("held", cursor.held())
+                .put("missed", cursor.missed()));
+      }
+      systems.put(
+          system.id(),
+          new Struct()
+              .put("lastRun", system.lastRun())
+              .put("spent", system.spent())
+              .put("locals", locals)
+              .put("cursors", cursors));
+    }
+    return systems;
+  }
+
+  /** The time and the states, with no systems, or null if the file has no time. */
+  static Host.@Nullable Memory read(Struct head, Reading reading) {
+    List<Host.StateMemory> states = new ArrayList<>();
+    head.forEachIn(
+        "states",
+        (name, node) ->
+            reading
+                .type(name)
+                .ifPresent(type -> states.add(state(name, Struct.of(node), reading))));
+    return head.get("time") == null
+        ? null
+        : head.read("time", node -> time(Struct.of(node), states));
+  }
+
+  private static Host.Memory time(Struct time, List<Host.StateMemory> states) {
+    time.only("tick", "frame", "leftover", "paused", "scale");
+    return new Host.Memory(
+        time.read("tick", Scalars::asTick),
+        time.read("frame", Scalars::asTick),
+        time.read("leftover", node -> within(node, -LEFTOVER_SLACK, 1, "a part of a step"), 0.0),
+        time.read("paused", Scalars::asBoolean, false),
+        time.read("scale", node -> within(node, 0, Double.MAX_VALUE, "a factor of 0 or more"), 1.0),
+        states,
+        List.of());
+  }
+
+  private static double within(@Nullable Object node, double min, double max, String wanted) {
+    double value = Scalars.asFinite(node);
+    if (value < min || value > max) {
+      throw Fault.expected(wanted, node);
+    }
+    return value;
+  }
+
+  private static Host.StateMemory state(String type, Struct state, Reading reading) {
+    state.only("current", "entered", "requested", "requestedInStep", "leavingFor");
+    Function<@Nullable Object, Enum<?>> constant =
+        node -> {
+          if (reading.value(type, node) instanceof Enum<?> value) {
+            return value;
+          }
+          throw Fault.expected("an enum constant", node);
+        };
+    return new Host.StateMemory(
+        state.read("current", constant),
+        state.read("entered", Scalars::asBoolean, true),
+        state.get("requested") == null ? null : state.read("requested", constant),
+        state.read("requestedInStep", Scalars::asBoolean, false),
+        state.get("leavingFor") == null ? null : state.read("leavingFor", constant));
+  }
+
+  /** What the systems that the app still has remember. */
+  static List<Host.SystemMemory> readSystems(Struct stored, Host host, long now, Reading reading) {
+    host.prepare();
+    Map<String, Host.SystemMemory> present = new HashMap<>();
+    host.capture().systems().forEach(system -> present.put(system.id(), system));
+    List<Host.SystemMemory> systems = new ArrayList<>();
+    reading
+        .upgrade()
+        .apply(stored, Step.Role.SYSTEMS)
+        .forEach(
+            (id, node) -> {
+              Host.SystemMemory own = present.get(id);
+              if (own != null) {
+                systems.add(system(own, Struct.of(node), now, reading));
+              }
+            });
+    return systems;
+  }
+
+  private static Host.SystemMemory system(
+      Host.SystemMemory own, Struct node, long now, Reading reading) {
+    node.only("lastRun", "spent", "locals", "cursors");
+    List<@Nullable Object> locals = new ArrayList<>();
+    node.readEach("locals", local -> locals.add(local(local, reading)));
+    for (int at = 0; at < Math.min(locals.size(), own.locals().size()); at++) {
+      requireAlike(own.locals().get(at), locals.get(at));
+    }
+    return new Host.SystemMemory(
+        own.id(),
+        node.read("lastRun", tick -> Scalars.whole(tick, 0, now), 0L),
+        node.read("spent", Scalars::asBoolean, false),
+        locals,
+        node.readEach("cursors", cursor -> cursor(Struct.of(cursor))));
+  }
+
+  // A local's declared type is erased, but a box, a string or an array shows it by its value.
+  private static void requireAlike(@Nullable Object present, @Nullable Object loaded) {
+    boolean telling =
+        present instanceof Number
+            || present instanceof Boolean
+            || present instanceof String
+            || (present != null && present.getClass().isArray());
+    if (telling && loaded != null && !(loaded instanceof Image.Kept)) {
+      Class<?> type = Objects.requireNonNull(present).getClass();
+      if (!type.isInstance(loaded)) {
+        throw new Fault(
+            "bad-value",
+            "A local is a "
+                + type.getSimpleName()
+                + " now, and was a "
+                + loaded.getClass().getSimpleName()
+                + ".",
+            "Give the system another name, so that it starts afresh.");
+      }
+    }
+  }
+
+  private static @Nullable Object local(@Nullable Object node, Reading reading) {
+    if (node == null || TRANSIENT.equals(node)) {
+      return node == null ? null : Image.Kept.LOCAL;
+    }
+    Tree.Tagged stored = Tree.tagged(node);
+    Tree.Tagged today = reading.upgrade().value(stored.type(), stored.value());
+    return today == null ? Image.Kept.LOCAL : reading.mapping().decoder.decode(Object.class, today);
+  }
+
+  private static Cursor.State cursor(Struct node) {
+    node.only("unread", "held", "missed");
+    return new Cursor.State(
+        node.read("unread", Scalars::asCount),
+        node.read("held", Scalars::asCount),
+        node.read("missed", Scalars::asTick));
+  }
+
+  static Host.Memory withSystems(Host.Memory memory, List<Host.SystemMemory> systems) {
+    return new Host.Memory(
+        memory.tick(),
+        memory.frame(),
+        memory.leftover(),
+        memory.paused(),
+        memory.timeScale(),
+        memory.states(),
+        systems);
+  }
+}

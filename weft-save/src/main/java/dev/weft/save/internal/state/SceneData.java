@@ -1,0 +1,186 @@
+package dev.weft.save.internal.state;
+
+import dev.weft.Entity;
+import dev.weft.World;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.world.Group;
+import dev.weft.internal.world.Kernel;
+import dev.weft.save.internal.mapping.Decoder;
+import dev.weft.save.internal.mapping.Mapping;
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Scalars;
+import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.Tree;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Entities as trees, which refer to each other by id. Immutable once it has been read. */
+public final class SceneData {
+  private final Mapping mapping;
+  private final List<@Nullable String> ids = new ArrayList<>();
+  private final List<Struct> components = new ArrayList<>();
+  private final Map<String, Integer> byId = new HashMap<>();
+  private final Map<Class<?>, int[]> attached = new LinkedHashMap<>();
+
+  private SceneData(Mapping mapping) {
+    this.mapping = mapping;
+  }
+
+  /** Copies entities and their descendants, without their transient components. */
+  public static SceneData capture(Mapping mapping, World world, Collection<Entity> chosen) {
+    Store store = Kernel.of(world).store;
+    Set<Entity> all = new LinkedHashSet<>(chosen);
+    List<Entity> entities = new ArrayList<>(all);
+    for (int at = 0; at < entities.size(); at++) {
+      if (!world.isAlive(entities.get(at))) {
+        throw Refusals.dead(entities.get(at).toLong(), "put it in a scene");
+      }
+      world.children(entities.get(at)).stream().filter(all::add).forEach(entities::add);
+    }
+    SceneData scene = new SceneData(mapping);
+    Set<ComponentType<?>> relationships = new TreeSet<>();
+    for (Entity entity : entities) {
+      Struct held = new Struct();
+      for (ComponentType<?> type : store.typesOf(entity.toLong())) {
+        if (!store.types.isTransient(type.javaType)) {
+          String name = mapping.vocabulary.listedName(type.javaType);
+          held.put(name, mapping.encode(type.javaType, store.get(entity.toLong(), type)));
+          if (type.links != null) {
+            relationships.add(type);
+          }
+        }
+      }
+      scene.add(entity.toString(), held);
+    }
+    for (ComponentType<?> type : relationships) {
+      Stream<Entity> sources =
+          entities.stream().flatMap(target -> world.sources(target, type.javaType).stream());
+      scene.attach(type.javaType, sources.toList());
+    }
+    return scene;
+  }
+
+  /** Reads a file's entities, which {@code rows} hands out, and checks every value. */
+  public static SceneData read(
+      Reading reading, Header header, Struct head, Consumer<Consumer<@Nullable Object>> rows) {
+    header.require(head, Set.of(Header.Content.SCENE), "entities", "attached");
+    SceneData scene = new SceneData(reading.mapping());
+    rows.accept(
+        node -> {
+          Struct row = Struct.of(node).only("id", "components");
+          scene.add(
+              row.get("id") == null ? null : row.read("id", SceneData::id),
+              reading.components(row));
+        });
+    reading.forEachType(head, "attached", (type, node) -> scene.attach(type, Tree.list(node)));
+    long[] anyHandles =
+        LongStream.range(0, scene.size()).map(at -> Handles.of((int) at, 1)).toArray();
+    scene.members(anyHandles, SceneData::dangling);
+    return scene;
+  }
+
+  private static String id(@Nullable Object node) {
+    return node instanceof Entity ? node.toString() : Scalars.asString(node);
+  }
+
+  private void add(@Nullable String id, Struct held) {
+    if (id != null && byId.putIfAbsent(id, size()) != null) {
+      throw Fault.corrupt("The id " + Tree.quote(id) + " is used twice.");
+    }
+    ids.add(id);
+    components.add(held);
+  }
+
+  private void attach(Class<?> type, List<?> sources) {
+    attached.put(
+        type,
+        sources.stream()
+            .mapToInt(source -> byId.getOrDefault(id(source), -1))
+            .filter(at -> at >= 0)
+            .toArray());
+  }
+
+  public int size() {
+    return components.size();
+  }
+
+  public Mapping mapping() {
+    return mapping;
+  }
+
+  /** All that a file of this scene holds. */
+  public Struct toTree() {
+    List<Struct> rows = new ArrayList<>();
+    for (int at = 0; at < size(); at++) {
+      rows.add(new Struct().put("id", ids.get(at)).put("components", components.get(at)));
+    }
+    Struct orders = new Struct();
+    attached.forEach(
+        (type, sources) ->
+            orders.put(
+                mapping.vocabulary.name(type), Arrays.stream(sources).mapToObj(ids::get).toList()));
+    return new Header(Header.Content.SCENE, mapping.version)
+        .toTree()
+        .put("entities", rows)
+        .put("attached", orders);
+  }
+
+  /** A handle that no world issues, and that differs for different entities. */
+  public static Entity dangling(Entity outside) {
+    return Entity.fromLong(Handles.of(outside.index() | Integer.MIN_VALUE, outside.generation()));
+  }
+
+  public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
+    Group group = new Group(Kernel.of(world), size());
+    group.spawn(members(group.handles, outside), attached);
+    return Handles.list(group.handles);
+  }
+
+  private List<Map<Class<?>, Object>> members(long[] handles, UnaryOperator<Entity> outside) {
+    Decoder decoder = new Decoder(mapping.vocabulary, node -> resolve(node, handles, outside));
+    List<Map<Class<?>, Object>> members = new ArrayList<>(size());
+    for (Struct held : components) {
+      Map<Class<?>, Object> values = new LinkedHashMap<>();
+      try {
+        held.forEach(
+            (name, node) -> {
+              Class<?> type = mapping.vocabulary.listedType(name);
+              values.put(type, decoder.decode(type, node));
+            });
+      } catch (Fault fault) {
+        throw fault.in("entities[" + members.size() + "]");
+      }
+      members.add(values);
+    }
+    return members;
+  }
+
+  private Entity resolve(Object node, long[] handles, UnaryOperator<Entity> outside) {
+    Integer at = byId.get(id(node));
+    if (at != null) {
+      return Entity.fromLong(handles[at]);
+    }
+    Entity foreign = Scalars.findEntity(node);
+    if (foreign == null) {
+      throw Fault.unknown(
+          "bad-value", "entity with the id", id(node), byId.keySet(), "Name one of this scene.");
+    }
+    return outside.apply(foreign);
+  }
+}

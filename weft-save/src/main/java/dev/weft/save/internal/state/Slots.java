@@ -1,0 +1,100 @@
+package dev.weft.save.internal.state;
+
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.state.Image;
+import dev.weft.internal.state.Sheet;
+import dev.weft.internal.storage.Entities;
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Scalars;
+import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.Tree;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** The allocator as a file has it: a count, and the handles of the slots where nothing lives. */
+final class Slots {
+  /**
+   * How many slots a file may count without listing them, as when entities were deleted by hand.
+   */
+  private static final int MAX_UNLISTED = 1 << 20;
+
+  private static final int LAST_GENERATION = -1;
+
+  private final int declared;
+  private final long[] free;
+  private final long[] retired;
+
+  Slots(Struct node) {
+    node.only("count", "free", "retired");
+    declared = node.read("count", Scalars::asCount, 0);
+    free = node.read("free", Scalars::asHandles, new long[0]);
+    retired = node.read("retired", Scalars::asHandles, new long[0]);
+  }
+
+  static Struct write(Image image) {
+    int[] generations = image.generations();
+    int[] free = image.freeSlots();
+    BitSet unused = new BitSet();
+    if (free.length + image.tables.stream().mapToInt(sheet -> sheet.size).sum()
+        < generations.length) {
+      unused.set(0, generations.length);
+      Arrays.stream(free).forEach(unused::clear);
+      for (Sheet sheet : image.tables) {
+        Arrays.stream(sheet.entities, 0, sheet.size).forEach(e -> unused.clear(Handles.index(e)));
+      }
+    }
+    return new Struct()
+        .put("count", generations.length)
+        .put("free", handles(free, generations))
+        .put("retired", handles(unused.stream().toArray(), generations));
+  }
+
+  static Tree.HandleList handles(int[] slots, int[] generations) {
+    return new Tree.HandleList(
+        Arrays.stream(slots).mapToLong(slot -> Handles.of(slot, generations[slot])).toArray());
+  }
+
+  int[] free() {
+    return Arrays.stream(free).mapToInt(Handles::index).toArray();
+  }
+
+  /** Each slot's generation. So many entities, which have no handle yet, get new slots. */
+  int[] generations(List<Sheet> tables, int unnamed) {
+    long listed = (long) free.length + retired.length;
+    long count = Math.max(declared, Math.max(end(free, free.length), end(retired, retired.length)));
+    for (Sheet sheet : tables) {
+      listed += sheet.size;
+      count = Math.max(count, end(sheet.entities, sheet.size));
+    }
+    if (count + unnamed > Math.min(listed + MAX_UNLISTED, Entities.LIMIT)) {
+      throw Fault.corrupt(
+          "It uses " + count + " entity slots, but accounts for only " + listed + ".");
+    }
+    int[] generations = new int[(int) count + unnamed];
+    Arrays.fill(generations, LAST_GENERATION);
+    note(generations, retired, retired.length);
+    note(generations, free, free.length);
+    tables.forEach(sheet -> note(generations, sheet.entities, sheet.size));
+    Arrays.fill(generations, (int) count, generations.length, 1);
+    return generations;
+  }
+
+  private static long end(long[] handles, int size) {
+    long end = 0;
+    for (int i = 0; i < size; i++) {
+      if (handles[i] != Handles.NONE) {
+        end = Math.max(end, Integer.toUnsignedLong(Handles.index(handles[i])) + 1);
+      }
+    }
+    return end;
+  }
+
+  private static void note(int[] generations, long[] handles, int size) {
+    for (int i = 0; i < size; i++) {
+      if (handles[i] != Handles.NONE) {
+        generations[Handles.index(handles[i])] = Handles.generation(handles[i]);
+      }
+    }
+  }
+}
