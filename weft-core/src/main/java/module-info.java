@@ -16,6 +16,9 @@ module dev.weft {
   exports dev.weft.internal.event to
       dev.weft.save,
       dev.weft.inspector;
+  exports dev.weft.internal.query to
+      dev.weft.save,
+      dev.weft.inspector;
   exports dev.weft.internal.state to
       dev.weft.save,
       dev.weft.inspector;
