@@ -72,7 +72,7 @@ public final class Group {
       throw Guard.changedInLoop("An entity was spawned while a group of others was being made.");
     }
     for (int at = 0; at < handles.length; at++) {
-      kernel.spawner.place(plans[at], values[at], 0, Handles.NONE);
+      kernel.spawner.placeAll(plans[at], values[at], Handles.NONE);
     }
     attached.forEach(this::attach);
     for (int at = 0; at < handles.length; at++) {

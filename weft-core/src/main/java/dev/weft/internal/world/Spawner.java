@@ -121,7 +121,7 @@ public final class Spawner {
   }
 
   // The values are written past the table's end first, so a throwing accessor changes nothing.
-  long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
+  private long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
     plan.reserve(1);
     plan.write(values, from);
     return commit(plan, reserved);
