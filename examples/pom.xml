@@ -23,6 +23,7 @@
   </properties>
 
   <modules>
+    <module>roguelike</module>
     <module>rollback</module>
     <module>swarm</module>
   </modules>

@@ -8,6 +8,7 @@ import dev.weft.examples.roguelike.game.Journal;
 import dev.weft.examples.roguelike.model.Ending;
 import dev.weft.examples.roguelike.ui.Session;
 import dev.weft.examples.roguelike.ui.TerminalConsole;
+import dev.weft.inspector.Inspector;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -60,6 +61,14 @@ public final class Main implements Callable<Integer> {
       description =
           "Play a recorded or saved game again from its seed, compare the hashes, and exit.")
   private @Nullable Path replay;
+
+  @Option(
+      names = "--inspect",
+      arity = "0..1",
+      paramLabel = "PORT",
+      fallbackValue = "9338",
+      description = "Open the world to a browser, on port 9338 unless another is given.")
+  private @Nullable Integer inspectorPort;
 
   @Option(names = "--plain", description = "No blood and no animation.")
   private boolean plain;
@@ -133,23 +142,29 @@ public final class Main implements Callable<Integer> {
       if (!plain) {
         game.decorate();
       }
+      Optional<Inspector> inspector =
+          Optional.ofNullable(inspectorPort).map(port -> new Inspector().port(port));
+      inspector.ifPresent(game.app()::add);
       Optional<TerminalConsole> terminal = TerminalConsole.open();
       if (terminal.isEmpty()) {
         return fail(
             "The game needs a terminal of 80 x 24 or more, and has none. Run it in one, with no pipe or redirection. --content and --replay work anywhere.");
       }
-      play(game, terminal.get());
+      play(game, terminal.get(), inspector);
       return 0;
     }
   }
 
-  private void play(Game game, TerminalConsole console) {
+  private void play(Game game, TerminalConsole console, Optional<Inspector> inspector) {
     CountDownLatch finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(console, finished)));
     try {
       try (console) {
         game.save(save); // A file that cannot be written is better known now than after an hour.
-        new Session(game, console, () -> false).run();
+        // No frame runs while the game waits for a key, so it serves the inspector itself.
+        Session session =
+            new Session(game, console, () -> inspector.map(Inspector::serve).orElse(false));
+        session.run(inspector.map(open -> open.uri().toString()).orElse(""));
       }
       leave(game);
     } finally {

@@ -36,8 +36,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * A player with no memory, who cheats only to hit back at the unseen. On even seeds it explores
- * each floor; on odd ones it takes the stairs as soon as it finds them.
+ * A player with no memory, who cheats only to hit back at the unseen. On every fourth seed it
+ * explores each floor; on the others it takes the stairs as soon as it finds them.
  */
 final class Bot {
   private final World world;
@@ -162,7 +162,7 @@ final class Bot {
   private Action travel() {
     Travel travel = new Travel(world);
     boolean onStairs = world.resource(Floor.class).tile(here) == Floor.STAIRS;
-    boolean hasty = world.resource(Journal.class).seed() % 2 != 0;
+    boolean hasty = world.resource(Journal.class).seed() % 4 != 0;
     if (hasty && onStairs) {
       return new Action.Descend();
     }

@@ -36,7 +36,7 @@ class SessionTest extends Hall {
   }
 
   private void type(String keys) {
-    new Session(game, keyboard(keys), () -> false).run();
+    new Session(game, keyboard(keys), () -> false).run("");
   }
 
   @Test

@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.examples.roguelike.game.Game;
 import dev.weft.examples.roguelike.model.Turn;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -80,6 +85,47 @@ class TerminalIT {
   }
 
   @Test
+  void closingTheWindowSaves() throws Exception {
+    start("--seed 7");
+    await("Turn 1");
+    press(".", "Turn 2");
+    tmux("respawn-pane", "-k", "sh");
+    await(screen -> savedTurn() == 2, "the save");
+  }
+
+  @Test
+  void theInspectorIsServedWhileTheGameWaitsForAKey() throws Exception {
+    start("--seed 7 --inspect 0");
+    await("28/28");
+    URI page = URI.create(await("token=").replaceAll("(?s).*(http://\\S+).*", "$1"));
+
+    String player = rpc(page, "world.query", "{'text': 'Player, Look'}");
+    assertThat(player).contains("WHITE");
+    String entity = player.replaceAll(".*\"entity\":\"(\\w+)\".*", "$1");
+    rpc(
+        page,
+        "world.mutate_components",
+        "{'entity': '" + entity + "', 'component': 'Health', 'path': 'current', 'value': 13}");
+    await("13/28");
+    press("q", "exit 0");
+  }
+
+  private static String rpc(URI page, String method, String params) throws Exception {
+    String call =
+        "{'jsonrpc': '2.0', 'id': 1, 'method': '%s', 'params': %s}".formatted(method, params);
+    HttpRequest request =
+        HttpRequest.newBuilder(page.resolve("/rpc?" + page.getQuery()))
+            .header("Content-Type", "application/json")
+            .timeout(Duration.ofSeconds(60))
+            .POST(HttpRequest.BodyPublishers.ofString(call.replace('\'', '"')))
+            .build();
+    String answer =
+        HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body();
+    assertThat(answer).contains("\"result\"");
+    return answer;
+  }
+
+  @Test
   void withNoTerminalItSaysSo() throws Exception {
     Process game =
         new ProcessBuilder(JAVA, "-jar", JAR, "--save", "game")
@@ -104,8 +150,7 @@ class TerminalIT {
   private void start(String flags) throws Exception {
     tmux(
         "send-keys",
-        "clear; echo running; '%s' -jar '%s' --save game %s; echo exit $?"
-            .formatted(JAVA, JAR, flags),
+        "clear; '%s' -jar '%s' --save game %s; echo exit $?".formatted(JAVA, JAR, flags),
         "Enter");
     await(
         screen -> !screen.contains("exit 0") || screen.contains("replayed"),

@@ -104,7 +104,7 @@ final class Input {
 
   private boolean withItem(int place, Predicate<Entity> then) {
     List<Entity> pack = world.children(hero);
-    return place >= 0 && place < pack.size()
+    return (place >= 0 && place < pack.size())
         ? then.test(pack.get(place))
         : refuse("You have no such item.");
   }

@@ -83,7 +83,7 @@ public final class Melee {
     if (!attack.riposte() && Properties.has(world, victim, Property.VENGEFUL)) {
       Messages.tell(world, victim, Colour.GREEN, "you ready a riposte.", "readies a riposte.");
       // Queued while the queue drains, so it waits for the next turn.
-      world.send(new Intent.Attack(victim, attack.attacker(), true));
+      world.send(new Intent.Attack(/* attacker= */ victim, /* victim= */ attack.attacker(), true));
     }
   }
 }

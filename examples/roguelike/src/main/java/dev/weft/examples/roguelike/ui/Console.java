@@ -10,12 +10,9 @@ public interface Console {
 
   int ESCAPE = 27;
 
-  /** The first of the eight codes for arrow and keypad keys, in the order of the directions. */
-  int ARROWS = 0x110000;
-
   void show(Canvas canvas);
 
-  /** Waits up to so long for a key. */
+  /** Waits up to so long for a key. An arrow comes as its digit on the keypad. */
   int key(int millis);
 
   /** Holds a picture of an animation, unless keys are waiting. */

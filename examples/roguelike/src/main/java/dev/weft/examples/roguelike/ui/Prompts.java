@@ -36,9 +36,7 @@ final class Prompts {
   /** Returns the direction that a key stands for. */
   static Optional<Direction> direction(int key) {
     int index = Math.max("hlkjyubn".indexOf(key), "46827913".indexOf(key));
-    if (key >= Console.ARROWS) {
-      index = key - Console.ARROWS;
-    }
+
     return index < 0 ? Optional.empty() : Optional.of(Direction.ALL.get(index));
   }
 

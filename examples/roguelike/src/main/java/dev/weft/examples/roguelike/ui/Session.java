@@ -57,8 +57,9 @@ public final class Session {
     prompts = new Prompts(game, console, whileWaiting);
   }
 
-  /** Plays. */
-  public void run() {
+  /** Plays, with a greeting in place of the status line until the first key, unless it is empty. */
+  public void run(String greeting) {
+    notice = greeting;
     while (!game.isOver()) {
       int key = prompts.key(this::scene);
       if (key == 'q' || key == Console.CLOSED) {

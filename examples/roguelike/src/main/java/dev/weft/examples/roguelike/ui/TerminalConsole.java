@@ -1,6 +1,5 @@
 package dev.weft.examples.roguelike.ui;
 
-import dev.weft.examples.roguelike.map.Direction;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -126,14 +125,14 @@ public final class TerminalConsole implements Console, AutoCloseable {
       code.append((char) next);
     } while (next >= '0' && next <= ';');
     return switch (code.toString()) {
-      case "D" -> ARROWS + Direction.WEST.ordinal();
-      case "C" -> ARROWS + Direction.EAST.ordinal();
-      case "A" -> ARROWS + Direction.NORTH.ordinal();
-      case "B" -> ARROWS + Direction.SOUTH.ordinal();
-      case "H", "1~" -> ARROWS + Direction.NORTH_WEST.ordinal();
-      case "5~" -> ARROWS + Direction.NORTH_EAST.ordinal();
-      case "F", "4~" -> ARROWS + Direction.SOUTH_WEST.ordinal();
-      case "6~" -> ARROWS + Direction.SOUTH_EAST.ordinal();
+      case "D" -> '4';
+      case "C" -> '6';
+      case "A" -> '8';
+      case "B" -> '2';
+      case "H", "1~" -> '7';
+      case "5~" -> '9';
+      case "F", "4~" -> '1';
+      case "6~" -> '3';
       default -> NONE;
     };
   }
