@@ -1,0 +1,44 @@
+package dev.weft.save;
+
+import dev.weft.Entity;
+import dev.weft.World;
+import dev.weft.save.internal.delta.Receiver;
+import java.util.Optional;
+
+/**
+ * Keeps a world in step with another, from a {@link DeltaWriter}'s bytes. It issues its own
+ * handles, so the world may also have entities and components that the source knows nothing of.
+ *
+ * <p>Use it on the world's thread, between frames or in an exclusive system.
+ */
+public final class Replica {
+  private final Receiver receiver;
+
+  /** Creates a replica that waits for a full delta. The format must be like the writer's. */
+  public Replica(SaveFormat format, World world) {
+    receiver = new Receiver(format.mapping(), world);
+  }
+
+  /**
+   * Applies a delta as ordinary changes, which observers and filters see. One that is damaged, or
+   * that does not follow the last one ({@code delta-wrong-base}), is refused and changes nothing.
+   */
+  public void apply(byte[] delta) {
+    receiver.apply(delta);
+  }
+
+  /** Returns the source's change tick at the last delta, or 0 before the first. */
+  public long tick() {
+    return receiver.tick;
+  }
+
+  /** Returns the entity here that stands for one of the source's. */
+  public Optional<Entity> local(Entity source) {
+    return Optional.ofNullable(receiver.twins.local(source));
+  }
+
+  /** Returns the source's entity that one here stands for. */
+  public Optional<Entity> source(Entity local) {
+    return Optional.ofNullable(receiver.twins.source(local));
+  }
+}

@@ -1,0 +1,124 @@
+package dev.weft.save.internal.delta;
+
+import dev.weft.Entity;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Store;
+import dev.weft.save.internal.mapping.Decoder;
+import dev.weft.save.internal.mapping.Mapping;
+import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.Scalars;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A delta in the replica's own handles and values. Making one checks it and changes nothing. */
+final class Translation {
+  /** The changes to one type. */
+  record Changes(
+      ComponentType<?> type,
+      List<Entity> removed,
+      Map<Entity, Object> values,
+      Delta.Resource resource,
+      @Nullable Object resourceValue) {}
+
+  /** By the source's slot. */
+  final Map<Integer, Twins.Pair> leaving = new LinkedHashMap<>();
+
+  /** By the source's slot, with the handles that the world will issue next, in that order. */
+  final Map<Integer, Twins.Pair> arriving = new LinkedHashMap<>();
+
+  final List<Changes> changes = new ArrayList<>();
+
+  private final Mapping mapping;
+  private final Store store;
+  private final Twins twins;
+  private final Decoder decoder;
+
+  Translation(Mapping mapping, Store store, Twins twins, Delta delta) {
+    this.mapping = mapping;
+    this.store = store;
+    this.twins = twins;
+    decoder = new Decoder(mapping.vocabulary, node -> reference(Scalars.asEntity(node)));
+    boolean full = delta.base() == Delta.FULL;
+    if (full) {
+      leaving.putAll(twins.bySlot);
+    }
+    for (int slot : delta.despawned()) {
+      leaving.put(slot, require(slot));
+    }
+    addArrivals(delta.spawned(), full);
+    Set<String> seen = new HashSet<>();
+    for (Delta.Section section : delta.sections()) {
+      if (!seen.add(section.type())) {
+        throw Delta.corrupt("It has a type twice.");
+      }
+      try {
+        changes.add(translate(section, full));
+      } catch (Fault fault) {
+        throw fault.in(section.type());
+      }
+    }
+  }
+
+  private void addArrivals(List<Entity> spawned, boolean full) {
+    long[] handles = store.entities.upcoming(spawned.size());
+    for (Entity source : spawned) {
+      if (find(source.index()) != null) {
+        throw Delta.corrupt("It spawns " + source + " in a slot that is taken.");
+      }
+      Entity kept = full ? twins.local(source) : null;
+      if (kept != null && store.entities.isAlive(kept.toLong())) {
+        leaving.remove(source.index());
+      } else {
+        arriving.put(
+            source.index(), new Twins.Pair(source, Entity.fromLong(handles[arriving.size()])));
+      }
+    }
+  }
+
+  private Changes translate(Delta.Section section, boolean full) {
+    Class<?> javaType = mapping.vocabulary.listedType(section.type());
+    List<Entity> removed = new ArrayList<>();
+    section.removed().forEach(slot -> removed.add(require(slot).local()));
+    Map<Entity, Object> values = new LinkedHashMap<>();
+    for (Delta.Value value : section.values()) {
+      values.put(require(value.slot()).local(), decoder.decode(javaType, value.tree()));
+    }
+    if (full) {
+      for (Twins.Pair pair : twins.bySlot.values()) {
+        if (!values.containsKey(pair.local()) && !leaving.containsKey(pair.source().index())) {
+          removed.add(pair.local());
+        }
+      }
+    }
+    boolean set = section.resource() == Delta.Resource.SET;
+    Object resource = set ? decoder.decode(javaType, section.tree()) : null;
+    return new Changes(store.types.of(javaType), removed, values, section.resource(), resource);
+  }
+
+  private Twins.@Nullable Pair find(int slot) {
+    Twins.Pair pair = arriving.get(slot);
+    return pair != null || leaving.containsKey(slot) ? pair : twins.bySlot.get(slot);
+  }
+
+  private Twins.Pair require(int slot) {
+    Twins.Pair pair = find(slot);
+    if (pair == null) {
+      throw Delta.corrupt("It changes an entity that the replica was never sent.");
+    }
+    return pair;
+  }
+
+  /** One that the replica lacks gets a slot that no world has, so it is dead and still distinct. */
+  private Entity reference(Entity source) {
+    Twins.Pair pair = find(source.index());
+    return pair != null && pair.source().equals(source)
+        ? pair.local()
+        : Entity.fromLong(Handles.of(source.index() | Integer.MIN_VALUE, source.generation()));
+  }
+}
