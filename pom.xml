@@ -336,16 +336,7 @@
                 </goals>
                 <configuration>
                   <skip>${maven.install.skip}</skip>
-                  <!-- By package: as a module, the core would show dev.weft.runtime, which it exports. -->
-                  <legacyMode>true</legacyMode>
-                  <!-- The hidden packages are read from the module's own jar. -->
-                  <additionalDependencies>
-                    <additionalDependency>
-                      <groupId>${project.groupId}</groupId>
-                      <artifactId>${project.artifactId}</artifactId>
-                      <version>${project.version}</version>
-                    </additionalDependency>
-                  </additionalDependencies>
+                  <!-- Only the packages that are for users; the core exports dev.weft.runtime too. -->
                   <sourceFileIncludes>
                     <sourceFileInclude>dev/weft/*.java</sourceFileInclude>
                     <sourceFileInclude>dev/weft/*/*.java</sourceFileInclude>
