@@ -31,6 +31,7 @@ public final class Rows {
   private final Cursor primary;
   private final Pool<Cursor> spare = new Pool<>(() -> new Cursor(this));
   private final Split split;
+  private @Nullable Boolean writesFiltered;
 
   /** A loop over whatever a cursor yields. */
   public interface Loop {
@@ -75,8 +76,25 @@ public final class Rows {
   /** Opens a cursor in table order, dense if it can be. Close it in a {@code finally}. */
   public Cursor open() {
     Cursor cursor = take();
+    boolean listed = since.length > 0 && (cursor.runs.wasScattered() || mayWriteAhead());
+    cursor.start(canBeDense() && !listed);
+    return cursor;
+  }
+
+  /** For a split loop, whose chunks must not depend on what earlier runs found. */
+  Cursor openSteady() {
+    Cursor cursor = take();
     cursor.start(canBeDense());
     return cursor;
+  }
+
+  // A dense walk applies its filters as it goes, so it would meet rows that the loop itself has
+  // just written by handle. A list is made beforehand.
+  private boolean mayWriteAhead() {
+    if (writesFiltered == null) {
+      writesFiltered = scope.system == null || scope.access.writesFilteredBy(matcher.spec);
+    }
+    return writesFiltered || !scope.guard.inSystem;
   }
 
   /** Opens a cursor that is never dense. */

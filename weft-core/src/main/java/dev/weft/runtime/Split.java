@@ -38,7 +38,7 @@ final class Split implements IntConsumer {
     Guard guard = scope.guard;
     // Inside another split, or on the world's own query in a shared phase, this object is not ours.
     boolean nested = scope.splitWrites != null || (guard.shared && scope.system == null);
-    try (Cursor cursor = gathered ? source.openGathered() : source.open()) {
+    try (Cursor cursor = gathered ? source.openGathered() : source.openSteady()) {
       if (nested) {
         return new Split(source).chunks(body, cursor, null);
       }

@@ -14,6 +14,20 @@ public final class IntList {
     items[size++] = item;
   }
 
+  /** Adds each index of {@code [from, to)} whose value is above a bound; none may be negative. */
+  public void addIndexesAbove(int[] values, int from, int to, int bound) {
+    if (size + to - from > items.length) {
+      items = Arrays.copyOf(items, Capacity.atLeast(size + to - from));
+    }
+    int[] out = items;
+    int count = size;
+    for (int at = from; at < to; at++) {
+      out[count] = at;
+      count += (bound - values[at]) >>> 31;
+    }
+    size = count;
+  }
+
   public int get(int at) {
     return items[at];
   }

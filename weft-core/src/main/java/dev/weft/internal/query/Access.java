@@ -65,6 +65,14 @@ public final class Access {
     uses.addAll(usesOf(spec));
   }
 
+  /** Whether anything but a query's own rows writes a type that the query filters by change. */
+  @SuppressWarnings("ReferenceEquality") // An equal query is still another query.
+  public boolean writesFilteredBy(Spec spec) {
+    return uses.stream()
+        .filter(use -> use.write() && !use.resource() && use.filter() != spec)
+        .anyMatch(use -> spec.since().stream().anyMatch(filter -> filter.type() == use.type()));
+  }
+
   /** Takes back the writes of a query that was only a step towards a narrower one. */
   public void dropWrites(Spec spec) {
     for (Use use : usesOf(spec)) {

@@ -1,6 +1,7 @@
 package dev.weft.internal.query;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
@@ -42,6 +43,8 @@ public final class Plan {
   private final Matcher matcher;
   private final boolean[] inTable;
   private final @Nullable Cells<?>[] found;
+  private final IntList scratch = new IntList();
+  private final IntList listed = new IntList();
   private @Nullable Order order;
   private long builtAt;
   private @Nullable Depths depths;
@@ -64,6 +67,13 @@ public final class Plan {
       return;
     }
     begin(Order.TABLES);
+    if (source.canList()) {
+      for (int rank = 0; rank < matcher.count; rank++) {
+        source.list(rank, scratch, listed);
+        addAll(rank, listed);
+      }
+      return;
+    }
     while (source.next()) {
       for (int row = source.from; row < source.to; row++) {
         add(source.match, row);
@@ -107,9 +117,29 @@ public final class Plan {
     runs = 0;
   }
 
+  private void addAll(int rank, IntList found) {
+    boolean allInTable = true;
+    for (boolean term : inTable) {
+      allInTable &= term;
+    }
+    if (allInTable && found.size() > 0) {
+      if (size + found.size() > tableRows.length) {
+        growPositions(found.size());
+      }
+      startRun(matcher.matches[rank]);
+      System.arraycopy(found.array(), 0, tableRows, size, found.size());
+      size += found.size();
+      ends[runs - 1] = size;
+    } else {
+      for (int i = 0; i < found.size(); i++) {
+        add(rank, found.get(i));
+      }
+    }
+  }
+
   void add(int rank, int row) {
     if (size == tableRows.length) {
-      growPositions();
+      growPositions(1);
     }
     Match match = matcher.matches[rank];
     boolean sameRun = runs > 0 && ranks[runs - 1] == rank;
@@ -158,8 +188,8 @@ public final class Plan {
     ranks[runs++] = match.rank;
   }
 
-  private void growPositions() {
-    tableRows = Arrays.copyOf(tableRows, Capacity.atLeast(size + 1));
+  private void growPositions(int more) {
+    tableRows = Arrays.copyOf(tableRows, Capacity.atLeast(size + more));
     for (int t = 0; t < rows.length; t++) {
       rows[t] = inTable[t] ? tableRows : Arrays.copyOf(rows[t], tableRows.length);
     }

@@ -1,7 +1,9 @@
 package dev.weft.internal.query;
 
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.Table;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,10 @@ public final class Runs {
   private int skip;
   private int remaining;
 
+  // How many runs, and rows, the filters have let through since the start.
+  private int runsSeen;
+  private int rowsSeen;
+
   public Runs(Matcher matcher) {
     this.matcher = matcher;
     since = new long[matcher.spec.since().size()];
@@ -35,6 +41,8 @@ public final class Runs {
 
   /** Goes to before the first run, once {@link #since} is set. */
   public void start() {
+    runsSeen = 0;
+    rowsSeen = 0;
     if (filtered && matcher.rowFilter.applies) {
       mask.refresh(since);
     }
@@ -93,6 +101,8 @@ public final class Runs {
       if (row < limit) {
         from = row;
         to = firstFailing(row + 1);
+        runsSeen++;
+        rowsSeen += to - row;
         return true;
       }
     }
@@ -132,6 +142,29 @@ public final class Runs {
       row = bound;
     }
     return limit;
+  }
+
+  /** Whether the last walk found many short runs, which a list of rows would serve faster. */
+  public boolean wasScattered() {
+    return runsSeen > 64 && rowsSeen < 4L * runsSeen;
+  }
+
+  /**
+   * Whether the only filter on rows is one added or changed filter, so {@link #list} can be used.
+   */
+  boolean canList() {
+    return since.length == 1 && !matcher.rowFilter.applies;
+  }
+
+  /** Lists the matching rows of one table, in place of walking it. */
+  void list(int rank, IntList scratch, IntList into) {
+    Match table = matcher.matches[rank];
+    into.clear();
+    Objects.requireNonNull(table.marks[0]).listAbove(table.table.size, stamp(0), scratch, into);
+    rowsSeen += into.size();
+    for (int i = 0; i < into.size(); i++) {
+      runsSeen += i > 0 && into.get(i) == into.get(i - 1) + 1 ? 0 : 1;
+    }
   }
 
   private int stamp(int filter) {

@@ -1,5 +1,6 @@
 package dev.weft.internal.storage;
 
+import dev.weft.internal.base.IntList;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -143,20 +144,46 @@ public final class Marks {
       return to;
     }
     int[] own = rows;
-    int row = from;
-    while (row < to) {
-      int block = row >> BLOCK_SHIFT;
+    int blockCount = blocksFor(to);
+    int block = nextBlock(from >> BLOCK_SHIFT, blockCount, stamp);
+    for (; block < blockCount; block = nextBlock(block + 1, blockCount, stamp)) {
       int end = Math.min(to, (block + 1) << BLOCK_SHIFT);
-      if (blocks[block] > stamp) {
-        for (; row < end; row++) {
-          if (own[row] > stamp) {
-            return row;
-          }
+      for (int row = Math.max(from, block << BLOCK_SHIFT); row < end; row++) {
+        if (own[row] > stamp) {
+          return row;
         }
       }
-      row = end;
     }
     return to;
+  }
+
+  private int nextBlock(int from, int to, int stamp) {
+    int[] bounds = blocks;
+    for (int block = from; block < to; block++) {
+      if (bounds[block] > stamp) {
+        return block;
+      }
+    }
+    return to;
+  }
+
+  /**
+   * Lists the rows below {@code size} whose stamp is above {@code stamp}. No branch depends on the
+   * data, so scattered rows cost no mispredictions and their cache misses overlap.
+   */
+  public void listAbove(int size, int stamp, IntList scratch, IntList into) {
+    if (floor > stamp) {
+      for (int row = 0; row < size; row++) {
+        into.add(row);
+      }
+    } else if (top > stamp) {
+      scratch.clear();
+      scratch.addIndexesAbove(blocks, 0, blocksFor(size), stamp);
+      for (int i = 0; i < scratch.size(); i++) {
+        int first = scratch.get(i) << BLOCK_SHIFT;
+        into.addIndexesAbove(rows, first, Math.min(size, first + (1 << BLOCK_SHIFT)), stamp);
+      }
+    }
   }
 
   /** The first row of {@code [from, to)} whose stamp is not above {@code stamp}, or {@code to}. */
