@@ -23,6 +23,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.weft</groupId>
+      <artifactId>weft-save</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -31,6 +31,7 @@ final class Contenders {
             WeftGraphs.entries(),
             WeftRollback.entries(),
             WeftFrame.entries(),
+            WeftState.entries(),
             new ArtemisPeer().entries(),
             List.of(ArtemisJson.entry()),
             new DominionPeer().entries(),

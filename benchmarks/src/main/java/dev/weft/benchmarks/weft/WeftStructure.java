@@ -22,8 +22,10 @@ public final class WeftStructure {
     return List.of(
         new Entry(Workload.INSERT, WEFT, n -> insert(world -> spawnEach(world, n))),
         new Entry(Workload.INSERT, "weft-batch", n -> insert(world -> Data.four(world).spawn(n))),
-        new Entry(Workload.ADD_REMOVE, WEFT, n -> addRemove(n, Storage.TABLE)),
-        new Entry(Workload.ADD_REMOVE, "weft-sparse", n -> addRemove(n, Storage.SPARSE)),
+        new Entry(Workload.ADD_REMOVE, WEFT, n -> addRemove(n, Storage.TABLE, false)),
+        new Entry(
+            Workload.ADD_REMOVE, "weft-distinct-ticks", n -> addRemove(n, Storage.TABLE, true)),
+        new Entry(Workload.ADD_REMOVE, "weft-sparse", n -> addRemove(n, Storage.SPARSE, false)),
         new Entry(Workload.RANDOM_GET, WEFT, WeftStructure::randomGet),
         new Entry(Workload.CHURN, WEFT, n -> churn(new World(), n)),
         new Entry(Workload.MEMORY, WEFT, n -> insert(world -> spawnMovers(world, n, false))),
@@ -60,10 +62,16 @@ public final class WeftStructure {
     }
   }
 
-  private static Trial addRemove(int n, Storage storage) {
+  private static Trial addRemove(int n, Storage storage, boolean distinctTicks) {
     World world = new World();
     world.register(Data.Health.class).storage(storage);
-    Entity[] entities = Data.fill(world, n);
+    Entity[] entities = new Entity[n];
+    for (int serial = 0; serial < n; serial++) {
+      entities[serial] = Data.spawnFour(world, serial);
+      if (distinctTicks) {
+        world.advanceTick();
+      }
+    }
     return Data.trial(
             world,
             () -> {
