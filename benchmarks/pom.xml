@@ -24,6 +24,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.weft</groupId>
+      <artifactId>weft-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.weft</groupId>
       <artifactId>weft-save</artifactId>
     </dependency>
     <dependency>

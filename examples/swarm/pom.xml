@@ -13,4 +13,11 @@
   <artifactId>swarm</artifactId>
   <name>Weft example: swarm</name>
   <description>Flocking, predators, births and deaths, on every core.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.weft</groupId>
+      <artifactId>weft-inspector</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -11,6 +11,7 @@ import dev.weft.benchmarks.weft.WeftFrame;
 import dev.weft.benchmarks.weft.WeftGraphs;
 import dev.weft.benchmarks.weft.WeftLoops;
 import dev.weft.benchmarks.weft.WeftRollback;
+import dev.weft.benchmarks.weft.WeftState;
 import dev.weft.benchmarks.weft.WeftStructure;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;

@@ -40,6 +40,8 @@ record Target(Workload workload, String subject, String reference, double limit)
           new Target(Workload.PROPAGATE_100K, WEFT, RAW, 3),
           new Target(Workload.INDEX_LOOKUP_10K, WEFT, RAW, 1),
           new Target(Workload.INDEX_LOOKUP_100K, WEFT, RAW, 1),
+          new Target(Workload.MIXED_FRAME, "weft-inspector-idle", WEFT, 1.01),
+          new Target(Workload.MIXED_FRAME, "weft-inspector-open", WEFT, 1.05),
           new Target(Workload.ROLLBACK, WEFT, RAW, 2),
           new Target(Workload.SAVE_LOAD_1M, WEFT, RAW, 3),
           new Target(Workload.MEMORY, WEFT, NONE, 56));

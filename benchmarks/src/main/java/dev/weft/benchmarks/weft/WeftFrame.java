@@ -35,6 +35,8 @@ public final class WeftFrame {
   public static List<Entry> entries() {
     return List.of(
         new Entry(Workload.MIXED_FRAME, WEFT, n -> trial(n, new App())),
+        new Entry(Workload.MIXED_FRAME, "weft-inspector-idle", n -> trial(n, Inspected.app(false))),
+        new Entry(Workload.MIXED_FRAME, "weft-inspector-open", n -> trial(n, Inspected.app(true))),
         new Entry(Workload.COLD_START, WEFT, n -> trial(n, new App())));
   }
 

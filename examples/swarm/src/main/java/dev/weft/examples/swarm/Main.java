@@ -1,8 +1,10 @@
 package dev.weft.examples.swarm;
 
 import dev.weft.App;
+import dev.weft.WeftException;
 import dev.weft.examples.swarm.Components.Predator;
 import dev.weft.examples.swarm.Components.Prey;
+import dev.weft.inspector.Inspector;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -49,6 +51,9 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "FILE", description = "The picture (${DEFAULT-VALUE}).")
   Path picture = Path.of("swarm.png");
 
+  @Option(names = "--inspect", description = "Open it in a browser, and run until stopped.")
+  boolean inspect;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -66,10 +71,17 @@ public final class Main implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     out.printf(Locale.ROOT, "%,d agents, seed %d, threads: %d%n", agents, seed, threads);
     try (App app = Swarm.create(agents, seed).threads(threads)) {
+      if (inspect) {
+        app.add(new Inspector()).maxStepsPerFrame(1).run();
+        return 0;
+      }
       measure(app, out);
       Picture.write(app.world(), picture);
       out.println("picture     " + picture);
       return 0;
+    } catch (WeftException e) {
+      spec.commandLine().getErr().println(e.getMessage());
+      return 1;
     } catch (IOException e) {
       spec.commandLine()
           .getErr()
