@@ -7,7 +7,7 @@ for module in "${modules[@]}"; do
   [[ -f $module/allclasses-index.html ]] || fail "weft-$module has no Javadoc"
   if grep -rlE 'dev\.weft\.([a-z]+\.)?internal' "$module"; then fail "this Javadoc names a hidden package"; fi
 done
-[[ -f core/dev/weft/World.html && ! -e core/dev/weft/runtime ]] || fail "the core's Javadoc has the wrong packages"
+[[ -f core/dev.weft/dev/weft/World.html && ! -e core/dev.weft/dev/weft/runtime ]] || fail "the core's Javadoc has the wrong packages"
 
 bom=$repository/dev/weft/weft-bom/$version/weft-bom-$version.pom
 if grep -E '<parent>|<groupId>' "$bom" | grep -v '>dev.weft<'; then fail "the BOM manages more than Weft"; fi

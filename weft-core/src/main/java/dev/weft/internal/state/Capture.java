@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes @hidden on a type.
 public class Capture {
   Image image = new Image();
 

@@ -5,6 +5,7 @@ package dev.weft.internal.world;
  *
  * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes @hidden on a type.
 public abstract class Front {
   final Kernel kernel = new Kernel(this);
 
