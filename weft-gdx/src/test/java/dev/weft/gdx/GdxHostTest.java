@@ -45,7 +45,10 @@ class GdxHostTest {
                   case "getWidth" -> 640;
                   case "getHeight" -> 480;
                   case "getDeltaTime" -> delta;
-                  case "setInputProcessor" -> processor = (InputProcessor) args[0];
+                  case "setInputProcessor" -> {
+                    processor = (InputProcessor) args[0];
+                    yield null;
+                  }
                   default -> log.add(method.getName());
                 }));
   }
