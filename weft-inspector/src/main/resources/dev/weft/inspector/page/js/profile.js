@@ -7,6 +7,9 @@ import { colour } from "./theme.js";
 
 const SECONDS = 30;
 const BARS = 12;
+const MOST_LANES = 32;
+// A thread keeps its lane through frames that it sits out, or all below it would jump about.
+const threads = new Set();
 let samples = [];
 let run;
 let charts;
@@ -19,7 +22,9 @@ function showTimeline({ frameNanos, systems }) {
     const style = { left: percent(startNanos), width: percent(nanos), "--hue": hue(system) };
     return h("div", { class: "span", style, title: `${system}: ${duration(nanos)}` }, nanos > frameNanos / 20 && system);
   };
-  const lanes = [...new Set(systems.map((timing) => timing.thread))].sort().map((thread) => {
+  if (threads.size > MOST_LANES) threads.clear();
+  systems.forEach((timing) => threads.add(timing.thread));
+  const lanes = [...threads].sort().map((thread) => {
     const track = h("div", { class: "track" }, systems.filter((timing) => timing.thread === thread).map(span));
     return h("div", { class: "lane" }, h("span", { title: thread }, thread), track);
   });
@@ -72,7 +77,10 @@ function showPlots(result) {
 export function mount() {
   watch((slow) => {
     if (state.view !== "profile") return null;
-    if (run !== state.status?.run) samples = [];
+    if (run !== state.status?.run) {
+      samples = [];
+      threads.clear();
+    }
     run = state.status?.run;
     return [
       { method: "app.stats", params: { since: samples.at(-1)?.millis }, done: showPlots },

@@ -90,7 +90,7 @@ function create() {
   const options = {
     scales: { x: { time: false, range: () => ranges.x }, y: { range: () => ranges.y } },
     axes: [axis({ size: 30, space: 80 }), axis({ size: 60 })],
-    series: [{}, {}],
+    series: [{}, { paths: () => null, points: { show: false } }],
     legend: { show: false },
     cursor: { show: false },
     hooks: { draw: [paint] },
