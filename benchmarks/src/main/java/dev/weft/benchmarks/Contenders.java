@@ -11,7 +11,7 @@ import dev.weft.benchmarks.weft.WeftFrame;
 import dev.weft.benchmarks.weft.WeftGraphs;
 import dev.weft.benchmarks.weft.WeftLoops;
 import dev.weft.benchmarks.weft.WeftRollback;
-import dev.weft.benchmarks.weft.WeftState;
+import dev.weft.benchmarks.weft.WeftSaves;
 import dev.weft.benchmarks.weft.WeftStructure;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;
@@ -32,7 +32,7 @@ final class Contenders {
             WeftGraphs.entries(),
             WeftRollback.entries(),
             WeftFrame.entries(),
-            WeftState.entries(),
+            WeftSaves.entries(),
             new ArtemisPeer().entries(),
             List.of(ArtemisJson.entry()),
             new DominionPeer().entries(),
