@@ -18,7 +18,7 @@ import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +38,7 @@ public final class Loading {
   private final Kernel kernel;
   private final WorldState state;
   private final Image image = new Image();
-  private final Map<Marks, TickRuns> marks = new IdentityHashMap<>();
+  private final Map<Marks, TickRuns> marks = new LinkedHashMap<>();
   private final Map<Class<?>, int[]> linkOrders = new HashMap<>();
   private final Slots slots;
   private final Rows rows = new Rows(this);
