@@ -73,5 +73,58 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Mutation testing; see docs/contributing.md. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetClasses>dev.weft.internal.storage.*,dev.weft.internal.schedule.*,dev.weft.internal.world.Command*,dev.weft.internal.world.Flusher*</targetClasses>
+        <targetTests>dev.weft.behaviour.*Test,dev.weft.internal.storage.*Test,dev.weft.generated.*Test,dev.weft.app.ScheduleTest,dev.weft.app.ConditionTest,dev.weft.app.ChangeTest,dev.weft.app.DescribeTest</targetTests>
+      </properties>
+      <build>
+        <plugins>
+          <!-- PIT runs the tests itself. -->
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- The tests of scale would take most of the time. -->
+              <excludedGroups>scale</excludedGroups>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1000</timeoutConstant>
+              <jvmArgs>
+                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

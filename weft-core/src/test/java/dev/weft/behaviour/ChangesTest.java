@@ -8,6 +8,7 @@ import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ChangesTest extends Suite {
@@ -108,6 +109,7 @@ class ChangesTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void askingForMoreThanALogKeepsIsAnErrorNotAShortAnswer() {
     Entity entity = world.spawn();
     for (int i = 0; i < 140_000; i++) {
@@ -123,6 +125,7 @@ class ChangesTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void marksStayExactPastTheRangeOfAnInt() {
     List<Entity> spawned = new ArrayList<>();
     List<Long> ticks = new ArrayList<>();

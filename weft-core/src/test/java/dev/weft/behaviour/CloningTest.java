@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CloningTest extends Suite {
@@ -78,6 +79,7 @@ class CloningTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void aVeryDeepTreeIsCloned() {
     Entity root = world.spawn();
     Entity last = root;

@@ -8,6 +8,7 @@ import dev.weft.Entity;
 import dev.weft.World;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CommandsTest extends Suite {
@@ -81,6 +82,7 @@ class CommandsTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void aLongChainOfCommandsAppliesWithoutRecursion() {
     chain(100_000);
     world.applyCommands();
@@ -99,6 +101,7 @@ class CommandsTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void anEndlessChainEndsPastAMillionAndLeavesTheWorldUsable() {
     int[] runs = {0};
     commands.run(

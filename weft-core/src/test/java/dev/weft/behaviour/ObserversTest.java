@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ObserversTest extends Suite {
@@ -187,6 +188,7 @@ class ObserversTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void aLongChainOfObserversDoesNotRecurse() {
     world.onAdd(
         typeA,

@@ -13,6 +13,7 @@ import dev.weft.behaviour.Parts.Num;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RelationshipsTest extends Suite {
@@ -116,6 +117,7 @@ class RelationshipsTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void twentyThousandTargetsMakeNoMoreTables() {
     world.register(typeLink).relationship(Policy.REMOVE);
     for (int i = 0; i < 20_000; i++) {
@@ -178,6 +180,7 @@ class RelationshipsTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void aHundredThousandLevelsNeedNoRecursion() {
     List<Entity> chain = chain(100_000);
     assertThat(world.ancestors(chain.get(99_999)).size()).isEqualTo(99_999);
@@ -189,6 +192,7 @@ class RelationshipsTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void aHundredThousandChildrenLeaveOneByOneOrAllAtOnce() {
     Entity parent = world.spawn();
     List<Entity> children = world.builder().insert(new ChildOf(parent)).insert(a(1)).spawn(100_000);

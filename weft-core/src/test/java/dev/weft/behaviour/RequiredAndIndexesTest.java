@@ -9,6 +9,7 @@ import dev.weft.behaviour.Parts.Num;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RequiredAndIndexesTest extends Suite {
@@ -77,6 +78,7 @@ class RequiredAndIndexesTest extends Suite {
   }
 
   @Test
+  @Tag("scale")
   void anIndexCatchesUpWithALoopThatWroteVeryManyRows() {
     world.register(typeB).indexed("n");
     List<Entity> batch = world.builder().insertEach(typeB, this::b).spawn(20_000);

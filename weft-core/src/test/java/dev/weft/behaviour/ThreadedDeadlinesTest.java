@@ -18,6 +18,7 @@ import dev.weft.World;
 import dev.weft.internal.world.Validator;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ThreadedDeadlinesTest {
@@ -30,6 +31,7 @@ class ThreadedDeadlinesTest {
   record Bomb() {}
 
   @Test
+  @Tag("scale")
   void systemsThatRunAtOnceGetTheSameHandlesAndFiringOrderOnAnyNumberOfThreads() {
     List<Object> alone = run(1);
     assertThat(alone.size()).isGreaterThan(10_000);

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TypesTest {
@@ -109,6 +110,7 @@ class TypesTest {
   }
 
   @Test
+  @Tag("scale")
   void twoThousandTypesOfOneNameFromAsManyLoadersStayApart() throws Exception {
     Entity crowded = world.spawn();
     List<Object> values = new ArrayList<>();
