@@ -280,13 +280,13 @@ public final class World extends Front implements ReadWorld {
 
   /** Sends an event, which readers can see at once. */
   public void send(Object event) {
-    kernel.guard.direct("send an event");
+    kernel.guard.owner("send an event");
     kernel.events.channelOf(event).send(event);
   }
 
   /** Sends an event under an explicit type, such as an interface. */
   public <E> void send(Class<E> type, E event) {
-    kernel.guard.direct("send an event");
+    kernel.guard.owner("send an event");
     kernel.events.send(type, event);
   }
 

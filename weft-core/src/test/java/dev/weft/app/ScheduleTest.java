@@ -14,6 +14,7 @@ import dev.weft.Phase;
 import dev.weft.Plugin;
 import dev.weft.Res;
 import dev.weft.ResMut;
+import dev.weft.Selection;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.WeftException;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
@@ -128,6 +130,41 @@ class ScheduleTest {
           var some = (with ? all.with(Tag.class) : all.without(Tag.class)).writes(Health.class);
           return () -> some.update((e, health) -> new Health(0));
         });
+  }
+
+  @Test
+  void anyOfProvesWritersDisjointOnlyIfEveryAlternativeIsExcluded() {
+    SystemDef either = filtered("either", q -> q.anyOf(Fixtures.Tag.class, Fixtures.Score.class));
+    SystemDef neither =
+        filtered("neither", q -> q.without(Fixtures.Tag.class, Fixtures.Score.class));
+    SystemDef untagged = filtered("untagged", q -> q.without(Fixtures.Tag.class));
+    SystemDef others = filtered("others", q -> q.anyOf(Fixtures.Hit.class, Fixtures.Bag.class));
+    new App().add(Phase.FIXED, either, neither).start();
+    new App().add(Phase.FIXED, neither, either).start();
+    refused("write-conflict", () -> new App().add(Phase.FIXED, either, untagged).start());
+    refused("write-conflict", () -> new App().add(Phase.FIXED, untagged, either).start());
+    refused("write-conflict", () -> new App().add(Phase.FIXED, either, others).start());
+  }
+
+  private static SystemDef filtered(String name, UnaryOperator<Selection.Of1<Health>> filter) {
+    return Systems.of(
+        name,
+        p -> {
+          var some = filter.apply(p.query(Health.class)).writes(Health.class);
+          return () -> some.update((e, health) -> health);
+        });
+  }
+
+  @Test
+  void closingTwiceRunsTheCloseActionsOnceAndLeavesTheWorldsNextAppAlone() {
+    App first = new App().threads(2).onClose(() -> log.add("closed"));
+    first.close();
+    App second = new App(first.world()).add(Phase.UPDATE, a);
+    first.close();
+    refused("app-closed", () -> first.step(1));
+    refused("world-in-use", () -> new App(first.world()));
+    second.step(1);
+    assertThat(log).containsExactly("closed", "a");
   }
 
   @Test

@@ -152,6 +152,13 @@ class ObserversTest extends Suite {
   }
 
   @Test
+  void anObserverMaySendAnEventStraightToTheWorld() {
+    world.onAdd(typeA, (e, value, commands) -> world.send("born " + value.n()));
+    world.spawn(a(1));
+    assertThat(world.reader(String.class).read()).containsExactly("born 1");
+  }
+
+  @Test
   void anObserverMayDespawnItsEntityOrRemoveWhatWasJustAdded() {
     world.onAdd(typeA, (e, value, commands) -> commands.despawn(e));
     world.onAdd(typeB, (e, value, commands) -> commands.remove(e, typeB));

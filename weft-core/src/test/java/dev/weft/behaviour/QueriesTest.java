@@ -3,6 +3,7 @@ package dev.weft.behaviour;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.weft.ChildOf;
 import dev.weft.Disabled;
 import dev.weft.Entity;
 import dev.weft.Name;
@@ -151,6 +152,26 @@ class QueriesTest extends Suite {
     copy.forEach(world::despawn);
     assertThat(copy).hasSize(10).doesNotHaveDuplicates();
     assertThat(world.entityCount()).isZero();
+  }
+
+  @Test
+  void aListOfEntitiesIsTheCallersToSortAndEdit() {
+    Entity parent = world.spawn();
+    Entity first = world.spawn(a(1), new ChildOf(parent));
+    Entity second = world.spawn(a(2), new ChildOf(parent));
+    for (List<Entity> copy : List.of(world.query(typeA).entities(), world.children(parent))) {
+      copy.sort(Collections.reverseOrder());
+      copy.add(1, parent);
+      assertThat(copy).containsExactly(second, parent, first);
+      copy.removeIf(second::equals);
+      assertThat(copy).containsExactly(parent, first);
+      copy.clear();
+      assertThatThrownBy(() -> copy.get(0)).isInstanceOf(IndexOutOfBoundsException.class);
+    }
+    assertThat(world.children(first).add(parent)).isTrue();
+    assertThat(world.children(first)).isEmpty();
+    assertThat(world.children(parent)).containsExactly(first, second);
+    assertThat(world.query(typeA).entities()).containsExactly(first, second);
   }
 
   @Test

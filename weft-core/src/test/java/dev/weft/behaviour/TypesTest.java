@@ -161,6 +161,14 @@ class TypesTest {
   }
 
   @Test
+  void aComponentAnnotatedInsideAMethodIsToldToMove() {
+    @Component
+    record Hidden(int n) {}
+    assertRefused("processor-not-run", () -> world.spawn(new Hidden(1)))
+        .hasMessageContaining("inside a method");
+  }
+
+  @Test
   void twoWorldsShareNothing() {
     World other = new World();
     other.register(Mass.class).storage(Storage.SPARSE).unique();

@@ -1,9 +1,7 @@
 package dev.weft.internal.base;
 
 import dev.weft.Entity;
-import java.util.AbstractList;
 import java.util.List;
-import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Entity handles in the form that the engine passes around: generation above, index below. */
@@ -33,26 +31,8 @@ public final class Handles {
     return handle == NONE ? null : Entity.fromLong(handle);
   }
 
-  /** An unmodifiable list over an array that the caller gives up. */
+  /** A list over an array that the caller gives up. Whoever gets the list may change it. */
   public static List<Entity> list(long[] handles) {
-    return new Listed(handles);
-  }
-
-  private static final class Listed extends AbstractList<Entity> implements RandomAccess {
-    private final long[] handles;
-
-    Listed(long[] handles) {
-      this.handles = handles;
-    }
-
-    @Override
-    public Entity get(int at) {
-      return Entity.fromLong(handles[at]);
-    }
-
-    @Override
-    public int size() {
-      return handles.length;
-    }
+    return new EntityList(handles);
   }
 }

@@ -28,7 +28,7 @@ public final class LongList {
     size = 0;
   }
 
-  /** A copy of the items, as an unmodifiable list of entities. */
+  /** A copy of the items, as a list of entities. */
   public List<Entity> toEntities() {
     return Handles.list(Arrays.copyOf(items, size));
   }

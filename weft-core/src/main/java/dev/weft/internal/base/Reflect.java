@@ -111,6 +111,13 @@ public final class Reflect {
     try {
       return Class.forName(name, true, type.getClassLoader());
     } catch (ClassNotFoundException e) {
+      if (type.getCanonicalName() == null) {
+        throw new WeftException(
+            "processor-not-run",
+            type.getName() + " is annotated inside a method, where no processor can see it.",
+            "Declare it at the top level or nest it in a class, or drop the annotation.",
+            e);
+      }
       throw new WeftException(
           "processor-not-run",
           type.getName() + " is annotated for Weft's processor, but " + name + " is missing.",

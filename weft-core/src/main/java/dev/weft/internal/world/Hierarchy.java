@@ -38,9 +38,6 @@ public final class Hierarchy {
   public List<Entity> sources(long target, Class<?> relationship) {
     Links links = store.types.of(relationship).relationship();
     int first = store.entities.isAlive(target) ? links.first(Handles.index(target)) : -1;
-    if (first < 0) {
-      return List.of();
-    }
     LongList found = new LongList();
     for (int source = first; source >= 0; source = links.next(source)) {
       found.add(store.entities.at(source));

@@ -35,7 +35,7 @@ final class IndexReader<K> implements Index<K> {
   @Override
   public List<Entity> all(K key) {
     ValueIndex.Bucket bucket = bucket(key);
-    return bucket == null ? List.of() : Handles.list(index.all(bucket));
+    return Handles.list(bucket == null ? new long[0] : index.all(bucket));
   }
 
   @Override
