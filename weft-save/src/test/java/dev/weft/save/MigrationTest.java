@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@SuppressWarnings("SameNameButDifferent") // Versions of one type share its name.
 class MigrationTest {
   static final class V1 {
     enum Kind {
@@ -89,7 +90,7 @@ class MigrationTest {
 
     record Narrow(Kind kind, Point at, byte hp, String junk) {}
 
-    record Short(Kind kind, Point at, int hp) {}
+    record Lean(Kind kind, Point at, int hp) {}
 
     @Component
     record Strict(Kind kind, Point at, int hp, String junk) {
@@ -256,7 +257,7 @@ class MigrationTest {
     World rat = mob(V1.Kind.RAT);
     assertFails("unknown-type", () -> trip(FIRST, rat, form, format()), "Mob");
     assertFails(
-        "unknown-field", () -> trip(FIRST, rat, form, as(Shuffled.Short.class).build()), "junk");
+        "unknown-field", () -> trip(FIRST, rat, form, as(Shuffled.Lean.class).build()), "junk");
     assertFails(
         "bad-value",
         () -> trip(FIRST, rat, form, as(Shuffled.Narrow.class).build()),

@@ -170,7 +170,7 @@ class WorldSaveTest {
     Entity friend = null;
     for (int i = 0; i < 12; i++) {
       Vec at = i % 3 == 0 ? null : new Vec(i, -i);
-      Mood mood = i % 4 == 0 ? null : Mood.values()[i % 3];
+      Mood mood = i % 4 == 0 ? null : List.of(Mood.values()).get(i % 3);
       Entity entity = i % 2 == 0 ? world.spawn(new Tame()) : world.spawn();
       if (i % 5 != 0) {
         world.insert(
