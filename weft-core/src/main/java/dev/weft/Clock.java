@@ -53,19 +53,6 @@ public final class Clock {
   }
 
   /**
-   * Makes a clock from all of another's state.
-   *
-   * @param kind what moves it
-   * @param now what it shows at first
-   * @return the clock
-   */
-  public static Clock of(Kind kind, double now) {
-    Clock clock = new Clock(kind);
-    clock.set(now);
-    return clock;
-  }
-
-  /**
    * Tells what moves this clock.
    *
    * @return its kind

@@ -90,8 +90,7 @@ public final class Condition {
     return new Condition(gate.labelled(Systems.checkName(label)));
   }
 
-  /** Returns its label. */
-  public String label() {
+  private String label() {
     return gate.label();
   }
 
@@ -112,6 +111,7 @@ public final class Condition {
         });
   }
 
+  /** Returns its label. */
   @Override
   public String toString() {
     return label();

@@ -9,9 +9,6 @@ public interface Res<R> {
   /** Returns the resource, or fails with {@code missing-resource}. */
   R get();
 
-  /** Returns whether the world has the resource. */
-  boolean isPresent();
-
   /** Returns whether something else has inserted or changed it since this system last ran. */
   boolean changed();
 }

@@ -12,7 +12,6 @@ import dev.weft.Despawned;
 import dev.weft.Entity;
 import dev.weft.EventReader;
 import dev.weft.EventWriter;
-import dev.weft.Inbox;
 import dev.weft.Phase;
 import dev.weft.Removed;
 import dev.weft.SystemDef;
@@ -208,7 +207,7 @@ class AppEventsTest {
   @Test
   void theInboxIsBoundedAndClosesWithTheApp() {
     Consumer<World> nothing = w -> {};
-    for (int i = 0; i < Inbox.CAPACITY; i++) {
+    for (int i = 0; i < 1_048_576; i++) {
       app.inbox().run(nothing);
     }
     refused("inbox-full", () -> app.inbox().run(nothing));

@@ -67,7 +67,7 @@ class ConditionTest {
     Condition either = noted("x", false).and(noted("y", true)).or(Condition.not(noted("z", false)));
     app.add(Phase.UPDATE, logs("a", log).runIf(either.labelled("ready"))).step(1);
     assertThat(log).containsExactly("x", "z", "a");
-    assertThat(either.label()).isEqualTo("((x and y) or not z)");
+    assertThat(either.toString()).isEqualTo("((x and y) or not z)");
     assertThat(app.describe()).contains("ready");
   }
 

@@ -1,6 +1,7 @@
 package dev.weft.behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.Catalog;
 import dev.weft.Entity;
@@ -78,6 +79,17 @@ class PrefabsTest extends Suite {
       assertThat(world.descendants(root).stream().map(entity -> world.get(entity, typeA).n()))
           .containsExactly(2, 10, 7);
     }
+  }
+
+  @Test
+  void aPrefabGivenToSpawnLaterIsRefusedWithTheWayToQueueIt() {
+    assertThatThrownBy(
+            () -> {
+              world.commands().spawnLater(goblin());
+              world.applyCommands();
+            })
+        .hasMessageContaining("commands.run(world -> world.spawn(prefab))");
+    assertThat(world.entityCount()).isZero();
   }
 
   @Test

@@ -115,7 +115,8 @@ class WorldEventsTest {
 
   @Test
   void aRealClockRunsOnFromWhereItIsSet() {
-    Clock real = Clock.of(Clock.Kind.REAL, 1000);
+    Clock real = Clock.real();
+    real.set(1000);
     double start = real.now();
     long nanos = System.nanoTime();
     while (System.nanoTime() - nanos < 1_000_000) {

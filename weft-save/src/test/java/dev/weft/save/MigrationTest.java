@@ -192,7 +192,8 @@ class MigrationTest {
     assertThat(world.children(mob)).containsExactly(scout);
     assertThat(world.resource(V3.Floor.class)).isEqualTo(new V3.Floor(5, "cave"));
     assertThat(world.reader(V3.Path.class).read()).containsExactly(path);
-    world.insertResource(Clock.of(Clock.Kind.MANUAL, 2));
+    world.insertResource(Clock.manual());
+    world.resource(Clock.class).set(2);
     world.fireDeadlines();
     assertThat(world.reader(V3.Race.class).read()).containsExactly(V3.Race.GOBLIN);
     assertThat(trip(THIRD, world, form, THIRD).diff(world)).isEmpty();

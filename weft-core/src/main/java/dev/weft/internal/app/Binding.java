@@ -1,7 +1,6 @@
 package dev.weft.internal.app;
 
 import dev.weft.Local;
-import dev.weft.Res;
 import dev.weft.WeftException;
 import dev.weft.internal.event.Cursor;
 import dev.weft.internal.query.Access;
@@ -9,6 +8,7 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.Spec;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.world.Host;
+import dev.weft.internal.world.Resources;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Binding {
     INJECTED
   }
 
-  private record Required(Class<?> type, Res<?> res) {}
+  private record Required(Class<?> type, Resources.Reader<?> res) {}
 
   private final class Cell<T> implements Local<T> {
     private final Supplier<T> initial;
@@ -95,7 +95,7 @@ final class Binding {
     return cell;
   }
 
-  void require(Class<?> type, Res<?> res) {
+  void require(Class<?> type, Resources.Reader<?> res) {
     required = Arrays.copyOf(required, required.length + 1);
     required[required.length - 1] = new Required(type, res);
   }

@@ -30,6 +30,7 @@ import dev.weft.internal.query.Scoped;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Resources;
 import dev.weft.runtime.ColumnLookup;
 import dev.weft.runtime.RowQuery;
 import java.util.function.Supplier;
@@ -86,27 +87,27 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <R> Res<R> res(Class<R> type) {
-    Res<R> res = kernel.resources.read(scope(), type);
+    Resources.Reader<R> res = kernel.resources.read(scope(), type);
     binding.require(type, res);
     return res;
   }
 
   @Override
   public <R> ResMut<R> resMut(Class<R> type) {
-    ResMut<R> res = kernel.resources.write(scope(), type);
+    Resources.Writer<R> res = kernel.resources.write(scope(), type);
     binding.require(type, res);
     return res;
   }
 
   @Override
   public <R> Supplier<@Nullable Res<R>> optionalRes(Class<R> type) {
-    Res<R> res = kernel.resources.read(scope(), type);
+    Resources.Reader<R> res = kernel.resources.read(scope(), type);
     return () -> res.isPresent() ? res : null;
   }
 
   @Override
   public <R> Supplier<@Nullable ResMut<R>> optionalResMut(Class<R> type) {
-    ResMut<R> res = kernel.resources.write(scope(), type);
+    Resources.Writer<R> res = kernel.resources.write(scope(), type);
     return () -> res.isPresent() ? res : null;
   }
 

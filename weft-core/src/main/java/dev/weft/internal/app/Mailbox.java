@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 
 /** Holds what other threads post until the start of a frame. */
 public final class Mailbox implements Inbox {
+  private static final int CAPACITY = 1 << 20;
+
   private List<Consumer<World>> waiting = new ArrayList<>();
   private boolean closed;
 

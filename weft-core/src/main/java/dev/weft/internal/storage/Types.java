@@ -167,9 +167,14 @@ public final class Types {
 
   private synchronized void checkUsable(Class<?> javaType) {
     String name = javaType.getTypeName();
+    if (javaType == Prefab.class) {
+      throw Refusals.notAComponent(
+          "A prefab cannot be a component.",
+          "Make it the first argument of spawn. In place of spawnLater, use"
+              + " commands.run(world -> world.spawn(prefab)).");
+    }
     if (javaType == Class.class
         || javaType == Entity.class
-        || javaType == Prefab.class
         || javaType == Object.class
         || javaType == Object[].class
         || javaType.isPrimitive()

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.BitSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -32,7 +31,7 @@ record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> fr
               Clock.class,
               Reading.class,
               clock -> new Reading(clock.kind(), clock.now()),
-              reading -> Clock.of(Objects.requireNonNull(reading.kind()), reading.now())),
+              StandIn::clock),
           entry(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf),
           entry(UUID.class, String.class, UUID::toString, UUID::fromString),
           entry(BigInteger.class, byte[].class, BigInteger::toByteArray, BigInteger::new),
@@ -50,6 +49,17 @@ record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> fr
 
   static @Nullable StandIn of(Class<?> type) {
     return KNOWN.get(type);
+  }
+
+  private static Clock clock(Reading reading) {
+    Clock clock =
+        switch (reading.kind()) {
+          case REAL -> Clock.real();
+          case SIMULATED -> Clock.simulated();
+          case MANUAL -> Clock.manual();
+        };
+    clock.set(reading.now());
+    return clock;
   }
 
   private static Rng rng(Rng.State state) {

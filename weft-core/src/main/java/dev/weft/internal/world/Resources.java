@@ -101,13 +101,13 @@ public final class Resources {
   }
 
   /** A system's read access, which this declares. */
-  public <R> Res<R> read(Scope scope, Class<R> type) {
+  public <R> Reader<R> read(Scope scope, Class<R> type) {
     scope.declare(type, true, false);
     return new Reader<>(scope, slot(type));
   }
 
   /** A system's write access, which this declares. */
-  public <R> ResMut<R> write(Scope scope, Class<R> type) {
+  public <R> Writer<R> write(Scope scope, Class<R> type) {
     scope.declare(type, true, true);
     return new Writer<>(scope, slot(type));
   }
@@ -128,7 +128,8 @@ public final class Resources {
     return resource;
   }
 
-  private static class Reader<R> implements Res<R> {
+  /** A system's read access, which can also tell the app whether the resource is there. */
+  public static class Reader<R> implements Res<R> {
     final Scope scope;
     final Slot<R> slot;
 
@@ -146,7 +147,6 @@ public final class Resources {
       return value;
     }
 
-    @Override
     public boolean isPresent() {
       return slot.value != null;
     }
@@ -157,7 +157,8 @@ public final class Resources {
     }
   }
 
-  private static final class Writer<R> extends Reader<R> implements ResMut<R> {
+  /** A system's write access. */
+  public static final class Writer<R> extends Reader<R> implements ResMut<R> {
     // The system's own write must not show in changed(), nor hide an earlier one.
     private long wroteAt;
     private long changedBefore;
