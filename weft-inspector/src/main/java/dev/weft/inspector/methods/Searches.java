@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.LongPredicate;
 
 /** The methods that look through many entities. */
 final class Searches {
@@ -100,13 +99,13 @@ final class Searches {
     if (search.isEmpty()) {
       filter.exclude(store.types.of(ChildOf.class));
     } else {
-      filter.where(finder(search));
+      narrow(filter, search);
     }
     return new Paging(filter, args, this::summary);
   }
 
   /** Finds an entity by its handle or index, by part of its name, or by part of a type's. */
-  private LongPredicate finder(String search) {
+  private void narrow(Filter filter, String search) {
     Entity handle = Reading.entity(search);
     int index = search.matches("\\d{1,9}") ? Integer.parseInt(search) : -1;
     ComponentType<Name> names = store.types.of(Name.class);
@@ -114,17 +113,22 @@ final class Searches {
         store.types.all.stream()
             .filter(type -> Filter.contains(type.name(), search))
             .toArray(ComponentType<?>[]::new);
-    return entity -> {
-      for (ComponentType<?> type : types) {
-        if (store.has(entity, type)) {
-          return true;
-        }
-      }
-      Name name = store.find(entity, names);
-      return Handles.index(entity) == index
-          || Handles.pack(handle) == entity
-          || (name != null && Filter.contains(name.value(), search));
-    };
+    if (types.length == 0 && handle == null && index < 0) {
+      // Few entities have names, and the scan can then pass over the rest.
+      filter.require(names);
+    }
+    filter.where(
+        entity -> {
+          for (ComponentType<?> type : types) {
+            if (store.has(entity, type)) {
+              return true;
+            }
+          }
+          Name name = store.find(entity, names);
+          return Handles.index(entity) == index
+              || Handles.pack(handle) == entity
+              || (name != null && Filter.contains(name.value(), search));
+        });
   }
 
   /**

@@ -5,6 +5,7 @@ import { state, update } from "./state.js";
 
 const PERIOD_MILLIS = 250;
 const RETRY_MILLIS = 1000;
+const LONGEST_REST_MILLIS = 4000;
 const prompt = [() => ({ method: "app.status", done: showStatus, fail: (trouble) => update({ trouble }) })];
 const lanes = [prompt];
 const sleepers = new Set();
@@ -67,10 +68,13 @@ async function poll(lane) {
   for (let turn = 0, seen = -1; ; turn++) {
     const slow = seen !== asked || turn % 4 === 0;
     seen = asked;
+    const began = performance.now();
     if (!document.hidden && (lane === prompt || (state.status && !state.trouble))) {
       await round(lane, slow).catch((error) => (error.data ? update({ trouble: error }) : reportError(error)));
     }
-    if (seen === asked) await sleep(state.trouble ? RETRY_MILLIS : PERIOD_MILLIS);
+    // Repeating a long scan at once would use up the app's ration, and the next click would wait.
+    const rest = lane === prompt ? 0 : Math.min(4 * (performance.now() - began), LONGEST_REST_MILLIS);
+    if (seen === asked) await sleep(Math.max(rest, state.trouble ? RETRY_MILLIS : PERIOD_MILLIS));
   }
 }
 
