@@ -49,9 +49,8 @@ public enum Packed {
     switch (this) {
       case BOOLEAN -> {
         boolean[] flags = (boolean[]) array;
-        byte[] raw = to.array();
         for (int i = 0, at = to.position(); i < count; i++) {
-          raw[at + i] = flags[from + i] ? (byte) 1 : 0;
+          to.put(at + i, flags[from + i] ? (byte) 1 : 0);
         }
       }
       case BYTE -> to.slice().put((byte[]) array, from, count);
@@ -69,9 +68,8 @@ public enum Packed {
     switch (this) {
       case BOOLEAN -> {
         boolean[] flags = (boolean[]) array;
-        byte[] raw = from.array();
         for (int i = 0, at = from.position(); i < count; i++) {
-          flags[to + i] = raw[at + i] != 0;
+          flags[to + i] = from.get(at + i) != 0;
         }
       }
       case BYTE -> from.slice().get((byte[]) array, to, count);

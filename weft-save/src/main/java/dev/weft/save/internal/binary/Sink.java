@@ -99,6 +99,7 @@ public final class Sink {
     return frame;
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // Frames come from allocate, so their offset is 0.
   private void send(int flag) {
     int end = frame.position();
     int limit = frame.limit();

@@ -51,8 +51,8 @@ public final class ValueReader {
     int tag = source.readByte();
     return switch (tag) {
       case Tags.NULL -> null;
-      case Tags.FALSE -> Boolean.FALSE;
-      case Tags.TRUE -> Boolean.TRUE;
+      case Tags.FALSE -> false;
+      case Tags.TRUE -> true;
       case Tags.WHOLE -> Long.valueOf(source.readSigned());
       case Tags.FLOAT -> Float.valueOf(Float.intBitsToFloat(source.readInt()));
       case Tags.DOUBLE -> Double.valueOf(Double.longBitsToDouble(source.readLong()));
