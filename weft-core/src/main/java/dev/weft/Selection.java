@@ -105,10 +105,10 @@ public interface Selection<S extends Selection<S>> {
    */
   interface Of2<A, B> extends Selection<Of2<A, B>> {
     /** Visits every match. */
-    void forEach(Action<A, B> action);
+    void forEach(Of2.Action<A, B> action);
 
     /** Replaces the first component of every match; null leaves it unchanged. */
-    void update(Update<A, B> change);
+    void update(Of2.Update<A, B> change);
 
     /**
      * The body of {@link #forEach}.
@@ -144,10 +144,10 @@ public interface Selection<S extends Selection<S>> {
    */
   interface Of3<A, B, C> extends Selection<Of3<A, B, C>> {
     /** Visits every match. */
-    void forEach(Action<A, B, C> action);
+    void forEach(Of3.Action<A, B, C> action);
 
     /** Replaces the first component of every match; null leaves it unchanged. */
-    void update(Update<A, B, C> change);
+    void update(Of3.Update<A, B, C> change);
 
     /**
      * The body of {@link #forEach}.

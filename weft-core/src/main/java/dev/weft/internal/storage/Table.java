@@ -2,7 +2,6 @@ package dev.weft.internal.storage;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The entities that have exactly one set of table components. */
 public final class Table extends RowSet implements Comparable<Table> {
@@ -12,8 +11,8 @@ public final class Table extends RowSet implements Comparable<Table> {
   /** In canonical order, as {@link #columns} are. */
   public final List<ComponentType<?>> types;
 
-  final Map<Table, Edge> edges = new IdentityHashMap<>(2);
-  final Map<ComponentType<?>, Edge> toggles = new IdentityHashMap<>(2);
+  final IdentityHashMap<Table, Edge> edges = new IdentityHashMap<>(2);
+  final IdentityHashMap<ComponentType<?>, Edge> toggles = new IdentityHashMap<>(2);
 
   Table(int id, List<ComponentType<?>> types) {
     super(types.stream().map(type -> type.newColumn(id)).toArray(Cells<?>[]::new));

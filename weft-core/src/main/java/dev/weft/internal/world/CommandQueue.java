@@ -57,6 +57,7 @@ public final class CommandQueue {
   }
 
   /** Adds a command; the caller follows with exactly so many calls of {@link #operand}. */
+  @SuppressWarnings("EnumOrdinal") // The number never leaves this class.
   CommandQueue add(Op op, long entity, int count) {
     reserve(1, count);
     words[2 * size] = (long) op.ordinal() << 32 | count;

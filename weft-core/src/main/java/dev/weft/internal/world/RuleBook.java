@@ -126,7 +126,7 @@ public final class RuleBook {
     if (earlier != null && earlier.policy == policy && earlier.oneToOne == oneToOne) {
       return;
     }
-    if (type.used || type.javaType == ChildOf.class && earlier != null) {
+    if (type.used || (type.javaType == ChildOf.class && earlier != null)) {
       throw Types.inUse(type, "become another kind of relationship");
     }
     Relation<T> relation = new Relation<>(store, type, policy, oneToOne);

@@ -30,7 +30,7 @@ final class Rules<T> implements WriteRules<T> {
 
   private final Store store;
   private final LongConsumer refresh = this::refresh;
-  private final Runnable refreshAll = () -> indexes.forEach(this::fill);
+  private final Runnable refreshAll = this::fillAll;
 
   Rules(Store store, ComponentType<T> type) {
     this.store = store;
@@ -121,6 +121,10 @@ final class Rules<T> implements WriteRules<T> {
     }
   }
 
+  private void fillAll() {
+    indexes.forEach(this::fill);
+  }
+
   void fill(ValueIndex<T> index) {
     for (int table = 0; table < type.columns.length; table++) {
       Cells<T> column = type.column(table);
@@ -132,6 +136,6 @@ final class Rules<T> implements WriteRules<T> {
 
   void rebuildIndexes() {
     indexes.forEach(ValueIndex::clear);
-    refreshAll.run();
+    fillAll();
   }
 }

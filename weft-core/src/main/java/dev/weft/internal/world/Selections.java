@@ -47,7 +47,7 @@ final class Selections {
     }
 
     @Override
-    public void forEach(Action<A, B> action) {
+    public void forEach(Of2.Action<A, B> action) {
       visit(
           (entity, a, b, c) -> {
             action.accept(entity, (A) a, (B) b);
@@ -56,7 +56,7 @@ final class Selections {
     }
 
     @Override
-    public void update(Update<A, B> change) {
+    public void update(Of2.Update<A, B> change) {
       rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b));
     }
   }
@@ -73,7 +73,7 @@ final class Selections {
     }
 
     @Override
-    public void forEach(Action<A, B, C> action) {
+    public void forEach(Of3.Action<A, B, C> action) {
       visit(
           (entity, a, b, c) -> {
             action.accept(entity, (A) a, (B) b, (C) c);
@@ -82,7 +82,7 @@ final class Selections {
     }
 
     @Override
-    public void update(Update<A, B, C> change) {
+    public void update(Of3.Update<A, B, C> change) {
       rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b, (C) c));
     }
   }

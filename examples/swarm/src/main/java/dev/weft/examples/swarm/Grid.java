@@ -90,6 +90,6 @@ final class Grid {
   }
 
   private int cell(float atX, float atY) {
-    return (int) atY * side + (int) atX;
+    return ((int) atY) * side + (int) atX;
   }
 }
