@@ -3,6 +3,7 @@ package dev.weft.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.weft.App;
 import dev.weft.ChildOf;
 import dev.weft.Clock;
 import dev.weft.Component;
@@ -61,6 +62,9 @@ class ValuesTest {
     int value;
 
     Stubborn(String text) {
+      if (text.isEmpty()) {
+        throw new IllegalArgumentException("empty");
+      }
       value = text.length();
     }
   }
@@ -156,6 +160,37 @@ class ValuesTest {
     Counter copy = (Counter) throughSnapshot(counter);
     counter.count[0] = 2;
     assertThat(copy.count).containsExactly(1);
+  }
+
+  static final class Sack {
+    final List<String> items;
+    int room;
+
+    Sack(int capacity, String first) {
+      items = new ArrayList<>(List.of(first));
+      room = 100 / capacity;
+    }
+  }
+
+  @Test
+  void aClassWithAnyOtherConstructorIsCopied() {
+    Sack pack = new Sack(4, "rope");
+    Sack copy = (Sack) throughSnapshot(pack);
+    pack.items.clear();
+    assertThat(copy.items).containsExactly("rope");
+    assertThat(copy.room).isEqualTo(25);
+  }
+
+  @Test
+  void anAppCountsInTheHashOnlyOnceItHasMoved() {
+    long alone = new World().stateHash();
+    assertThat(new App().world().stateHash()).isEqualTo(alone);
+    App stepped = new App();
+    stepped.step(1);
+    assertThat(List.of(new App(), stepped, new App().paused(true), new App().timeScale(2)))
+        .extracting(app -> app.world().stateHash())
+        .doesNotHaveDuplicates();
+    assertThat(stepped.world().diff(new App().world())).hasSize(1);
   }
 
   @Test

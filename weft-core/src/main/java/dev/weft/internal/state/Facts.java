@@ -116,9 +116,16 @@ final class Facts {
   }
 
   private void addApp(Host.Memory app) {
-    put(Difference.Part.APP, null, "tick", app.tick());
-    put(Difference.Part.APP, null, "paused", app.paused());
-    put(Difference.Part.APP, null, "time scale", app.timeScale());
+    // Initial values are left out, so that a new app adds nothing to its world's hash.
+    if (app.tick() != 0) {
+      put(Difference.Part.APP, null, "tick", app.tick());
+    }
+    if (app.paused()) {
+      put(Difference.Part.APP, null, "paused", true);
+    }
+    if (app.timeScale() != 1) {
+      put(Difference.Part.APP, null, "time scale", app.timeScale());
+    }
     for (Host.StateMemory state : app.states()) {
       Class<?> type = state.current().getDeclaringClass();
       put(Difference.Part.APP, type, "state", state.current());

@@ -142,11 +142,18 @@ public final class Copier {
     if (same) {
       return value;
     }
-    if (!shape.constructible()) {
+    if (shape.constructible()) {
+      return shape.construct(parts);
+    }
+    Object copy = Blanks.of(shape);
+    if (copy == null) {
       throw refusal(
           shape, "has neither a constructor without parameters nor one that takes its fields");
     }
-    return shape.construct(parts);
+    for (int i = 0; i < parts.length; i++) {
+      members.get(i).set(copy, parts[i]);
+    }
+    return copy;
   }
 
   @SuppressWarnings("ReferenceEquality")
