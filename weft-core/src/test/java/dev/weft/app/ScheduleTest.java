@@ -17,6 +17,7 @@ import dev.weft.ResMut;
 import dev.weft.Selection;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
+import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.app.Fixtures.Health;
@@ -88,10 +89,20 @@ class ScheduleTest {
   }
 
   @Test
+  void aCycleIsOneErrorWhateverRunsBeforeItAndWhateverItsMembersWrite() {
+    app.add(Phase.UPDATE, a, Systems.chain(writer("x").after(a), writer("y").before("x")));
+    assertThat(refused("order-cycle", app::start))
+        .hasMessageContaining("x -> y -> x")
+        .hasNoSuppressedExceptions();
+  }
+
+  @Test
   void anUnknownTargetGetsTheNearestNameOrItsRealPhase() {
     app.add(Phase.FIXED, logs("gravity", log), a.after("gravty"), b.before(c)).add(Phase.LATE, c);
     assertThat(refused("unknown-order-target", app::start))
         .hasMessageContaining("gravity")
+        .hasMessageContaining("a is to run after gravty")
+        .hasMessageContaining("b is to run before c")
         .hasMessageContaining("It is in LATE");
   }
 
@@ -192,6 +203,30 @@ class ScheduleTest {
                 });
     app.add(Phase.UPDATE, queues.apply("y").after("x"), queues.apply("x")).step(1);
     assertThat(log).containsExactly("x1", "x2", "y1", "y2");
+  }
+
+  @Test
+  @org.junit.jupiter.api.Tag("scale")
+  void anEndlessChainInASystemsQueueEndsAndLeavesNothingForTheNextFrame() {
+    SystemDef echo =
+        Systems.of(
+            "echo",
+            p -> {
+              Commands commands = p.commands();
+              Time time = p.time();
+              return () -> {
+                if (time.frame() == 1) {
+                  echo(commands);
+                }
+              };
+            });
+    app.add(Phase.UPDATE, echo);
+    refused("command-loop", () -> app.step(1));
+    app.step(1);
+  }
+
+  private static void echo(Commands commands) {
+    commands.run(world -> echo(commands));
   }
 
   @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.Commands;
 import dev.weft.Entity;
+import dev.weft.Snapshot;
 import dev.weft.World;
+import dev.weft.internal.base.Handles;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -135,6 +137,37 @@ class CommandsTest extends Suite {
     world.applyCommands();
     assertThat(world.entities()).containsExactly(spawned);
     assertThat(world.spawn()).isNotEqualTo(refused);
+  }
+
+  @Test
+  void applyingInsideALoopIsRefusedAndKeepsTheQueue() {
+    world.spawn(a(1));
+    Entity queued = commands.spawn(b(1));
+    assertRefused(
+        "structural-change-in-iteration",
+        () -> world.query(typeA).forEach((e, value) -> world.applyCommands()));
+    world.applyCommands();
+    assertThat(world.isAlive(queued)).isTrue();
+  }
+
+  @Test
+  void aSpawnThatIsRefusedGivesBackItsOwnSlotAndNoOther() {
+    Entity bystander = world.spawn(a(1));
+    Entity refused = commands.spawn(a(1), a(2));
+    commands.spawnLater(a(1), a(2));
+    assertRefused("duplicate-component", world::applyCommands);
+    Entity next = world.spawn();
+    assertThat(Handles.index(next.toLong())).isEqualTo(Handles.index(refused.toLong()));
+    assertThat(world.isAlive(refused)).isFalse();
+    assertThat(world.entities()).containsExactlyInAnyOrder(bystander, next);
+  }
+
+  @Test
+  void aRestoreFromAnObserversCommandHappensBeforeTheCallReturns() {
+    Snapshot empty = world.snapshot();
+    world.onAdd(typeA, (e, value, queue) -> queue.run(w -> w.restore(empty)));
+    world.spawn(a(1));
+    assertThat(world.entityCount()).isZero();
   }
 
   @Test
