@@ -48,9 +48,11 @@ simulates() {
   [[ $output == "$(<"$work/state")" ]] || fail "$* ended in $output, but another build in $(<"$work/state")"
 }
 
-# strict_javac JDK ARGUMENT...: compiles with the processor and every warning.
+# strict_javac JDK ARGUMENT...: compiles with the processor and every warning. Generated sources
+# stay apart from the classes, or a later javac may find them on its class path and compile them again.
 strict_javac() {
   local jdk=$1
   shift
-  silent "$jdk/bin/javac" -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -processorpath "$(weft processor)" "$@"
+  silent "$jdk/bin/javac" -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -processorpath "$(weft processor)" \
+    -s "$(mktemp -d -p .)" "$@"
 }
