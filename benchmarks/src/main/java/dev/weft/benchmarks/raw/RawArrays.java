@@ -32,8 +32,9 @@ public final class RawArrays {
         new Entry(Workload.HEAVY_COMPUTE, RAW, n -> heavy(n, 1)),
         new Entry(Workload.HEAVY_COMPUTE, RAW + "-2-threads", n -> heavy(n, 2)),
         new Entry(Workload.ROLLBACK, RAW, RawArrays::rollback),
-        new Entry(Workload.SAVE_LOAD_1M, RAW, RawArrays::saveLoad),
-        new Entry(Workload.SAVE_LOAD_100K, RAW, RawArrays::saveLoad),
+        new Entry(Workload.SAVE_LOAD_1M, RAW, n -> saveLoad(n, false)),
+        new Entry(Workload.SAVE_LOAD_1M, RAW + "-synced", n -> saveLoad(n, true)),
+        new Entry(Workload.SAVE_LOAD_100K, RAW, n -> saveLoad(n, false)),
         new Entry(Workload.ITERATE_10M, RAW, RawArrays::iterate),
         new Entry(Workload.COLD_START, RAW, RawArrays::mixedFrame),
         new Entry(Workload.MEMORY, RAW, n -> insert(Start.POSITION | Start.VELOCITY, n)));
@@ -184,11 +185,11 @@ public final class RawArrays {
     }
   }
 
-  private static Trial saveLoad(int n) {
+  private static Trial saveLoad(int n, boolean synced) {
     Table table = Table.filled(FOUR, n);
     float[][] columns = table.columns();
     RawFile file = new RawFile();
-    return Trial.of(() -> file.write(columns), table::digest)
+    return Trial.of(() -> file.write(columns, synced), table::digest)
         .disturbedBy(table::move)
         .undoneBy(() -> file.read(columns));
   }

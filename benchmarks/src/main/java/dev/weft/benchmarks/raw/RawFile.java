@@ -13,7 +13,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
-/** Writes arrays to a file and reads them back, with a checksum. It does not wait for the disk. */
+/** Writes arrays to a file and reads them back, with a checksum. It waits for the disk if asked. */
 final class RawFile {
   private static final int CHUNK = 1 << 16;
 
@@ -21,7 +21,7 @@ final class RawFile {
   private final ByteBuffer buffer =
       ByteBuffer.allocateDirect(CHUNK * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
 
-  void write(float[][] columns) {
+  void write(float[][] columns, boolean synced) {
     CRC32C checksum = new CRC32C();
     try (FileChannel out = FileChannel.open(file, WRITE, TRUNCATE_EXISTING)) {
       for (float[] column : columns) {
@@ -34,6 +34,9 @@ final class RawFile {
       }
       buffer.clear().putLong(checksum.getValue());
       drain(out);
+      if (synced) {
+        out.force(true);
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A row's stamp is the larger of {@code floor} and its own entry, so a loop that writes a whole
  * column raises the floor and touches no array. No entry exceeds {@code top}, and the arrays are
- * consulted only while {@code top > floor}. Each block of 64 rows keeps an upper bound, so a reader
+ * consulted only while {@code top > floor}. Each block of 16 rows keeps an upper bound, so a reader
  * skips unchanged blocks whole.
  */
 public final class Marks {
-  private static final int BLOCK_SHIFT = 6;
+  private static final int BLOCK_SHIFT = 4;
   private static final int[] NONE = new int[0];
 
   private int floor;

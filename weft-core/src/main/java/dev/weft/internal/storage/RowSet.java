@@ -72,7 +72,7 @@ public class RowSet {
     int row = size++;
     entities[row] = entity;
     if (row >= markedTo || stamp != markedWith || version != markedAt) {
-      // A second row at one tick is likely one of many, so the rest of its block is marked too.
+      // A second row at one tick is likely one of many, so the next few are marked too.
       markAdded(row, stamp == markedWith ? Math.min(entities.length, (row | 63) + 1) : size, stamp);
     }
     return row;

@@ -77,13 +77,9 @@ public final class Decoder {
       case STAND_IN ->
           shape.fromStandIn(Objects.requireNonNull(decode(shape.element(), node, depth)));
       case SEALED, OPEN -> tagged(shape, node, depth);
-      case OBJECT, OPAQUE -> {
-        if (!vocabulary.lenient || !shape.constructible()) {
+      case OBJECT, OPAQUE ->
           throw new Fault(
               "no-codec", "A " + shape + " cannot be made from data.", "Make it a record.");
-        }
-        yield record(shape, Struct.of(node), depth);
-      }
       default -> Scalars.as(Plain.unboxed(shape.type()), node);
     };
   }

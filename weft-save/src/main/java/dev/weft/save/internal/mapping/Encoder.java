@@ -101,12 +101,7 @@ public final class Encoder {
         yield new Tree.Tagged(
             vocabulary.tag(type), encode(vocabulary.shapes.of(type), value, next));
       }
-      case OBJECT, OPAQUE -> {
-        if (!vocabulary.lenient) {
-          throw Vocabulary.unclassified(shape.type());
-        }
-        yield shape.kind() == Shape.Kind.OBJECT ? record(shape, value, next) : value.toString();
-      }
+      case OBJECT, OPAQUE -> throw Vocabulary.unclassified(shape.type());
       default -> value;
     };
   }
@@ -158,7 +153,7 @@ public final class Encoder {
 
   // It would come back as a collection that no longer sorts, or that sorts in another way.
   private void requireNaturalOrder(Shape shape, Class<?> sorted, @Nullable Comparator<?> order) {
-    if (!vocabulary.lenient && (order != null || !sorted.isAssignableFrom(shape.type()))) {
+    if (order != null || !sorted.isAssignableFrom(shape.type())) {
       throw new Fault(
           "no-codec",
           "This " + shape + " keeps itself sorted in a way that its declaration does not say.",

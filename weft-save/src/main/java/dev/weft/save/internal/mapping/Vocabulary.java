@@ -36,9 +36,6 @@ public final class Vocabulary {
 
   public final Shapes shapes = new Shapes();
 
-  /** Whether any class will do, as when values are shown rather than saved. */
-  final boolean lenient;
-
   private final Map<Class<?>, String> givenNames;
   private final Map<Class<?>, Codec> codecs;
   private final Map<String, Class<?>> listed = new TreeMap<>();
@@ -52,21 +49,6 @@ public final class Vocabulary {
       Map<Class<?>, String> givenNames,
       Map<Class<?>, Codec> codecs,
       Map<Class<?>, Map<String, @Nullable Object>> defaults) {
-    this(types, givenNames, codecs, defaults, false);
-  }
-
-  /** For tools: plain classes count as records, and what cannot be reached is shown as text. */
-  public static Vocabulary lenient() {
-    return new Vocabulary(List.of(), Map.of(), Map.of(), Map.of(), true);
-  }
-
-  private Vocabulary(
-      Collection<Class<?>> types,
-      Map<Class<?>, String> givenNames,
-      Map<Class<?>, Codec> codecs,
-      Map<Class<?>, Map<String, @Nullable Object>> defaults,
-      boolean lenient) {
-    this.lenient = lenient;
     this.givenNames = Map.copyOf(givenNames);
     this.codecs = new HashMap<>(codecs);
     this.codecs.put(State.Scoped.class, new Codec(Object.class, this::stateOf, Vocabulary::scoped));
@@ -267,10 +249,10 @@ public final class Vocabulary {
       return tag(element) + "[]";
     }
     String name = names.getOrDefault(type, Plain.name(type));
-    if (name == null && !lenient) {
+    if (name == null) {
       throw unclassified(type);
     }
-    return name != null ? name : spell(type);
+    return name;
   }
 
   /** The type that an undeclared value names. */
