@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a method as an {@link Observer}. For a class {@code Combat} the processor writes a method of
- * the same name in {@code CombatSystems}, which gives the plugin to add to an app.
+ * Marks a method as an {@link Observer}. For a class {@code Combat} the processor writes a method
+ * of the same name in {@code CombatSystems}, which gives the plugin to add to an app.
  *
  * <p>Besides what it observes, the method may take whatever a system can, except what writes
  * components: it changes those through {@link Commands}.

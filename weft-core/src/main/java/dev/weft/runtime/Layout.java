@@ -35,7 +35,9 @@ public final class Layout {
     return this;
   }
 
-  /** Adds the {@code boolean} array that says whether a nested record is there; its fields follow. */
+  /**
+   * Adds the {@code boolean} array that says whether a nested record is there; its fields follow.
+   */
   public Layout nested(String path, Class<?> type) {
     lanes.add(new Lane(path, type, Lane.Kind.NESTED));
     return this;

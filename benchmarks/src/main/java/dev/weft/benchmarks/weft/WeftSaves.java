@@ -2,8 +2,6 @@ package dev.weft.benchmarks.weft;
 
 import static dev.weft.benchmarks.workload.Entry.WEFT;
 
-import dev.weft.Entity;
-import dev.weft.Snapshot;
 import dev.weft.World;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Scratch;

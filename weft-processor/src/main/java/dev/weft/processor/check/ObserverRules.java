@@ -14,7 +14,11 @@ public final class ObserverRules {
 
   public static void check(MethodModel observer, String kind) {
     if (observer.result() != null || !observer.shape().filters().isEmpty()) {
-      throw bad(observer.element(), observer, "has a result or a filter", "Return void, and test with a Lookup.");
+      throw bad(
+          observer.element(),
+          observer,
+          "has a result or a filter",
+          "Return void, and test with a Lookup.");
     }
     for (Injection injection : observer.all(Injection.class)) {
       if (injection.kind().isExclusive() || !injection.written().isEmpty()) {
@@ -32,16 +36,20 @@ public final class ObserverRules {
       }
     }
     long triggers =
-        observer.all(Injection.class).stream().filter(i -> i.kind() == Injection.Kind.TRIGGER).count();
+        observer.all(Injection.class).stream()
+            .filter(i -> i.kind() == Injection.Kind.TRIGGER)
+            .count();
     boolean fits =
         switch (kind) {
           case "TRIGGER" -> values.size() + triggers == 1 && observer.all(Identity.class).isEmpty();
           case "DESPAWN" -> values.size() + triggers == 0;
-          case "OVERWRITE" -> triggers == 0 && values.size() == 2 && values.get(0).sharesTerm(values.get(1));
+          case "OVERWRITE" ->
+              triggers == 0 && values.size() == 2 && values.get(0).sharesTerm(values.get(1));
           default -> triggers == 0 && values.size() == 1;
         };
     if (!fits) {
-      throw bad(observer.element(), observer, "has parameters that do not fit " + kind, remedy(kind));
+      throw bad(
+          observer.element(), observer, "has parameters that do not fit " + kind, remedy(kind));
     }
   }
 
@@ -55,6 +63,7 @@ public final class ObserverRules {
   }
 
   private static Misuse bad(Element at, MethodModel observer, String problem, String remedy) {
-    return new Misuse(at, "bad-observer", "The observer " + observer.title() + " " + problem + ".", remedy);
+    return new Misuse(
+        at, "bad-observer", "The observer " + observer.title() + " " + problem + ".", remedy);
   }
 }

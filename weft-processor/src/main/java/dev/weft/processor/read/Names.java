@@ -42,7 +42,9 @@ public final class Names {
     List<ClassName> names = new ArrayList<>();
     for (String suffix : suffixes) {
       names.add(
-          free ? ClassName.get(name.packageName(), name.simpleName() + suffix) : full(type, suffix));
+          free
+              ? ClassName.get(name.packageName(), name.simpleName() + suffix)
+              : full(type, suffix));
     }
     return names;
   }

@@ -74,7 +74,9 @@ final class Lanes {
       case NESTED ->
           CodeBlock.of("$L ? $L : null", cell, construct(field.type(), field.children(), owner));
       case REFERENCE ->
-          field.type().equals(ClassName.OBJECT) ? cell : CodeBlock.of("($T) $L", field.type(), cell);
+          field.type().equals(ClassName.OBJECT)
+              ? cell
+              : CodeBlock.of("($T) $L", field.type(), cell);
     };
   }
 
@@ -106,7 +108,8 @@ final class Lanes {
 
   // Equal values must have equal arrays, or hashes and saves would depend on what was there before.
   private void clear(Field field, String owner, CodeBlock.Builder code) {
-    code.addStatement("$L = $L", cell(field, owner), element(field).equals(TypeName.BOOLEAN) ? "false" : "0");
+    code.addStatement(
+        "$L = $L", cell(field, owner), element(field).equals(TypeName.BOOLEAN) ? "false" : "0");
     field.children().forEach(child -> clear(child, owner, code));
   }
 }

@@ -12,9 +12,18 @@ import javax.lang.model.element.Modifier;
 
 /** What all generated classes have in common. */
 final class Sources {
-  // Users cannot fix a warning in this code. "all" is for Eclipse and Error Prone; javac ignores it.
+  // Users cannot fix a warning in this code. "all" is for Eclipse and Error Prone; javac ignores
+  // it.
   private static final List<String> SILENCED =
-      List.of("all", "auxiliaryclass", "cast", "deprecation", "exports", "rawtypes", "removal", "unchecked");
+      List.of(
+          "all",
+          "auxiliaryclass",
+          "cast",
+          "deprecation",
+          "exports",
+          "rawtypes",
+          "removal",
+          "unchecked");
 
   private Sources() {}
 
