@@ -195,6 +195,6 @@ final class Installer {
   private static Host.Memory asNeverRun(Host.Memory memory) {
     List<Host.SystemMemory> systems = new ArrayList<>(memory.systems());
     systems.replaceAll(s -> new Host.SystemMemory(s.id(), 0, s.spent(), s.locals(), s.cursors()));
-    return Loose.withSystems(memory, systems);
+    return memory.withSystems(systems);
   }
 }

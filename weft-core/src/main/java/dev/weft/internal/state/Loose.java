@@ -67,18 +67,7 @@ final class Loose {
   static Host.Memory mapLocals(Host.Memory memory, LocalMapping mapping) {
     List<Host.SystemMemory> systems = new ArrayList<>(memory.systems());
     systems.replaceAll(system -> system.locals().isEmpty() ? system : mapLocals(system, mapping));
-    return withSystems(memory, systems);
-  }
-
-  static Host.Memory withSystems(Host.Memory memory, List<Host.SystemMemory> systems) {
-    return new Host.Memory(
-        memory.tick(),
-        memory.frame(),
-        memory.leftover(),
-        memory.paused(),
-        memory.timeScale(),
-        memory.states(),
-        systems);
+    return memory.withSystems(systems);
   }
 
   private static Host.SystemMemory mapLocals(Host.SystemMemory system, LocalMapping mapping) {

@@ -19,7 +19,11 @@ public interface Host {
       boolean paused,
       double timeScale,
       List<StateMemory> states,
-      List<SystemMemory> systems) {}
+      List<SystemMemory> systems) {
+    public Memory withSystems(List<SystemMemory> replaced) {
+      return new Memory(tick, frame, leftover, paused, timeScale, states, replaced);
+    }
+  }
 
   /**
    * One state enum.

@@ -210,15 +210,4 @@ final class AppMemory {
         node.read("held", Scalars::asCount),
         node.read("missed", Scalars::asTick));
   }
-
-  static Host.Memory withSystems(Host.Memory memory, List<Host.SystemMemory> systems) {
-    return new Host.Memory(
-        memory.tick(),
-        memory.frame(),
-        memory.leftover(),
-        memory.paused(),
-        memory.timeScale(),
-        memory.states(),
-        systems);
-  }
 }

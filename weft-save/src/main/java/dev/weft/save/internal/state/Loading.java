@@ -83,8 +83,7 @@ public final class Loading {
     Host host = kernel.host;
     if (now > 0 && host != null && app != null) {
       image.app =
-          AppMemory.withSystems(
-              app,
+          app.withSystems(
               head.read(
                   "systems", node -> AppMemory.readSystems(Struct.of(node), host, now, reading)));
     }
@@ -169,7 +168,7 @@ public final class Loading {
         () -> {
           Host host = kernel.host;
           if (host != null && app != null && image.app == null) {
-            host.restore(AppMemory.withSystems(app, host.capture().systems()));
+            host.restore(app.withSystems(host.capture().systems()));
           }
           afterwards.run();
         });
