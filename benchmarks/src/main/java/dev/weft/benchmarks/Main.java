@@ -110,7 +110,7 @@ public final class Main implements Callable<Integer> {
     List<Entry> entries = select(Contenders.all(), rows, e -> e.workload().label(), "--rows");
     entries = select(entries, contenders, Entry::contender, "--contenders");
     if (extent == Extent.LIST) {
-      entries.forEach(e -> System.out.printf("%-16s%s%n", e.workload().label(), e.contender()));
+      entries.forEach(e -> System.out.printf("%-21s%s%n", e.workload().label(), e.contender()));
       return 0;
     }
     int forkCount = forks != null ? forks : extent == Extent.ALL ? 2 : 1;
@@ -147,7 +147,7 @@ public final class Main implements Callable<Integer> {
 
   private static boolean measure(Plan plan, Entry entry, Results results)
       throws InterruptedException {
-    System.err.printf("%-16s%-18s", entry.workload().label(), entry.contender());
+    System.err.printf("%-21s%-21s", entry.workload().label(), entry.contender());
     try {
       Measurement measurement = plan.fork(entry);
       results.add(measurement);
