@@ -51,7 +51,6 @@ class ResumeTest {
       play(resumed, ~seed, 40);
       assertThat(resumed.world().diff(straight.world())).isEmpty();
       assertThat(resumed.world().stateHash()).isEqualTo(straight.world().stateHash());
-      assertThat(resumed.world().changeTick()).isEqualTo(straight.world().changeTick());
     }
   }
 

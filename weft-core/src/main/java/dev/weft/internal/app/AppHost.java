@@ -45,8 +45,6 @@ final class AppHost implements Host {
     time.scale = memory.timeScale();
     engine.states.restore(memory.states());
     engine.schedule.bindings.restore(memory.systems());
-    // A run that was under way must not spend ticks on a STARTUP with nothing left to do.
-    engine.schedule.started |= memory.frame() > 0;
     engine.schedule.reviewStartup();
   }
 
