@@ -197,7 +197,7 @@ public final class App implements AutoCloseable {
   }
 
   /** Runs an {@linkplain Phase#onDemand on-demand phase}, between frames or from a system. */
-  public void run(Phase phase) {
+  public void runPhase(Phase phase) {
     engine.control("run a phase").runOnDemand(phase.key);
   }
 

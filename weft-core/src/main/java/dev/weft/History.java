@@ -33,15 +33,10 @@ public final class History {
     this.capacity = capacity;
   }
 
-  /** Returns the tick that the app is at. */
-  public long tick() {
-    return Engine.of(app).timeline.tick;
-  }
-
   /** Takes a snapshot under the current tick. Those of that tick and later ones are dropped. */
   public void record() {
     Engine.of(app).idle("record a history");
-    long now = tick();
+    long now = app.time().tick();
     Entry last = entries.peekLast();
     Snapshot taken;
     if (!spare.isEmpty()) {
@@ -106,7 +101,7 @@ public final class History {
   public void resimulate(long from, LongConsumer beforeStep) {
     Engine engine = Engine.of(app);
     Events events = Kernel.of(app.world()).events;
-    long steps = tick() - from;
+    long steps = app.time().tick() - from;
     rewind(from);
     boolean headless = engine.headless;
     engine.headless = true;
@@ -116,7 +111,7 @@ public final class History {
         if (done > 0) {
           record();
         }
-        beforeStep.accept(tick());
+        beforeStep.accept(app.time().tick());
         app.step(1);
       }
     } finally {

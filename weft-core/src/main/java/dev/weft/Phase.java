@@ -37,7 +37,7 @@ public final class Phase {
     this.key = key;
   }
 
-  /** Returns a phase that runs only when passed to {@link App#run(Phase)}, such as a game turn. */
+  /** Returns a phase that runs only when passed to {@link App#runPhase}, such as a game turn. */
   public static Phase onDemand(String name) {
     return new Phase(new PhaseKey(Systems.checkName(name), Kind.ON_DEMAND, null, false, null));
   }

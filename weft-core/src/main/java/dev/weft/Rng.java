@@ -42,17 +42,6 @@ public final class Rng {
       cosmetic = Collections.unmodifiableMap(new TreeMap<>(cosmetic));
     }
 
-    /**
-     * Leaves out the cosmetic streams, as the state hash does.
-     *
-     * @return the state that can affect a simulation
-     */
-    public State withoutCosmetic() {
-      Map<String, State> kept = new TreeMap<>();
-      streams.forEach((name, stream) -> stream.withoutCosmetic().addIfUsed(name, kept));
-      return new State(seed, draws, kept, Map.of());
-    }
-
     private void addIfUsed(String name, Map<String, State> to) {
       if (draws != 0 || !streams.isEmpty() || !cosmetic.isEmpty()) {
         to.put(name, this);

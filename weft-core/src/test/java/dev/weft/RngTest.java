@@ -76,14 +76,17 @@ class RngTest {
   }
 
   @Test
-  void cosmeticDrawsAndUnusedStreamsLeaveTheGameplayStateAlone() {
+  void cosmeticDrawsAndUnusedStreamsLeaveTheStateHashAlone() {
+    World world = new World();
+    world.insertResource(rng);
     Rng.State before = rng.state();
+    long hash = world.stateHash();
     rng.stream("ai").cosmetic("barks").nextLong();
     rng.cosmetic("sparks").nextLong();
     assertThat(rng.state()).isNotEqualTo(before);
-    assertThat(rng.state().withoutCosmetic()).isEqualTo(before);
+    assertThat(world.stateHash()).isEqualTo(hash);
     rng.stream("ai").nextLong();
-    assertThat(rng.state().withoutCosmetic()).isNotEqualTo(before);
+    assertThat(world.stateHash()).isNotEqualTo(hash);
   }
 
   @Test

@@ -110,7 +110,7 @@ class AppEventsTest {
   void anOnDemandPhaseHoldsItsEventsUpToTheCap() {
     Phase turn = Phase.onDemand("turn");
     app.add(Phase.UPDATE, sender).add(turn, reader).step(100);
-    app.run(turn);
+    app.runPhase(turn);
     assertEachWasSeenOnceInOrder();
     app.step(70_000);
     assertThat(liveEvents()).isEqualTo(65_536);

@@ -57,13 +57,13 @@ class TimeTest {
   void anOnDemandPhaseRunsOnlyWhenAskedFromOutsideOrFromASystem() {
     Phase turn = Phase.onDemand("turn");
     app.add(Phase.STARTUP, logs("start", log)).add(turn, logs("turn", log));
-    app.run(turn);
+    app.runPhase(turn);
     app.step(1);
-    app.add(Phase.INPUT, Systems.exclusive("key", world -> app.run(turn))).step(1);
+    app.add(Phase.INPUT, Systems.exclusive("key", world -> app.runPhase(turn))).step(1);
     assertThat(log).containsExactly("start", "turn", "turn");
-    refused("not-on-demand", () -> app.run(Phase.UPDATE));
-    app.add(turn, Systems.exclusive("again", world -> app.run(turn)));
-    assertThat(refused("system-threw", () -> app.run(turn))).hasMessageContaining("phase-running");
+    refused("not-on-demand", () -> app.runPhase(Phase.UPDATE));
+    app.add(turn, Systems.exclusive("again", world -> app.runPhase(turn)));
+    assertThat(refused("system-threw", () -> app.runPhase(turn))).hasMessageContaining("phase-running");
   }
 
   @Test

@@ -83,7 +83,7 @@ final class GeneratedLoops {
     begin();
     boolean reacts = rng.nextBoolean();
     Set<Entity> expected = matches(reacts ? episode.model.lastReaction : 0);
-    app.run(reacts ? REACT : REWRITE);
+    app.runPhase(reacts ? REACT : REWRITE);
     Comparison.same(visited, expected, "the rows of a system");
     episode.model.tick = world.changeTick();
     if (reacts) {

@@ -43,7 +43,7 @@ class RollbackTest {
     List<Long> expected = straight(seed, ants);
     try (App app = Colony.create(seed, rng.nextInt(1, 4), ants)) {
       History history = new History(app, rng.nextInt(1, 20));
-      for (int rollbacks = 0; history.tick() < STEPS; ) {
+      for (int rollbacks = 0; app.time().tick() < STEPS; ) {
         history.step();
         if (rollbacks < 12 && rng.chance(0.2)) {
           rollbacks++;
@@ -58,7 +58,7 @@ class RollbackTest {
           }
           Validator.validate(app.world());
         }
-        assertThat(app.world().stateHash()).isEqualTo(expected.get((int) history.tick()));
+        assertThat(app.world().stateHash()).isEqualTo(expected.get((int) app.time().tick()));
       }
     }
   }

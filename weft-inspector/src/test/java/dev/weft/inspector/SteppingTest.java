@@ -199,7 +199,7 @@ class SteppingTest {
       rogue.call("app.timings");
       rogue.ask(
           world -> {
-            app.run(turn);
+            app.runPhase(turn);
             return turn;
           });
       rogue.call("app.step_frame");

@@ -1,5 +1,6 @@
 package dev.weft.internal.value;
 
+import java.util.HashMap;
 import dev.weft.Clock;
 import dev.weft.Entity;
 import dev.weft.Rng;
@@ -138,12 +139,20 @@ public final class Hasher {
   /** The part of a stand-in that decides what a simulation does. */
   static Object hashedPart(Shape shape, Object value) {
     if (value instanceof Rng rng) {
-      return rng.state().withoutCosmetic();
+      return withoutCosmetic(rng.state());
     }
     if (value instanceof Clock clock && clock.kind() == Clock.Kind.REAL) {
       return clock.kind();
     }
     return shape.toStandIn(value);
+  }
+
+  private static Rng.State withoutCosmetic(Rng.State state) {
+    Map<String, Rng.State> kept = new HashMap<>();
+    state.streams().forEach((name, stream) -> kept.put(name, withoutCosmetic(stream)));
+    // A stream that was used only for its cosmetic streams counts as never used.
+    kept.values().removeIf(stream -> stream.draws() == 0 && stream.streams().isEmpty());
+    return new Rng.State(state.seed(), state.draws(), kept, Map.of());
   }
 
   // A sum by name, since no JVM promises an order for the fields of a plain class.

@@ -93,7 +93,7 @@ final class Peer implements AutoCloseable {
   }
 
   private int tick() {
-    return (int) history.tick();
+    return (int) app.time().tick();
   }
 
   /** Whether every step has run with the other's true input. */

@@ -95,7 +95,7 @@ public final class Game implements AutoCloseable {
     boolean spent = new Input(world).queue(action);
     if (spent) {
       do {
-        app.run(Schedule.TURN);
+        app.runPhase(Schedule.TURN);
         app.frame(0); // Events are let go as frames end.
       } while (!isOver() && !Statuses.canAct(world, hero()));
     }
@@ -114,7 +114,7 @@ public final class Game implements AutoCloseable {
 
   /** Brings the player's sight up to date, after a change made outside a turn. */
   public void look() {
-    app.run(Schedule.LOOK);
+    app.runPhase(Schedule.LOOK);
   }
 
   /** Switches the cosmetic effects on. */

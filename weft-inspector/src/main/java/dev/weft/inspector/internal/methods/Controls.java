@@ -1,0 +1,134 @@
+package dev.weft.inspector.internal.methods;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.inspector.internal.rpc.Args;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.Method;
+import dev.weft.inspector.internal.rpc.Work;
+import dev.weft.internal.app.Debugger;
+import dev.weft.internal.describe.ScheduleView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The methods that show, hold and step the schedule. */
+final class Controls {
+  static final int MAX_FRAMES = 10_000;
+
+  private final Subject subject;
+  private final Debugger debugger;
+  private final Profiler profiler;
+  private final Runnable afterFrame;
+
+  /** The schedule last described, which is slow to describe again. */
+  private @Nullable Object described;
+
+  private @Nullable ScheduleView view;
+  private int version;
+
+  Controls(Subject subject, Profiler profiler, Runnable afterFrame) {
+    this.subject = subject;
+    this.profiler = profiler;
+    this.afterFrame = afterFrame;
+    debugger = subject.debugger;
+  }
+
+  List<Method> methods() {
+    return List.of(
+        Method.change("app.pause", "Holds the app between frames.", args -> hold()),
+        Method.change("app.resume", "Lets the app run again.", args -> debugger.hold(false)),
+        Method.of(
+            "app.step_frame frames?",
+            "Pauses, and runs frames of one fixed step each.",
+            true,
+            this::stepFrames),
+        Method.write(
+            "app.step_system",
+            "Pauses, runs the next system, and returns what it changed.",
+            args -> stepSystem()),
+        Method.read("schedule.list", "Names the systems of each phase.", args -> list()),
+        Method.read(
+            "schedule.graph",
+            "Returns the schedule, with each system's access, conditions and order.",
+            args -> Json.later(view())),
+        Method.change(
+            "schedule.enable_system phase system enabled",
+            "Switches a system off or on.",
+            args -> {
+              debugger.enable(args.text("phase"), args.text("system"), args.flag("enabled"));
+              described = null;
+            }));
+  }
+
+  /** A number that changes when the schedule does. */
+  @SuppressWarnings("ReferenceEquality")
+  int version() {
+    Object program = debugger.scheduleIdentity();
+    if (program != described) {
+      described = program;
+      view = null;
+      version++;
+    }
+    return version;
+  }
+
+  private ScheduleView view() {
+
+    version();
+    if (view == null) {
+      view = subject.engine.view();
+    }
+    return view;
+  }
+
+  private JsonNode list() {
+    ObjectNode phases = Json.object();
+    for (ScheduleView.PhaseView phase : view().phases()) {
+      ArrayNode systems = phases.putArray(phase.name());
+      phase.systems().forEach(system -> systems.add(system.name()));
+    }
+    return phases;
+  }
+
+  private void hold() {
+    debugger.hold(true);
+    profiler.trace();
+  }
+
+  private Work stepFrames(Args args) {
+    int[] left = {args.whole("frames", 1, MAX_FRAMES, 1)};
+    hold();
+    return deadline -> {
+      boolean whole = !debugger.midFrame();
+      debugger.stepFrame();
+      if (!whole) {
+        profiler.skipFrame();
+      }
+      afterFrame.run();
+      return --left[0] == 0 ? NullNode.getInstance() : null;
+    };
+  }
+
+  private JsonNode stepSystem() {
+    hold();
+    debugger.stepIn();
+    List<String> turn = debugger.nextSystem();
+    Changes changes = new Changes(subject);
+    if (!turn.isEmpty()) {
+      debugger.stepSystem();
+    }
+    profiler.skipFrame();
+    ObjectNode report = changes.report();
+    afterFrame.run();
+    return report.setAll(turn(turn));
+  }
+
+  static ObjectNode turn(List<String> phaseAndSystem) {
+    boolean none = phaseAndSystem.isEmpty();
+    return Json.object()
+        .put("phase", none ? null : phaseAndSystem.get(0))
+        .put("system", none ? null : phaseAndSystem.get(1));
+  }
+}

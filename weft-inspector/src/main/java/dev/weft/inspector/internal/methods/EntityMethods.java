@@ -1,0 +1,167 @@
+package dev.weft.inspector.internal.methods;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.ChildOf;
+import dev.weft.Entity;
+import dev.weft.EntityBuilder;
+import dev.weft.EntityEdit;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.inspector.internal.model.Registry;
+import dev.weft.inspector.internal.rpc.Args;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.Method;
+import dev.weft.inspector.internal.rpc.RpcError;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Store;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The methods on single entities. Each reads all of its input before it changes anything. */
+final class EntityMethods {
+  private final Subject subject;
+  private final World world;
+  private final Store store;
+  private final Registry registry;
+
+  EntityMethods(Subject subject) {
+    this.subject = subject;
+    world = subject.world;
+    store = subject.store;
+    registry = subject.registry;
+  }
+
+  List<Method> methods() {
+    return List.of(
+        Method.read(
+            "world.get_components entity components? strict?",
+            "Returns an entity's components: those named, or all.",
+            this::get),
+        Method.read(
+            "world.list_components entity?",
+            "Names an entity's components, or every component type.",
+            this::list),
+        subject.edit("world.spawn_entity components?", "Spawns an entity.", this::spawn),
+        subject.change(
+            "world.despawn_entity entity",
+            "Despawns an entity and its descendants.",
+            args -> world.despawn(subject.living(args.any("entity")))),
+        subject.change(
+            "world.insert_components entity components",
+            "Adds or overwrites components, all or none.",
+            this::insert),
+        subject.change(
+            "world.remove_components entity components",
+            "Removes components, all or none.",
+            this::remove),
+        subject.change(
+            "world.mutate_components entity component path value",
+            "Sets one field of a component.",
+            args -> mutate(args, registry.component(args.text("component")))),
+        subject.change(
+            "world.reparent_entities entities parent?",
+            "Gives entities a parent, or none.",
+            this::reparent));
+  }
+
+  private JsonNode get(Args args) {
+    long entity = subject.living(args.any("entity")).toLong();
+    boolean strict = args.flag("strict", false);
+    List<ComponentType<?>> types =
+        new ArrayList<>(args.has("components") ? List.of() : store.typesOf(entity));
+    ObjectNode errors = Json.object();
+    for (String name : args.texts("components")) {
+      try {
+        ComponentType<?> type = registry.component(name);
+        store.get(entity, type);
+        types.add(type);
+      } catch (RpcError | WeftException e) {
+        if (strict) {
+          throw e;
+        }
+        errors.set(name, RpcError.of(e).toJson());
+      }
+    }
+    ObjectNode components = subject.components(entity, types);
+    return strict
+        ? components
+        : Json.object().<ObjectNode>set("components", components).set("errors", errors);
+  }
+
+  private JsonNode list(Args args) {
+    return args.has("entity")
+        ? subject.names(store.typesOf(subject.living(args.any("entity")).toLong()))
+        : Json.texts(registry.all(Registry.Role.COMPONENT).keySet());
+  }
+
+  private JsonNode spawn(Args args) {
+    EntityBuilder builder = world.builder();
+    if (args.has("components")) {
+      given(args).forEach(component -> component.addTo(builder));
+    }
+    return Json.object().put("entity", builder.spawn().toString());
+  }
+
+  private void insert(Args args) {
+    EntityEdit edit = world.edit(subject.living(args.any("entity")));
+    given(args).forEach(component -> component.addTo(edit));
+    edit.apply();
+  }
+
+  private record Given<T>(Class<T> type, Object value) {
+    void addTo(EntityBuilder builder) {
+      builder.insert(type, type.cast(value));
+    }
+
+    void addTo(EntityEdit edit) {
+      edit.insert(type, type.cast(value));
+    }
+  }
+
+  private List<Given<?>> given(Args args) {
+    List<Given<?>> components = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> entry : args.object("components").properties()) {
+      Class<?> type = registry.find(Registry.Role.COMPONENT, entry.getKey());
+      components.add(new Given<>(type, subject.edits.make(type, entry.getValue())));
+    }
+    return components;
+  }
+
+  private void remove(Args args) {
+    EntityEdit edit = world.edit(subject.living(args.any("entity")));
+    args.texts("components").forEach(name -> edit.remove(registry.component(name).javaType));
+    edit.apply();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private <T> void mutate(Args args, ComponentType<T> type) {
+    Entity entity = subject.living(args.any("entity"));
+    T before = world.get(entity, type.javaType);
+    T after = subject.edits.set(type.javaType, before, args.text("path"), args.any("value"));
+    if (after == before) {
+      world.markChanged(entity, type.javaType);
+    } else {
+      world.insert(entity, type.javaType, after);
+    }
+  }
+
+  private void reparent(Args args) {
+    List<Entity> entities = new ArrayList<>();
+    args.list("entities").forEach(entity -> entities.add(subject.living(entity)));
+    if (!args.has("parent")) {
+      entities.forEach(entity -> world.remove(entity, ChildOf.class));
+      return;
+    }
+    Entity parent = subject.living(args.any("parent"));
+    Set<Entity> above = new HashSet<>(world.ancestors(parent));
+    above.add(parent);
+    // One that would make a cycle goes first, so that the world refuses before any has moved.
+    entities.sort(Comparator.comparing(entity -> !above.contains(entity)));
+    entities.forEach(entity -> world.insert(entity, new ChildOf(parent)));
+  }
+}

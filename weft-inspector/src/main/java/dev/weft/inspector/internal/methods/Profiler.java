@@ -1,0 +1,182 @@
+package dev.weft.inspector.internal.methods;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.App;
+import dev.weft.inspector.internal.rpc.Args;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.Method;
+import dev.weft.internal.app.Probe;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Store;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** Times frames and notes who writes, but only while some client keeps asking. */
+final class Profiler {
+  static final long SAMPLE_MILLIS = 100;
+  static final int SAMPLES_KEPT = 600;
+
+  /** How long the probes stay on after the last call that needs them. */
+  private static final long LINGER_NANOS = 5_000_000_000L;
+
+  private record Sample(long millis, int frames, long meanNanos, long longestNanos, int entities) {
+    JsonNode toJson() {
+      return Json.object()
+          .put("millis", millis)
+          .put("frames", frames)
+          .put("meanNanos", meanNanos)
+          .put("longestNanos", longestNanos)
+          .put("entities", entities);
+    }
+  }
+
+  private final Subject subject;
+  private final Probe probe;
+  private final Deque<Sample> samples = new ArrayDeque<>();
+  private final long origin = System.nanoTime();
+  private boolean timing;
+  private boolean tracing;
+  private long timingUntil;
+  private long tracingUntil;
+
+  private List<App.Timing> lastTimings = List.of();
+  private long lastNanos;
+  private long lastSeen;
+  private long sampleEnd;
+  private int frames;
+  private long totalNanos;
+  private long longestNanos;
+
+  Profiler(Subject subject) {
+    this.subject = subject;
+    probe = subject.engine.probe;
+  }
+
+  List<Method> methods() {
+    return List.of(
+        Method.read(
+            "app.stats since?",
+            "Returns frame times and entity counts, ten samples a second.",
+            this::stats),
+        Method.read(
+            "app.timings",
+            "Returns when, and on which thread, each system ran in the last frame.",
+            args -> timings()),
+        Method.read(
+            "world.last_writers entity",
+            "Returns which system last wrote each of an entity's components.",
+            this::writers));
+  }
+
+  boolean isOn() {
+    return timing || tracing;
+  }
+
+  /** Keeps noting who holds each change tick, for a while longer. */
+  void trace() {
+    tracing = true;
+    tracingUntil = System.nanoTime() + LINGER_NANOS;
+    probe.recordTicks(true);
+  }
+
+  private void time() {
+    if (!timing) {
+      skipFrame();
+    }
+    timing = true;
+    timingUntil = System.nanoTime() + LINGER_NANOS;
+    probe.inspectTimings(true);
+  }
+
+  /** Leaves out the frame that has just ended, whose time says nothing. */
+  void skipFrame() {
+    lastSeen = probe.framesTimed();
+  }
+
+  void betweenFrames() {
+    long now = System.nanoTime();
+    if (timing && lastSeen != probe.framesTimed()) {
+      lastSeen = probe.framesTimed();
+      note((now - origin) / 1_000_000);
+    }
+    if (timing && now - timingUntil > 0) {
+      timing = false;
+      probe.inspectTimings(false);
+    }
+    if (tracing && now - tracingUntil > 0 && !subject.debugger.held()) {
+      tracing = false;
+      probe.recordTicks(false);
+    }
+  }
+
+  private void note(long millis) {
+    if (probe.lastTimed().isEmpty()) {
+      // A frame with no systems would hide the on-demand phase that ran before it.
+      return;
+    }
+    lastTimings = probe.lastTimed();
+    lastNanos = probe.lastFrameNanos();
+    frames++;
+    totalNanos += lastNanos;
+    longestNanos = Math.max(longestNanos, lastNanos);
+    if (millis >= sampleEnd) {
+      if (samples.size() == SAMPLES_KEPT) {
+        samples.removeFirst();
+      }
+      samples.add(
+          new Sample(
+              millis, frames, totalNanos / frames, longestNanos, subject.world.entityCount()));
+      sampleEnd = millis + SAMPLE_MILLIS;
+      frames = 0;
+      totalNanos = 0;
+      longestNanos = 0;
+    }
+  }
+
+  private JsonNode stats(Args args) {
+    long since = args.has("since") ? args.whole("since", 0, Long.MAX_VALUE) : -1;
+    time();
+    ArrayNode newer = Json.array();
+    for (Sample sample : samples) {
+      if (sample.millis() > since) {
+        newer.add(sample.toJson());
+      }
+    }
+    return Json.object().set("samples", newer);
+  }
+
+  private JsonNode timings() {
+    time();
+    ArrayNode systems = Json.array();
+    for (App.Timing run : lastTimings) {
+      systems
+          .addObject()
+          .put("phase", run.phase())
+          .put("system", run.system())
+          .put("thread", run.thread())
+          .put("startNanos", run.startNanos())
+          .put("nanos", run.nanos());
+    }
+    return Json.object().put("frameNanos", lastNanos).set("systems", systems);
+  }
+
+  private JsonNode writers(Args args) {
+    long entity = subject.living(args.any("entity")).toLong();
+    trace();
+    Store store = subject.store;
+    int table = store.entities.table(entity);
+    ObjectNode writers = Json.object();
+    for (ComponentType<?> type : store.typesOf(entity)) {
+      int stamp = type.cells(table).changed.get(type.row(entity, table, store.entities));
+      long tick = store.ticks.tickOf(stamp);
+      writers
+          .putObject(subject.name(type))
+          .put("changeTick", tick)
+          .put("system", probe.whoRanAt(tick));
+    }
+    return writers;
+  }
+}

@@ -1,0 +1,168 @@
+package dev.weft.inspector.internal.methods;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.weft.Snapshot;
+import dev.weft.Time;
+import dev.weft.WeftException;
+import dev.weft.inspector.internal.rpc.Args;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.Method;
+import dev.weft.inspector.internal.rpc.RpcError;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a snapshot of each recent step, and goes back to one. Moments are numbered as taken. */
+final class Recording {
+  static final int MAX_MOMENTS = 600;
+
+  /** The snapshots' arrays may fill one part in this many of the heap. */
+  private static final int HEAP_SHARE = 4;
+
+  private record Moment(Snapshot snapshot, long bytes) {}
+
+  private final Subject subject;
+  private final List<Moment> moments = new ArrayList<>();
+  private boolean on;
+  private @Nullable String stopped;
+
+  /** The number of the oldest moment, and the position of the one that the world comes from. */
+  private long first;
+
+  private int at = -1;
+  private long bytes;
+  private long stepTaken;
+  private long frameTaken;
+  private long changeTickTaken;
+  private boolean hasFixedSystems;
+
+  Recording(Subject subject) {
+    this.subject = subject;
+  }
+
+  List<Method> methods() {
+    return List.of(
+        Method.change(
+            "history.record on",
+            "Starts to keep a snapshot of each step, or stops and drops them.",
+            args -> record(args.flag("on"))),
+        Method.change(
+            "history.rewind moment", "Pauses, and goes back or forth to a moment.", this::rewind));
+  }
+
+  boolean isOn() {
+    return on;
+  }
+
+  JsonNode status() {
+    return Json.object()
+        .put("recording", on)
+        .put("kept", moments.size())
+        .put("first", first)
+        .put("last", first + Math.max(0, moments.size() - 1))
+        .put("at", first + Math.max(0, at))
+        .put("bytes", bytes)
+        .put("stopped", stopped);
+  }
+
+  private void record(boolean start) {
+    stopped = null;
+    if (!start) {
+      stop();
+    } else if (!on) {
+      hasFixedSystems =
+          subject.engine.view().phases().stream().anyMatch(phase -> phase.name().equals("FIXED"));
+      if (!subject.debugger.midFrame()) {
+        take();
+      }
+      on = true;
+    }
+  }
+
+  private void stop() {
+    on = false;
+    dropAfter(-1);
+    at = -1;
+  }
+
+  /** Takes a moment if there has been a step or, in an app that has no use for steps, a frame. */
+  void betweenFrames() {
+    Time time = subject.app.time();
+    boolean moved = time.tick() != stepTaken || (!hasFixedSystems && time.frame() != frameTaken);
+    if (on && (moved || moments.isEmpty()) && !subject.debugger.midFrame()) {
+      try {
+        take();
+      } catch (RuntimeException e) {
+        stop();
+        stopped = "Recording stopped. " + RpcError.of(e).getMessage();
+      }
+    }
+  }
+
+  private void take() {
+    long size = sizeNow();
+    long room = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
+    if (size > room) {
+      throw new WeftException(
+          "too-large-to-record",
+          "One snapshot of this world needs more than a quarter of the heap.",
+          "Give the JVM a larger heap with -Xmx.");
+    }
+    // Going on from an earlier moment makes a new future.
+    dropAfter(at);
+    Snapshot spare = null;
+    while (moments.size() >= MAX_MOMENTS || bytes + size > room) {
+      Moment oldest = moments.remove(0);
+      bytes -= oldest.bytes();
+      spare = oldest.snapshot();
+      first++;
+    }
+    if (spare == null) {
+      spare = subject.world.snapshot();
+    } else {
+      subject.world.snapshot(spare);
+    }
+    moments.add(new Moment(spare, size));
+    bytes += size;
+    arrive(moments.size() - 1);
+  }
+
+  private long sizeNow() {
+    long[] size = {4L * subject.store.entities.slots.length};
+    subject.store.forEachRowSet(rows -> size[0] += rows.bytes());
+    return size[0];
+  }
+
+  private void dropAfter(int position) {
+    while (moments.size() > position + 1) {
+      bytes -= moments.remove(moments.size() - 1).bytes();
+    }
+  }
+
+  private void arrive(int position) {
+    at = position;
+    stepTaken = subject.app.time().tick();
+    frameTaken = subject.app.time().frame();
+    changeTickTaken = subject.world.changeTick();
+  }
+
+  private void rewind(Args args) {
+    if (moments.isEmpty()) {
+      throw new WeftException(
+          "not-recording", "Nothing has been recorded.", "Call history.record first.");
+    }
+    // A running app drops old moments while the request is on its way.
+    long wanted = args.whole("moment", 0, first + moments.size() - 1);
+    subject.debugger.hold(true);
+    if (subject.debugger.midFrame()) {
+      subject.debugger.stepFrame();
+    }
+    if (at == moments.size() - 1 && subject.world.changeTick() != changeTickTaken) {
+      // The present has edits that no moment holds, and one should be able to come back to it.
+      take();
+    }
+    int position = (int) Math.max(0, wanted - first);
+    subject.world.restore(moments.get(position).snapshot());
+    arrive(position);
+  }
+}

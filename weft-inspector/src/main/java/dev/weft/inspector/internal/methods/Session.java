@@ -1,0 +1,132 @@
+package dev.weft.inspector.internal.methods;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.App;
+import dev.weft.inspector.internal.rpc.Allowance;
+import dev.weft.inspector.internal.rpc.Args;
+import dev.weft.inspector.internal.rpc.Desk;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/** One inspector's time with one app: its methods, and what it does between frames. */
+public final class Session {
+  /** A held app has nothing better to do, but its window must still be drawn. */
+  private static final long HELD_SLICE_NANOS = 10_000_000;
+
+  public final Desk desk = new Desk();
+
+  private final Subject subject;
+  private final Profiler profiler;
+  private final Recording recording;
+  private final Controls controls;
+  private final boolean readOnly;
+  private final Allowance allowance = new Allowance(System.nanoTime());
+  private final String run = UUID.randomUUID().toString();
+  private final String title = title();
+  private boolean serving;
+
+  public Session(App app, boolean readOnly) {
+    this.readOnly = readOnly;
+    subject = new Subject(app);
+    profiler = new Profiler(subject);
+    recording = new Recording(subject);
+    controls = new Controls(subject, profiler, this::observe);
+  }
+
+  /** Has the app call in before each frame. */
+  public void attach() {
+    subject.debugger.addHook(this::betweenFrames);
+  }
+
+  public List<Method> methods() {
+    List<Method> all = new ArrayList<>();
+    all.add(
+        Method.read("app.status", "Returns the time, and what the app is doing.", this::status));
+    all.addAll(new Searches(subject).methods());
+    all.addAll(new EntityMethods(subject).methods());
+    all.addAll(new ResourceMethods(subject).methods());
+    all.addAll(controls.methods());
+    all.addAll(profiler.methods());
+    all.addAll(recording.methods());
+    return all;
+  }
+
+  /** With no client, this reads a few fields and returns. */
+  private void betweenFrames() {
+    observe();
+    if (desk.isEmpty()) {
+      return;
+    }
+    long now = System.nanoTime();
+    if (subject.debugger.held()) {
+      serveUntil(now + HELD_SLICE_NANOS);
+      return;
+    }
+    long available = allowance.available(now);
+    if (available > 0) {
+      serveUntil(now + available);
+      allowance.spentUntil(System.nanoTime(), !desk.isEmpty());
+    }
+  }
+
+  private void observe() {
+    if (recording.isOn()) {
+      profiler.trace();
+      recording.betweenFrames();
+    }
+    if (profiler.isOn()) {
+      profiler.betweenFrames();
+    }
+  }
+
+  /** Serves for a host that is idle, and returns whether any request may have changed something. */
+  public boolean serveIdle() {
+    subject.engine.idle("serve the inspector");
+    observe();
+    serveUntil(System.nanoTime() + HELD_SLICE_NANOS);
+    return desk.takeChanged();
+  }
+
+  private void serveUntil(long deadline) {
+    // An observer that a request sets off could run a frame, and so come back here.
+    if (!serving) {
+      serving = true;
+      try {
+        desk.serve(deadline);
+      } finally {
+        serving = false;
+      }
+      if (recording.isOn()) {
+        profiler.trace();
+      }
+    }
+  }
+
+  private JsonNode status(Args args) {
+    List<String> next = subject.debugger.nextSystem();
+    ObjectNode status =
+        Json.object()
+            .put("run", run)
+            .put("title", title)
+            .put("readOnly", readOnly)
+            .put("paused", subject.debugger.held())
+            .put("frame", subject.app.time().frame())
+            .put("tick", subject.app.time().tick())
+            .put("entities", subject.world.entityCount())
+            .put("registry", subject.registry.catchUp())
+            .put("schedule", controls.version());
+    status.set("next", next.isEmpty() ? null : Controls.turn(next));
+    return status.set("history", recording.status());
+  }
+
+  /** The main class or jar, without the arguments, which may hold secrets. */
+  private static String title() {
+    return System.getProperty("sun.java.command", "app")
+        .split(" ", 2)[0]
+        .replaceAll(".*[/\\\\]", "");
+  }
+}

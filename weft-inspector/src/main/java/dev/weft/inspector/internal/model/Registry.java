@@ -1,0 +1,159 @@
+package dev.weft.inspector.internal.model;
+
+import dev.weft.ChildOf;
+import dev.weft.Disabled;
+import dev.weft.Name;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.RpcError;
+import dev.weft.internal.base.Nearest;
+import dev.weft.internal.state.WorldState;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.value.Shape;
+import dev.weft.internal.value.Shapes;
+import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Resources;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * The types that a world has met, by name. A client can name no other class. For the app's thread.
+ */
+public final class Registry {
+  /** What a type is used as. */
+  public enum Role {
+    COMPONENT,
+    RESOURCE,
+    EVENT;
+
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public final Kernel kernel;
+  private final Shapes shapes;
+
+  private final Map<Role, Map<String, Class<?>>> byName = new EnumMap<>(Role.class);
+  private final Map<Class<?>, String> names = new HashMap<>();
+  private int version = -1;
+
+  public Registry(World world) {
+    kernel = Kernel.of(world);
+    shapes = WorldState.of(world).values.shapes;
+
+    // These can be asked for even in a world that has not used them yet.
+    List.of(Name.class, ChildOf.class, Disabled.class).forEach(kernel.store.types::of);
+  }
+
+  /** Takes in the types that are new, and returns a number that changes with them. */
+  public int catchUp() {
+    List<Resources.Slot<?>> slots = kernel.resources.slots();
+    Set<Class<?>> events = new HashSet<>(kernel.events.types());
+    events.addAll(kernel.observers.triggerTypes());
+    int now = kernel.store.types.all.size() + slots.size() + events.size();
+    if (now != version) {
+      version = now;
+      Map<Role, List<Class<?>>> met =
+          Map.of(
+              Role.COMPONENT,
+              kernel.store.types.all.stream().<Class<?>>map(type -> type.javaType).toList(),
+              Role.RESOURCE,
+              slots.stream().<Class<?>>map(slot -> slot.type).toList(),
+              Role.EVENT,
+              List.copyOf(events));
+      rename(met);
+    }
+    return version;
+  }
+
+  private void rename(Map<Role, List<Class<?>>> met) {
+    Map<String, List<Class<?>>> bySimpleName =
+        met.values().stream()
+            .flatMap(List::stream)
+            .distinct()
+            .collect(Collectors.groupingBy(type -> ComponentType.name(type)));
+    bySimpleName.forEach(
+        (simple, types) ->
+            types.forEach(type -> names.put(type, types.size() == 1 ? simple : fullName(type))));
+    met.forEach(
+        (role, types) -> {
+          Map<String, Class<?>> listed = new TreeMap<>();
+          types.forEach(type -> listed.put(name(type), type));
+          byName.put(role, listed);
+        });
+  }
+
+  public static String fullName(Class<?> type) {
+    return Objects.requireNonNullElse(type.getCanonicalName(), type.getName());
+  }
+
+  /** Its simple name, or its full one where two types share that. */
+  public String name(Class<?> type) {
+    if (!names.containsKey(type)) {
+      catchUp();
+    }
+    return names.getOrDefault(type, ComponentType.name(type));
+  }
+
+  /** The types of a role, in the order of their names. */
+  public Map<String, Class<?>> all(Role role) {
+    catchUp();
+    return Objects.requireNonNull(byName.get(role));
+  }
+
+  /** The types whose full name is this one, or ends in it. */
+  public List<Class<?>> matching(Role role, String name) {
+    Map<String, Class<?>> listed = all(role);
+    Class<?> exact = listed.get(name);
+    if (exact != null) {
+      return List.of(exact);
+    }
+    return listed.values().stream()
+        .filter(type -> type.getName().equals(name) || ("." + fullName(type)).endsWith("." + name))
+        .toList();
+  }
+
+  /** The one type of that name, or {@code unknown-type}. */
+  public Class<?> find(Role role, String name) {
+    List<Class<?>> found = matching(role, name);
+    if (found.size() == 1) {
+      return found.get(0);
+    }
+    Collection<String> near =
+        found.isEmpty()
+            ? Nearest.to(name, all(role).keySet())
+            : found.stream().map(this::name).toList();
+    String hint = near.isEmpty() ? "" : "Did you mean " + String.join(" or ", near) + "? ";
+    throw RpcError.invalidParams(
+            new WeftException(
+                "unknown-type",
+                "The world has " + found.size() + " " + role.word() + " types named " + name + ".",
+                hint + "A type is known once the app has used or registered it."))
+        .with("nearest", Json.texts(near));
+  }
+
+  public ComponentType<?> component(String name) {
+    return kernel.store.types.of(find(Role.COMPONENT, name));
+  }
+
+  public Shape shape(Class<?> type) {
+    return shapes.of(type);
+  }
+
+  /** The shape that a value really has, where its declared one leaves that open. */
+  public Shape shapeOf(Shape declared, Object value) {
+    boolean subclass = declared.kind() == Shape.Kind.OBJECT && value.getClass() != declared.type();
+    return declared.kind() == Shape.Kind.OPEN || subclass ? shape(value.getClass()) : declared;
+  }
+}

@@ -1,5 +1,0 @@
-/** The names, values and schemas of a world's types, as clients see them. Not for users. */
-@NullMarked
-package dev.weft.inspector.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** JSON-RPC 2.0, and the queue through which calls reach the app's thread. Not for users. */
-@NullMarked
-package dev.weft.inspector.rpc;
-
-import org.jspecify.annotations.NullMarked;
