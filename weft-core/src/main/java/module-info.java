@@ -7,6 +7,7 @@ module dev.weft {
   exports dev.weft;
   exports dev.weft.runtime;
   exports dev.weft.internal.app to
+      dev.weft.save,
       dev.weft.inspector;
   exports dev.weft.internal.describe to
       dev.weft.inspector;

@@ -1,5 +1,7 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.app.Pacer;
 import dev.weft.internal.app.Plugins;
@@ -41,6 +43,7 @@ public final class App implements AutoCloseable {
 
   /** Creates an app for a world that has none. */
   public App(World world) {
+    given(world, "world");
     this.world = world;
     engine = new Engine(this, world, Time::new);
   }
@@ -60,12 +63,14 @@ public final class App implements AutoCloseable {
    * If the app has already started, the additions since its last frame are then withdrawn.
    */
   public App add(Phase phase, SystemDef... systems) {
+    given(phase, "phase");
     engine.control("add systems").schedule.add(phase.key, Systems.specs(systems));
     return this;
   }
 
   /** Builds a plugin into this app; a second of the same name is {@code duplicate-plugin}. */
   public App add(Plugin plugin) {
+    given(plugin, "plugin");
     engine.control("add a plugin");
     plugins.add(plugin, this);
     return this;
@@ -73,18 +78,19 @@ public final class App implements AutoCloseable {
 
   /** Adds a plugin unless one of the same name has been added. */
   public App require(Plugin plugin) {
-    return plugins.has(plugin) ? this : add(plugin);
+    return plugins.has(given(plugin, "plugin")) ? this : add(plugin);
   }
 
   /** Adds a state enum, starting in {@code initial}, whose enter systems run after STARTUP. */
   public <S extends Enum<S>> App addState(S initial) {
+    given(initial, "initial");
     engine.control("add a state").states.add(initial);
     return this;
   }
 
   /** Returns a state that was added, to read it or request another. */
   public <S extends Enum<S>> State<S> state(Class<S> type) {
-    return engine.state(type);
+    return engine.state(given(type, "type"));
   }
 
   /**
@@ -95,7 +101,7 @@ public final class App implements AutoCloseable {
    * @param name identifies it in errors, and its locals in snapshots
    */
   public <T> T inject(String name, Function<Params, T> bind) {
-    return engine.control("inject parameters").schedule.inject(Systems.checkName(name), bind);
+    return engine.control("inject parameters").schedule.inject(Systems.checkName(name), given(bind, "bind"));
   }
 
   /**
@@ -112,12 +118,14 @@ public final class App implements AutoCloseable {
    * never shuts down. A frame does not wait for an executor that is busy or refuses.
    */
   public App threads(int count, Executor executor) {
-    engine.idle("change its threads").crew.resize(count, Objects.requireNonNull(executor));
+    given(executor, "executor");
+    engine.idle("change its threads").crew.resize(count, executor);
     return this;
   }
 
   /** Makes, for types that you cannot annotate, the promise of {@link ConcurrentReads}. */
   public App concurrentReads(Class<?>... types) {
+    allGiven(types, "types");
     engine.control("change its settings").schedule.concurrentReads(List.of(types));
     return this;
   }
@@ -198,7 +206,7 @@ public final class App implements AutoCloseable {
 
   /** Runs an {@linkplain Phase#onDemand on-demand phase}, between frames or from a system. */
   public void runPhase(Phase phase) {
-    engine.control("run a phase").runOnDemand(phase.key);
+    engine.control("run a phase").runOnDemand(given(phase, "phase").key);
   }
 
   /** Runs frames in real time, at the rate of the fixed step, until an exit or an interrupt. */
@@ -254,6 +262,7 @@ public final class App implements AutoCloseable {
 
   /** Has {@code action} run when the app is closed, before the actions registered earlier. */
   public App onClose(Runnable action) {
+    given(action, "action");
     engine.control("register a close action");
     plugins.onClose(action);
     return this;

@@ -1,5 +1,7 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.base.Nearest;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,7 @@ public final class Catalog {
 
   /** Adds prefabs and returns this. If a name is taken it adds none: {@code duplicate-prefab}. */
   public Catalog add(Prefab... added) {
+    allGiven(added, "added");
     Map<String, Prefab> checked = new LinkedHashMap<>();
     for (Prefab prefab : added) {
       if (contains(prefab.name()) || checked.put(prefab.name(), prefab) != null) {
@@ -40,11 +43,12 @@ public final class Catalog {
 
   /** Tells whether a prefab has this name. */
   public boolean contains(String name) {
-    return prefabs.containsKey(name);
+    return prefabs.containsKey(given(name, "name"));
   }
 
   /** Returns a prefab, or fails with {@code unknown-prefab} and the nearest names. */
   public Prefab get(String name) {
+    given(name, "name");
     Prefab prefab = prefabs.get(name);
     if (prefab == null) {
       throw new WeftException(
@@ -57,11 +61,11 @@ public final class Catalog {
 
   /** Spawns a prefab by name, with components that replace or add to its own. */
   public Entity spawn(World world, String name, Object... overrides) {
-    return world.spawn(get(name), overrides);
+    return given(world, "world").spawn(get(name), overrides);
   }
 
   /** Queues the spawn of a prefab by name, with components that replace or add to its own. */
   public Entity spawn(Commands commands, String name, Object... overrides) {
-    return commands.spawn(get(name), overrides);
+    return given(commands, "commands").spawn(get(name), overrides);
   }
 }

@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.schedule.Gate;
 import dev.weft.internal.schedule.PhaseKey;
 import java.util.Objects;
@@ -26,12 +27,12 @@ public final class Condition {
 
   /** Returns a condition that takes its parameters as a system does, once for each use of it. */
   public static Condition of(String label, Function<Params, BooleanSupplier> bind) {
-    Objects.requireNonNull(bind, "bind");
-    return new Condition(new Gate.Test(Systems.checkName(label), bind));
+    return new Condition(new Gate.Test(Systems.checkName(label), given(bind, "bind")));
   }
 
   /** Holds while {@code state} is current. */
   public static <S extends Enum<S>> Condition inState(S state) {
+    given(state, "state");
     return of(
         "inState(" + PhaseKey.label(state) + ")",
         params -> {
@@ -42,22 +43,26 @@ public final class Condition {
 
   /** Holds while the resource exists and passes {@code test}. */
   public static <R> Condition resource(Class<R> type, Predicate<? super R> test) {
-    Objects.requireNonNull(test, "test");
+    given(type, "type");
+    given(test, "test");
     return ofResource("resource", type, res -> test.test(res.get()));
   }
 
   /** Holds while the resource exists. */
   public static Condition resourceExists(Class<?> type) {
+    given(type, "type");
     return ofResource("resourceExists", type, res -> true);
   }
 
   /** Holds if the resource exists and has changed since this was last evaluated. */
   public static Condition resourceChanged(Class<?> type) {
+    given(type, "type");
     return ofResource("resourceChanged", type, Res::changed);
   }
 
   /** Holds if an event has arrived since this was last evaluated. The system still gets it. */
   public static Condition onEvent(Class<?> type) {
+    given(type, "type");
     return of(
         "onEvent(" + type.getSimpleName() + ")",
         params -> {
@@ -72,17 +77,17 @@ public final class Condition {
 
   /** Holds when {@code condition} does not. */
   public static Condition not(Condition condition) {
-    return new Condition(new Gate.Not("not " + condition.label(), condition.gate));
+    return new Condition(new Gate.Not("not " + given(condition, "condition").label(), condition.gate));
   }
 
   /** Holds when both do; {@code other} is evaluated only if this holds. */
   public Condition and(Condition other) {
-    return pair(" and ", true, other);
+    return pair(" and ", true, given(other, "other"));
   }
 
   /** Holds when either does; {@code other} is evaluated only if this does not hold. */
   public Condition or(Condition other) {
-    return pair(" or ", false, other);
+    return pair(" or ", false, given(other, "other"));
   }
 
   /** Returns this condition under the label that descriptions and errors will show. */

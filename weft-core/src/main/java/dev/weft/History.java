@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.world.Kernel;
@@ -25,6 +26,7 @@ public final class History {
 
   /** Creates an empty history that keeps so many snapshots, at least one. */
   public History(App app, int capacity) {
+    given(app, "app");
     if (capacity < 1) {
       throw new WeftException(
           "bad-count", "A history cannot keep " + capacity + " steps.", "Give 1 or more.");
@@ -99,6 +101,7 @@ public final class History {
    * @param beforeStep gets each tick after it is recorded and before it runs, to set its input
    */
   public void resimulate(long from, LongConsumer beforeStep) {
+    given(beforeStep, "beforeStep");
     Engine engine = Engine.of(app);
     Events events = Kernel.of(app.world()).events;
     long steps = app.time().tick() - from;

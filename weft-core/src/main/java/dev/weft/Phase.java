@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.PhaseKey.Kind;
 import org.jspecify.annotations.Nullable;
@@ -48,22 +49,22 @@ public final class Phase {
    * in which they first got systems.
    */
   public static Phase before(Phase anchor, String name) {
-    return beside(anchor, name, true);
+    return beside(given(anchor, "anchor"), name, true);
   }
 
   /** Returns a phase that runs just after each run of {@code anchor}; see {@link #before}. */
   public static Phase after(Phase anchor, String name) {
-    return beside(anchor, name, false);
+    return beside(given(anchor, "anchor"), name, false);
   }
 
   /** Returns the phase that runs when {@code state} becomes current. */
   public static Phase onEnter(Enum<?> state) {
-    return new Phase(PhaseKey.of(Kind.ENTER, state));
+    return new Phase(PhaseKey.of(Kind.ENTER, given(state, "state")));
   }
 
   /** Returns the phase that runs when {@code state} is left, while its entities still exist. */
   public static Phase onExit(Enum<?> state) {
-    return new Phase(PhaseKey.of(Kind.EXIT, state));
+    return new Phase(PhaseKey.of(Kind.EXIT, given(state, "state")));
   }
 
   private static Phase beside(Phase anchor, String name, boolean early) {

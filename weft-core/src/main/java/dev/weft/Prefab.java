@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.base.Immutability;
 import dev.weft.internal.base.Nearest;
 import dev.weft.internal.storage.Refusals;
@@ -41,12 +42,12 @@ public final class Prefab {
 
   /** Starts an empty recipe. */
   public static Prefab named(String name) {
-    return new Prefab(name, Map.of(), List.of());
+    return new Prefab(given(name, "name"), Map.of(), List.of());
   }
 
   /** Starts a recipe under another name, with this one's parameters, components and children. */
   public Prefab extend(String name) {
-    return new Prefab(name, params, steps);
+    return new Prefab(given(name, "name"), params, steps);
   }
 
   /** Returns the name. */
@@ -56,6 +57,8 @@ public final class Prefab {
 
   /** Declares a parameter whose type is its default's class, or an enum constant's enum. */
   public Prefab param(String name, Object defaultValue) {
+    given(name, "name");
+    given(defaultValue, "defaultValue");
     Class<?> type =
         defaultValue instanceof Enum<?> constant
             ? constant.getDeclaringClass()
@@ -65,6 +68,8 @@ public final class Prefab {
 
   /** Declares a parameter of a class or an interface, which must be {@link #set} before a spawn. */
   public Prefab param(String name, Class<?> type) {
+    given(name, "name");
+    given(type, "type");
     if (params.containsKey(name)) {
       throw badParameter(name, "is declared twice", "Use set to give it another value.");
     }
@@ -78,6 +83,8 @@ public final class Prefab {
    * Gives a parameter a value. An int will do for a long, float or double, a float for a double.
    */
   public Prefab set(String name, Object value) {
+    given(name, "name");
+    given(value, "value");
     Class<?> type = find(name).type();
     Object widened = widen(value, type);
     if (!type.isInstance(widened)) {
@@ -92,6 +99,7 @@ public final class Prefab {
    * {@code shared-prefab-value}.
    */
   public Prefab with(Object... components) {
+    given(components, "components");
     Object[] values = components.clone();
     for (Object value : values) {
       if (value == null) {
@@ -113,21 +121,25 @@ public final class Prefab {
 
   /** Adds a component or a bundle that is made anew for each spawn. */
   public Prefab with(Function<Args, ?> factory) {
+    given(factory, "factory");
     return then((args, node) -> node.put(new Object[] {factory.apply(args)}));
   }
 
   /** Drops a component that an earlier step added. */
   public Prefab without(Class<?> type) {
+    given(type, "type");
     return then((args, node) -> node.remove(type));
   }
 
   /** Adds a child, which is spawned with a {@link ChildOf}. */
   public Prefab child(Prefab child) {
+    given(child, "child");
     return child(args -> child);
   }
 
   /** Adds a child that depends on this prefab's parameters. */
   public Prefab child(Function<Args, Prefab> factory) {
+    given(factory, "factory");
     return then((args, node) -> node.addChild(Objects.requireNonNull(factory.apply(args))));
   }
 
@@ -201,6 +213,8 @@ public final class Prefab {
 
     /** Returns a parameter, or fails with {@code bad-prefab-parameter}. */
     public <T> T get(String name, Class<T> type) {
+      given(name, "name");
+      given(type, "type");
       Object value = prefab.find(name).value();
       if (value == null) {
         throw prefab.badParameter(name, "has no value", "Give it one with set.");

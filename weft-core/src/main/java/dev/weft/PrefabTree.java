@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.world.Layers;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class PrefabTree {
     for (int i = 0; i < nodes.size(); i++) {
       nodes.get(i).prefab.applyTo(nodes.get(i));
     }
-    nodes.get(0).put(overrides);
+    nodes.get(0).put(given(overrides, "overrides"));
   }
 
   /** Gives an entity the root's transient components. */

@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,7 @@ public final class Rng {
    * @return the same generator each time, which goes on where it left off
    */
   public Rng stream(String name) {
-    return child(streams, name, GAMEPLAY_SALT);
+    return child(streams, given(name, "name"), GAMEPLAY_SALT);
   }
 
   /**
@@ -76,7 +77,7 @@ public final class Rng {
    * @return the same generator each time
    */
   public Rng cosmetic(String name) {
-    return child(cosmetic, name, COSMETIC_SALT);
+    return child(cosmetic, given(name, "name"), COSMETIC_SALT);
   }
 
   /**
@@ -203,6 +204,7 @@ public final class Rng {
    * @return one of them, each equally likely
    */
   public <T> T pick(List<? extends T> choices) {
+    given(choices, "choices");
     if (choices.isEmpty()) {
       throw new WeftException(
           "bad-range", "Rng cannot pick from an empty list.", "Test isEmpty() first.");
@@ -216,6 +218,7 @@ public final class Rng {
    * @param list a list that can be changed
    */
   public void shuffle(List<?> list) {
+    given(list, "list");
     for (int i = list.size() - 1; i > 0; i--) {
       Collections.swap(list, i, nextInt(i + 1));
     }
@@ -241,7 +244,7 @@ public final class Rng {
    * @return a number in [0, 1)
    */
   public float floatFor(Entity entity, long salt) {
-    return toFloat(longFor(entity.toLong(), salt));
+    return toFloat(longFor(given(entity, "entity").toLong(), salt));
   }
 
   /**
@@ -253,6 +256,7 @@ public final class Rng {
    * @return a number in [0, bound)
    */
   public int intFor(Entity entity, long salt, int bound) {
+    given(entity, "entity");
     if (bound <= 0) {
       throw badRange(0, bound);
     }
@@ -274,6 +278,7 @@ public final class Rng {
    * @param state what {@link #state} gave, here or on another generator
    */
   public void restore(State state) {
+    given(state, "state");
     seed = state.seed();
     draws = state.draws();
     restoreStreams(streams, state.streams(), GAMEPLAY_SALT);

@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 /**
  * The current value of a state enum, and the way to ask for another.
  *
@@ -20,6 +21,7 @@ public interface State<S extends Enum<S>> {
 
   /** Returns a component that has its entity despawned when {@code state} is left. */
   static Scoped scoped(Enum<?> state) {
+    given(state, "state");
     return new Scoped(state.getDeclaringClass().getName() + "." + state.name());
   }
 

@@ -1,5 +1,7 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.schedule.Spec;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +37,7 @@ public final class SystemDef {
 
   /** Returns it ordered before the system or set of this name, in the same phase. */
   public SystemDef before(String name) {
-    return ordered(true, List.of(name));
+    return ordered(true, List.of(given(name, "name")));
   }
 
   /** Returns it ordered after the others, which must be in the same phase. */
@@ -45,7 +47,7 @@ public final class SystemDef {
 
   /** Returns it ordered after the system or set of this name, in the same phase. */
   public SystemDef after(String name) {
-    return ordered(false, List.of(name));
+    return ordered(false, List.of(given(name, "name")));
   }
 
   /** Returns it as a member of the named set, whose order and conditions then apply to it. */
@@ -58,17 +60,17 @@ public final class SystemDef {
    * for each run of the phase, just before the first member.
    */
   public SystemDef runIf(Condition condition) {
-    return with(new Spec.RunIf(condition.gate));
+    return with(new Spec.RunIf(given(condition, "condition").gate));
   }
 
   /** Returns it declared to read these components of any entity, beyond its parameters. */
   public SystemDef reads(Class<?>... components) {
-    return touching(components, false, false);
+    return touching(allGiven(components, "components"), false, false);
   }
 
   /** Returns it declared to write these components of any entity, beyond its parameters. */
   public SystemDef writes(Class<?>... components) {
-    return touching(components, false, true);
+    return touching(allGiven(components, "components"), false, true);
   }
 
   /**
@@ -76,12 +78,12 @@ public final class SystemDef {
    * world: it can stand for anything that systems share.
    */
   public SystemDef readsResource(Class<?>... resources) {
-    return touching(resources, true, false);
+    return touching(allGiven(resources, "resources"), true, false);
   }
 
   /** Returns it declared to write these resources; see {@link #readsResource}. */
   public SystemDef writesResource(Class<?>... resources) {
-    return touching(resources, true, true);
+    return touching(allGiven(resources, "resources"), true, true);
   }
 
   /** Returns it kept on the thread that called the app, its parallel loops included. */

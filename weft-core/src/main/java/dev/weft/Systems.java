@@ -1,5 +1,7 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.schedule.Spec;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +27,7 @@ public final class Systems {
    *     runs; it returns the body
    */
   public static SystemDef of(String name, Function<Params, Runnable> bind) {
-    Objects.requireNonNull(bind, "bind");
-    return new SystemDef(new Spec(Spec.Kind.SYSTEM, checkName(name), bind, List.of(), List.of()));
+    return new SystemDef(new Spec(Spec.Kind.SYSTEM, checkName(name), given(bind, "bind"), List.of(), List.of()));
   }
 
   /**
@@ -34,7 +35,7 @@ public final class Systems {
    * the commands queued so far have been applied.
    */
   public static SystemDef exclusive(String name, Consumer<World> body) {
-    Objects.requireNonNull(body, "body");
+    given(body, "body");
     return of(
         name,
         params -> {
@@ -63,14 +64,14 @@ public final class Systems {
 
   static List<Spec> specs(SystemDef... systems) {
     List<Spec> specs = new ArrayList<>();
-    for (SystemDef system : systems) {
-      specs.add(Objects.requireNonNull(system, "system").spec);
+    for (SystemDef system : allGiven(systems, "systems")) {
+      specs.add(system.spec);
     }
     return List.copyOf(specs);
   }
 
   static String checkName(String name) {
-    if (name.trim().isEmpty()) {
+    if (given(name, "name").trim().isEmpty()) {
       throw new WeftException(
           "bad-name",
           "A system, set, phase or condition was given a blank name.",

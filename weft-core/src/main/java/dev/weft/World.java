@@ -1,5 +1,6 @@
 package dev.weft;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Builder;
@@ -57,7 +58,7 @@ public final class World extends Front implements ReadWorld {
    * @return whether it was alive
    */
   public boolean despawn(Entity entity) {
-    return despawner.despawn(entity.toLong());
+    return despawner.despawn(given(entity, "entity").toLong());
   }
 
   /** Despawns every entity, whatever the relationships' policies. Resources and events stay. */
@@ -72,12 +73,12 @@ public final class World extends Front implements ReadWorld {
 
   /** Adds or overwrites a component, or each one in a {@link Bundle}. */
   public void insert(Entity entity, Object component) {
-    editor.insert(entity.toLong(), component, false);
+    editor.insert(given(entity, "entity").toLong(), component, false);
   }
 
   /** Adds or overwrites a component under an explicit type, such as an interface. */
   public <T> void insert(Entity entity, Class<T> type, T component) {
-    editor.insert(entity.toLong(), type, component, false);
+    editor.insert(given(entity, "entity").toLong(), given(type, "type"), component, false);
   }
 
   /**
@@ -86,7 +87,7 @@ public final class World extends Front implements ReadWorld {
    * @return whether anything was added
    */
   public boolean insertIfAbsent(Entity entity, Object component) {
-    return editor.insertIfAbsent(entity.toLong(), component, false);
+    return editor.insertIfAbsent(given(entity, "entity").toLong(), component, false);
   }
 
   /**
@@ -94,11 +95,12 @@ public final class World extends Front implements ReadWorld {
    * others. After a load, this gives an entity back the part of its definition that was not saved.
    */
   public void insertTransient(Entity entity, Prefab prefab) {
-    new PrefabTree(prefab, new Object[0]).insertTransient(this, entity);
+    new PrefabTree(given(prefab, "prefab"), new Object[0]).insertTransient(this, given(entity, "entity"));
   }
 
   /** Overwrites a component with a function of its value, and returns the new value. */
   public <T> T update(Entity entity, Class<T> type, UnaryOperator<T> change) {
+    given(change, "change");
     T value = change.apply(get(entity, type));
     insert(entity, type, value);
     return value;
@@ -110,17 +112,17 @@ public final class World extends Front implements ReadWorld {
    * @return whether the entity was alive and had it
    */
   public boolean remove(Entity entity, Class<?> type) {
-    return editor.remove(entity.toLong(), type);
+    return editor.remove(given(entity, "entity").toLong(), given(type, "type"));
   }
 
   /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */
   public EntityEdit edit(Entity entity) {
-    return new Edit(kernel, entity.toLong());
+    return new Edit(kernel, given(entity, "entity").toLong());
   }
 
   /** Marks a component as changed, after a mutable object was changed in place. */
   public void markChanged(Entity entity, Class<?> type) {
-    lookup(type).markChanged(entity);
+    lookup(given(type, "type")).markChanged(given(entity, "entity"));
   }
 
   /**
@@ -128,11 +130,12 @@ public final class World extends Front implements ReadWorld {
    * the annotations do. A type that needs neither need not be registered.
    */
   public <T> Registration<T> register(Class<T> type) {
-    return new TypeRegistration<>(kernel, type);
+    return new TypeRegistration<>(kernel, given(type, "type"));
   }
 
   /** Does for a component, resource or event type what {@link Transient} does. */
   public void markTransient(Class<?> type) {
+    given(type, "type");
     kernel.guard.direct("mark a type as transient");
     kernel.store.types.markTransient(type);
     WorldState.of(this).values.forget();
@@ -140,7 +143,7 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public boolean isAlive(Entity entity) {
-    return kernel.store.entities.isAlive(entity.toLong());
+    return kernel.store.entities.isAlive(given(entity, "entity").toLong());
   }
 
   @Override
@@ -155,52 +158,52 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public boolean has(Entity entity, Class<?> type) {
-    return kernel.store.has(entity.toLong(), kernel.store.types.of(type));
+    return kernel.store.has(given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
   }
 
   @Override
   public <T> T get(Entity entity, Class<T> type) {
-    return kernel.store.get(entity.toLong(), kernel.store.types.of(type));
+    return kernel.store.get(given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
   }
 
   @Override
   public <T> Optional<T> find(Entity entity, Class<T> type) {
-    return Optional.ofNullable(kernel.store.find(entity.toLong(), kernel.store.types.of(type)));
+    return Optional.ofNullable(kernel.store.find(given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type"))));
   }
 
   @Override
   public <T> LookupMut<T> lookup(Class<T> type) {
-    return kernel.queries.lookup(type);
+    return kernel.queries.lookup(given(type, "type"));
   }
 
   @Override
   public <R> Query<R> rows(Class<R> type) {
-    return kernel.queries.rows(type);
+    return kernel.queries.rows(given(type, "type"));
   }
 
   @Override
   public <A> Selection.Of1<A> query(Class<A> a) {
-    return kernel.queries.select(kernel.scope, a);
+    return kernel.queries.select(kernel.scope, given(a, "a"));
   }
 
   @Override
   public <A, B> Selection.Of2<A, B> query(Class<A> a, Class<B> b) {
-    return kernel.queries.select(kernel.scope, a, b);
+    return kernel.queries.select(kernel.scope, given(a, "a"), given(b, "b"));
   }
 
   @Override
   public <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c) {
-    return kernel.queries.select(kernel.scope, a, b, c);
+    return kernel.queries.select(kernel.scope, given(a, "a"), given(b, "b"), given(c, "c"));
   }
 
   @Override
   public <T> Index<T> index(Class<T> type) {
-    return kernel.rules.index(kernel.scope, type, null, type);
+    return kernel.rules.index(kernel.scope, given(type, "type"), null, type);
   }
 
   @Override
   public <K> Index<K> index(Class<?> type, String field, Class<K> key) {
-    return kernel.rules.index(kernel.scope, type, field, key);
+    return kernel.rules.index(kernel.scope, given(type, "type"), given(field, "field"), given(key, "key"));
   }
 
   @Override
@@ -216,7 +219,7 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public List<Entity> removedSince(Class<?> type, long tick) {
-    return kernel.store.types.of(type).removals.since(tick, "removals of " + type.getSimpleName());
+    return kernel.store.types.of(given(type, "type")).removals.since(tick, "removals of " + type.getSimpleName());
   }
 
   @Override
@@ -231,17 +234,17 @@ public final class World extends Front implements ReadWorld {
 
   /** Stores a resource under an explicit type, such as an interface. */
   public <R> void insertResource(Class<R> type, R resource) {
-    kernel.resources.insert(type, resource);
+    kernel.resources.insert(given(type, "type"), resource);
   }
 
   @Override
   public <R> R resource(Class<R> type) {
-    return kernel.resources.get(type);
+    return kernel.resources.get(given(type, "type"));
   }
 
   @Override
   public <R> Optional<R> findResource(Class<R> type) {
-    return Optional.ofNullable(kernel.resources.find(type));
+    return Optional.ofNullable(kernel.resources.find(given(type, "type")));
   }
 
   /** Removes and returns a resource, or fails with {@code missing-resource}. */
@@ -260,7 +263,7 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public boolean resourceChangedSince(Class<?> type, long tick) {
-    return kernel.resources.changedSince(type, tick);
+    return kernel.resources.changedSince(given(type, "type"), tick);
   }
 
   /** Returns the world's own queue, which {@link #applyCommands} applies, as an app does too. */
@@ -286,36 +289,42 @@ public final class World extends Front implements ReadWorld {
 
   /** Sends an event under an explicit type, such as an interface. */
   public <E> void send(Class<E> type, E event) {
+    given(type, "type");
     kernel.guard.owner("send an event");
     kernel.events.send(type, event);
   }
 
   /** Returns a new reader, at the oldest live event of a type. It keeps no event alive. */
   public <E> EventReader<E> reader(Class<E> type) {
+    given(type, "type");
     kernel.guard.owner("make an event reader");
     return kernel.events.channel(type).cursor();
   }
 
   /** Returns the events of a type that were sent during the previous frame. */
   public <E> List<E> previousEvents(Class<E> type) {
+    given(type, "type");
     kernel.guard.owner("read events");
     return kernel.events.channel(type).previousFrame();
   }
 
   /** Returns the one reader of all that a render event's queue has accumulated. */
   public <E> EventReader<E> renderEvents(Class<E> type) {
+    given(type, "type");
     kernel.guard.owner("take a render queue");
     return kernel.events.renderQueue(type);
   }
 
   /** Does what {@link EventType} does. Events that are queued stay. */
   public void registerEvent(Class<?> type) {
+    given(type, "type");
     kernel.guard.direct("register an event type");
     kernel.events.register(type, false);
   }
 
   /** Does what {@link EventType} with {@code render} does, for the events sent from now on. */
   public void registerRenderEvent(Class<?> type) {
+    given(type, "type");
     kernel.guard.direct("register an event type");
     kernel.events.register(type, true);
   }
@@ -345,13 +354,14 @@ public final class World extends Front implements ReadWorld {
 
   /** Cancels a deadline, and returns whether it was pending. */
   public boolean cancel(Deadline deadline) {
+    given(deadline, "deadline");
     kernel.guard.direct("cancel a deadline");
     return kernel.deadlines.cancel(deadline.id());
   }
 
   /** Returns whether a deadline has been scheduled, and has neither fired nor been cancelled. */
   public boolean isPending(Deadline deadline) {
-    return kernel.deadlines.isPending(deadline.id());
+    return kernel.deadlines.isPending(given(deadline, "deadline").id());
   }
 
   /** Fires the deadlines that are due, and returns how many. An app does this by itself. */
@@ -361,17 +371,17 @@ public final class World extends Front implements ReadWorld {
 
   /** Fires the deadlines of one event type that are due, and returns how many. */
   public int fireDeadlines(Class<?> type) {
-    return kernel.timetable.fire(type);
+    return kernel.timetable.fire(given(type, "type"));
   }
 
   /** Observes a component being added to any entity. */
   public <T> Observer.Subscription onAdd(Class<T> type, Observer<T> observer) {
-    return kernel.observers.onAdd(null, type, observer);
+    return kernel.observers.onAdd(null, given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes a component being added to one entity. */
   public <T> Observer.Subscription onAdd(Entity entity, Class<T> type, Observer<T> observer) {
-    return kernel.observers.onAdd(entity, type, observer);
+    return kernel.observers.onAdd(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /**
@@ -379,64 +389,64 @@ public final class World extends Front implements ReadWorld {
    * directly or as a command. Views, raw arrays, lookups and the results of loops do not count.
    */
   public <T> Observer.Subscription onOverwrite(Class<T> type, Observer.Overwrite<T> observer) {
-    return kernel.observers.onOverwrite(null, type, observer);
+    return kernel.observers.onOverwrite(null, given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes a component being replaced on one entity. */
   public <T> Observer.Subscription onOverwrite(
       Entity entity, Class<T> type, Observer.Overwrite<T> observer) {
-    return kernel.observers.onOverwrite(entity, type, observer);
+    return kernel.observers.onOverwrite(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes a component being removed from any entity, by a despawn too. */
   public <T> Observer.Subscription onRemove(Class<T> type, Observer<T> observer) {
-    return kernel.observers.onRemove(null, type, observer);
+    return kernel.observers.onRemove(null, given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes a component being removed from one entity, by a despawn too. */
   public <T> Observer.Subscription onRemove(Entity entity, Class<T> type, Observer<T> observer) {
-    return kernel.observers.onRemove(entity, type, observer);
+    return kernel.observers.onRemove(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes every despawn. */
   public Observer.Subscription onDespawn(Observer.Despawn observer) {
-    return kernel.observers.onDespawn(null, observer);
+    return kernel.observers.onDespawn(null, given(observer, "observer"));
   }
 
   /** Observes one entity's despawn. */
   public Observer.Subscription onDespawn(Entity entity, Observer.Despawn observer) {
-    return kernel.observers.onDespawn(entity, observer);
+    return kernel.observers.onDespawn(given(entity, "entity"), given(observer, "observer"));
   }
 
   /** Observes triggers of a type and its subtypes, wherever they are aimed. */
   public <E> Observer.Subscription on(Class<E> type, Observer.Triggered<E> observer) {
-    return kernel.observers.on(null, type, observer);
+    return kernel.observers.on(null, given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes the triggers of a type and its subtypes that reach one entity. */
   public <E> Observer.Subscription on(
       Entity entity, Class<E> type, Observer.Triggered<E> observer) {
-    return kernel.observers.on(entity, type, observer);
+    return kernel.observers.on(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Runs an event's observers now, with no target. */
   public void trigger(Object event) {
-    kernel.observers.trigger(null, event, false);
+    kernel.observers.trigger(null, given(event, "event"), false);
   }
 
   /** Runs an event's observers now, those of the target included. */
   public void trigger(Entity target, Object event) {
-    kernel.observers.trigger(target, event, false);
+    kernel.observers.trigger(given(target, "target"), given(event, "event"), false);
   }
 
   /** Triggers an event on an entity and then on each ancestor, until an observer stops it. */
   public void bubble(Entity target, Object event) {
-    kernel.observers.trigger(target, event, true);
+    kernel.observers.trigger(given(target, "target"), given(event, "event"), true);
   }
 
   @Override
   public List<Entity> sources(Entity target, Class<?> relationship) {
-    return kernel.hierarchy.sources(target.toLong(), relationship);
+    return kernel.hierarchy.sources(given(target, "target").toLong(), given(relationship, "relationship"));
   }
 
   @Override
@@ -446,27 +456,27 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public List<Entity> ancestors(Entity entity) {
-    return kernel.hierarchy.ancestors(entity.toLong());
+    return kernel.hierarchy.ancestors(given(entity, "entity").toLong());
   }
 
   @Override
   public List<Entity> descendants(Entity entity) {
-    return kernel.hierarchy.descendants(entity.toLong());
+    return kernel.hierarchy.descendants(given(entity, "entity").toLong());
   }
 
   @Override
   public Optional<Entity> findByPath(String path) {
-    return kernel.hierarchy.follow(null, path, index(Name.class));
+    return kernel.hierarchy.follow(null, given(path, "path"), index(Name.class));
   }
 
   @Override
   public Optional<Entity> findByPath(Entity from, String path) {
-    return kernel.hierarchy.follow(from, path, index(Name.class));
+    return kernel.hierarchy.follow(given(from, "from"), given(path, "path"), index(Name.class));
   }
 
   @Override
   public EntityInfo inspect(Entity entity) {
-    return Inspection.entity(kernel.store, entity);
+    return Inspection.entity(kernel.store, given(entity, "entity"));
   }
 
   @Override
@@ -481,7 +491,7 @@ public final class World extends Front implements ReadWorld {
    */
   public Entity cloneEntity(Entity entity) {
     return Entity.fromLong(
-        new Cloner(kernel, WorldState.of(this).values).cloneTree(entity.toLong()));
+        new Cloner(kernel, WorldState.of(this).values).cloneTree(given(entity, "entity").toLong()));
   }
 
   /**
@@ -494,6 +504,7 @@ public final class World extends Front implements ReadWorld {
 
   /** Takes a snapshot into the arrays of an earlier one, which is faster, and returns that. */
   public Snapshot snapshot(Snapshot reuse) {
+    given(reuse, "reuse");
     WorldState.of(this).record(reuse);
     return reuse;
   }
@@ -503,7 +514,7 @@ public final class World extends Front implements ReadWorld {
    * transient components of the entities that stay. From a system it happens at the frame's end.
    */
   public void restore(Snapshot snapshot) {
-    WorldState.of(this).restore(snapshot);
+    WorldState.of(this).restore(given(snapshot, "snapshot"));
   }
 
   /**
@@ -516,7 +527,7 @@ public final class World extends Front implements ReadWorld {
 
   /** Lists where this world and another differ, in all that {@link #stateHash} covers. */
   public List<Difference> diff(World other) {
-    return WorldState.of(this).diff(WorldState.of(other));
+    return WorldState.of(this).diff(WorldState.of(given(other, "other")));
   }
 
   /**
@@ -524,6 +535,8 @@ public final class World extends Front implements ReadWorld {
    * it never changes.
    */
   public <T> void registerCopier(Class<T> type, UnaryOperator<T> copy) {
+    given(type, "type");
+    given(copy, "copy");
     kernel.guard.direct("register a copier");
     WorldState.of(this).values.register(type, copy, null);
   }
@@ -531,13 +544,16 @@ public final class World extends Front implements ReadWorld {
   /** Says how a type is copied, and how it counts in the state hash. */
   public <T> void registerCopier(
       Class<T> type, UnaryOperator<T> copy, ToLongFunction<? super T> hash) {
+    given(type, "type");
+    given(copy, "copy");
+    given(hash, "hash");
     kernel.guard.direct("register a copier");
     WorldState.of(this).values.register(type, copy, hash);
   }
 
   /** Returns an entity as text for people: a line for each component, and its children. */
   public String dump(Entity entity) {
-    return new Dump(this).entity(entity);
+    return new Dump(this).entity(given(entity, "entity"));
   }
 
   /** Returns the resources, and the first ten entities of each table, as text for people. */

@@ -1,5 +1,6 @@
 package dev.weft.gdx;
 
+import dev.weft.WeftException;
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import dev.weft.App;
@@ -33,7 +34,11 @@ public final class GdxHost implements ApplicationListener {
    *     {@link App#onClose}
    */
   public GdxHost(Plugin game) {
-    this.game = Objects.requireNonNull(game, "game");
+    if (game == null) {
+      throw new WeftException(
+          "null-argument", "Null was given as the argument \"game\".", "Give the game's plugin.");
+    }
+    this.game = game;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.weft.inspector;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.App;
 import dev.weft.Plugin;
 import dev.weft.WeftException;
@@ -68,18 +69,21 @@ public final class Inspector implements Plugin {
    * them. Traffic, the token included, is not encrypted.
    */
   public Inspector listenOn(String address) {
-    unstarted().address = Objects.requireNonNull(address);
+    given(address, "address");
+    unstarted().address = address;
     return this;
   }
 
   /** Also answers to this name or IP address in a URL, besides loopback and its own address. */
   public Inspector allowHost(String host) {
+    given(host, "host");
     unstarted().hosts.add(inUrl(host));
     return this;
   }
 
   /** Uses this token, of 16 to 128 letters, digits, {@code -} and {@code _}, not a random one. */
   public Inspector token(String token) {
+    given(token, "token");
     if (!Tokens.isWellFormed(token)) {
       throw misuse(
           "The token is too short, too long, or not safe in a URL.",
@@ -97,13 +101,15 @@ public final class Inspector implements Plugin {
 
   /** Hands the URL to {@code announcer} when the server starts, instead of printing it. */
   public Inspector announce(Consumer<URI> announcer) {
-    unstarted().announcer = Objects.requireNonNull(announcer);
+    given(announcer, "announcer");
+    unstarted().announcer = announcer;
     return this;
   }
 
   /** Starts the server, or fails with {@code port-in-use} or {@code cannot-listen}. */
   @Override
   public void build(App app) {
+    given(app, "app");
     unstarted();
     if (port < 0 || port > 65_535) {
       throw misuse("There is no port " + port + ".", "Use one from 0 to 65535.");
@@ -152,6 +158,7 @@ public final class Inspector implements Plugin {
    * throws what it did. An interrupt of this thread is passed on to it.
    */
   public <T extends @Nullable Object, X extends Exception> T await(Wait<T, X> wait) throws X {
+    given(wait, "wait");
     return await(wait, () -> {});
   }
 
@@ -159,6 +166,8 @@ public final class Inspector implements Plugin {
   @SuppressWarnings("unchecked") // The wait can throw no other checked exception.
   public <T extends @Nullable Object, X extends Exception> T await(Wait<T, X> wait, Runnable redraw)
       throws X {
+    given(wait, "wait");
+    given(redraw, "redraw");
     Session current = started();
     current.serveIdle();
     Thread host = Thread.currentThread();

@@ -1,5 +1,7 @@
 package dev.weft.save;
 
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.save.internal.delta.Sender;
@@ -21,7 +23,7 @@ public final class DeltaWriter {
    * every entity, unless {@link #only} says otherwise.
    */
   public DeltaWriter(SaveFormat format, World world, Class<?>... types) {
-    sender = new Sender(format.mapping(), world, List.of(types));
+    sender = new Sender(given(format, "format").mapping(), given(world, "world"), List.of(allGiven(types, "types")));
   }
 
   /**
@@ -29,7 +31,8 @@ public final class DeltaWriter {
    * the replica, an entity spawns when it begins to pass and despawns when it stops.
    */
   public DeltaWriter only(Predicate<Entity> test) {
-    sender.filter = Objects.requireNonNull(test, "test");
+    given(test, "test");
+    sender.filter = test;
     return this;
   }
 

@@ -1,5 +1,6 @@
 package dev.weft.save;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.mapping.Encoder;
 import dev.weft.save.internal.tree.Fault;
@@ -43,7 +44,7 @@ public final class Fields {
 
   /** Returns whether a name is there, even with a null value. */
   public boolean has(String name) {
-    return struct.has(name);
+    return struct.has(given(name, "name"));
   }
 
   /** Returns a boolean. */
@@ -99,6 +100,7 @@ public final class Fields {
    * of a saved type. Once that type changes again, build the value with {@link #add} instead.
    */
   public Fields set(String name, @Nullable Object value) {
+    given(name, "name");
     Object node = inward(value);
     if (node instanceof String text && struct.get(name) instanceof Tree.Constant old) {
       node = new Tree.Constant(old.type(), text);
@@ -109,11 +111,13 @@ public final class Fields {
 
   /** Adds or replaces a component or a resource with a record that has no fields yet. */
   public Fields add(String type) {
-    return add(type, type);
+    return add(given(type, "type"), type);
   }
 
   /** Adds or replaces a nested record of a type, which has no fields yet, and returns it. */
   public Fields add(String name, String type) {
+    given(name, "name");
+    given(type, "type");
     Struct added = new Struct(type, new String[0], new Object[0]);
     struct.put(name, added);
     return new Fields(added, encoder);
@@ -121,6 +125,8 @@ public final class Fields {
 
   /** Moves a value, exactly as it is, to a name here or in another record. */
   public Fields move(String name, Fields target, String newName) {
+    given(target, "target");
+    given(newName, "newName");
     Object node = read(name, Optional::ofNullable).orElse(null);
     struct.remove(name);
     target.struct.put(newName, node);
@@ -129,6 +135,7 @@ public final class Fields {
 
   /** Removes a value, if it is there. */
   public Fields remove(String name) {
+    given(name, "name");
     struct.remove(name);
     return this;
   }

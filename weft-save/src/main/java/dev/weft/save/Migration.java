@@ -1,5 +1,6 @@
 package dev.weft.save;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.save.internal.mapping.Encoder;
 import dev.weft.save.internal.mapping.Step;
 import dev.weft.save.internal.tree.Fault;
@@ -37,6 +38,8 @@ public final class Migration {
 
   /** Renames a type, and with it those named after it, such as {@code Shape.Circle}. */
   public Migration renameType(String from, String to) {
+    given(from, "from");
+    given(to, "to");
     UnaryOperator<String> renaming =
         name ->
             name.equals(from) || name.startsWith(from + ".") || name.startsWith(from + "[")
@@ -58,16 +61,22 @@ public final class Migration {
 
   /** Drops the components, resources, events, deadlines and states of a type. */
   public Migration dropType(String type) {
+    given(type, "type");
     return holders(role -> role != Step.Role.SYSTEMS, holder -> holder.remove(type));
   }
 
   /** Renames a record's field. */
   public Migration renameField(String type, String from, String to) {
+    given(type, "type");
+    given(from, "from");
+    given(to, "to");
     return records(type, record -> record.rename(name -> name.equals(from) ? to : name));
   }
 
   /** Gives a record a field, whose value is as for {@link Fields#set}. */
   public Migration addField(String type, String field, @Nullable Object value) {
+    given(type, "type");
+    given(field, "field");
     return convert(
         type,
         record -> {
@@ -79,32 +88,43 @@ public final class Migration {
 
   /** Drops a record's field. */
   public Migration dropField(String type, String field) {
+    given(type, "type");
+    given(field, "field");
     return records(type, record -> record.remove(field));
   }
 
   /** Renames an enum's constant. To remove one, rename it to the one that takes its place. */
   public Migration renameConstant(String type, String from, String to) {
+    given(type, "type");
+    given(from, "from");
+    given(to, "to");
     Tree.Constant old = new Tree.Constant(type, from);
     return everywhere(node -> old.equals(node) ? new Tree.Constant(type, to) : node);
   }
 
   /** Changes each value of a record type, inner ones before those that hold them. */
   public Migration convert(String type, Consumer<Fields> change) {
+    given(type, "type");
+    given(change, "change");
     return records(type, record -> run(change, record));
   }
 
   /** Changes each entity, whose fields are its components by type: to split or merge them. */
   public Migration entities(Consumer<Fields> change) {
+    given(change, "change");
     return holders(role -> role == Step.Role.ENTITY, holder -> run(change, holder));
   }
 
   /** Changes the resources, which are the fields of one value, by type. */
   public Migration resources(Consumer<Fields> change) {
+    given(change, "change");
     return holders(role -> role == Step.Role.RESOURCES, holder -> run(change, holder));
   }
 
   /** Hands what a system remembers, and that it has run, to the system of another name. */
   public Migration renameSystem(String from, String to) {
+    given(from, "from");
+    given(to, "to");
     return holders(
         role -> role == Step.Role.SYSTEMS,
         holder ->

@@ -1,5 +1,6 @@
 package dev.weft.save;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.save.internal.delta.Receiver;
@@ -16,7 +17,7 @@ public final class Replica {
 
   /** Creates a replica that waits for a full delta. The format must be like the writer's. */
   public Replica(SaveFormat format, World world) {
-    receiver = new Receiver(format.mapping(), world);
+    receiver = new Receiver(given(format, "format").mapping(), given(world, "world"));
   }
 
   /**
@@ -24,7 +25,7 @@ public final class Replica {
    * that does not follow the last one ({@code delta-wrong-base}), is refused and changes nothing.
    */
   public void apply(byte[] delta) {
-    receiver.apply(delta);
+    receiver.apply(given(delta, "delta"));
   }
 
   /** Returns the source's change tick at the last delta, or 0 before the first. */
@@ -34,11 +35,11 @@ public final class Replica {
 
   /** Returns the entity here that stands for one of the source's. */
   public Optional<Entity> local(Entity source) {
-    return Optional.ofNullable(receiver.twins.local(source));
+    return Optional.ofNullable(receiver.twins.local(given(source, "source")));
   }
 
   /** Returns the source's entity that one here stands for. */
   public Optional<Entity> source(Entity local) {
-    return Optional.ofNullable(receiver.twins.source(local));
+    return Optional.ofNullable(receiver.twins.source(given(local, "local")));
   }
 }

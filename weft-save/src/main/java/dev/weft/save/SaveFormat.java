@@ -1,5 +1,8 @@
 package dev.weft.save;
 
+import dev.weft.internal.app.Engine;
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.App;
 import dev.weft.Catalog;
 import dev.weft.Entity;
@@ -89,12 +92,12 @@ public final class SaveFormat {
 
   /** Saves all of a world that is not transient, and makes the file's folder if need be. */
   public void save(World world, Path path) {
-    transfer.write(path, isJson(path), content(world, false, isJson(path)));
+    transfer.write(given(path, "path"), isJson(path), content(given(world, "world"), false, isJson(path)));
   }
 
   /** Saves a world to a stream. */
   public void save(World world, OutputStream out, Form form) {
-    transfer.write(out, form == Form.JSON, content(world, false, form == Form.JSON));
+    transfer.write(given(out, "out"), given(form, "form") == Form.JSON, content(given(world, "world"), false, form == Form.JSON));
   }
 
   /**
@@ -102,12 +105,15 @@ public final class SaveFormat {
    * this happens at the end of the frame.
    */
   public void save(App app, Path path) {
-    Kernel.of(app.world()).guard.owner("save the app");
+    given(path, "path");
+    Kernel.of(worldOf(app)).guard.owner("save the app");
     host(app).atFrameEnd(() -> transfer.write(path, isJson(path), content(app, isJson(path))));
   }
 
   /** Saves an app to a stream, between frames; from a system it is {@code save-not-ready}. */
   public void save(App app, OutputStream out, Form form) {
+    given(out, "out");
+    given(form, "form");
     if (host(app).inFrame()) {
       throw new WeftException(
           "save-not-ready",
@@ -119,12 +125,12 @@ public final class SaveFormat {
 
   /** Saves a scene. */
   public void save(Scene scene, Path path) {
-    transfer.write(path, isJson(path), content(scene, isJson(path)));
+    transfer.write(given(path, "path"), isJson(path), content(given(scene, "scene"), isJson(path)));
   }
 
   /** Saves a scene to a stream. */
   public void save(Scene scene, OutputStream out, Form form) {
-    transfer.write(out, form == Form.JSON, content(scene, form == Form.JSON));
+    transfer.write(given(out, "out"), given(form, "form") == Form.JSON, content(given(scene, "scene"), form == Form.JSON));
   }
 
   /**
@@ -132,30 +138,32 @@ public final class SaveFormat {
    * system, the file is read and checked at once, and put in place at the end of the frame.
    */
   public void load(World world, Path path) {
-    commit(world, transfer.read(path, loader(world, false)));
+    commit(given(world, "world"), transfer.read(given(path, "path"), loader(world, false)));
   }
 
   /**
    * Loads a world from a stream. A binary save is read to its own end, and JSON to the stream's.
    */
   public void load(World world, InputStream in) {
-    commit(world, transfer.read(in, loader(world, false)));
+    commit(given(world, "world"), transfer.read(given(in, "in"), loader(world, false)));
   }
 
   /**
    * Loads an app, which has its systems and states already, so that it goes on as the saved one.
    */
   public void load(App app, Path path) {
-    commit(app.world(), transfer.read(path, loader(app.world(), true)));
+    commit(worldOf(app), transfer.read(given(path, "path"), loader(app.world(), true)));
   }
 
   /** Loads an app from a stream. */
   public void load(App app, InputStream in) {
-    commit(app.world(), transfer.read(in, loader(app.world(), true)));
+    commit(worldOf(app), transfer.read(given(in, "in"), loader(app.world(), true)));
   }
 
   /** Copies entities and their descendants into a scene, without their transient components. */
   public Scene scene(World world, Collection<Entity> entities) {
+    given(world, "world");
+    given(entities, "entities");
     try {
       return new Scene(SceneData.capture(mapping, world, entities));
     } catch (Fault fault) {
@@ -165,21 +173,25 @@ public final class SaveFormat {
 
   /** Reads, migrates and checks a scene. No world changes until it is spawned. */
   public Scene loadScene(Path path) {
+    given(path, "path");
     return transfer.read(path, SaveFormat::readScene);
   }
 
   /** Reads a scene from a stream. */
   public Scene loadScene(InputStream in) {
+    given(in, "in");
     return transfer.read(in, SaveFormat::readScene);
   }
 
   /** Reads and checks prefabs that are written as JSON. */
   public Catalog loadPrefabs(Path path) {
+    given(path, "path");
     return transfer.read(path, SaveFormat::readPrefabs);
   }
 
   /** Reads prefabs from a stream. */
   public Catalog loadPrefabs(InputStream in) {
+    given(in, "in");
     return transfer.read(in, SaveFormat::readPrefabs);
   }
 
@@ -189,15 +201,21 @@ public final class SaveFormat {
    * committed, into the folder.
    */
   public void checkShapes(Path folder) {
-    ShapeCheck.run(mapping, folder);
+    ShapeCheck.run(mapping, given(folder, "folder"));
   }
 
   private static boolean isJson(Path path) {
     return path.toString().toLowerCase(Locale.ROOT).endsWith(".json");
   }
 
+  /** The world of an app that is not closed. */
+  private static World worldOf(App app) {
+    Engine.of(given(app, "app"));
+    return app.world();
+  }
+
   private static Host host(App app) {
-    return Objects.requireNonNull(Kernel.of(app.world()).host);
+    return Objects.requireNonNull(Kernel.of(worldOf(app)).host);
   }
 
   private AtomicFile.Content content(App app, boolean json) {
@@ -272,6 +290,7 @@ public final class SaveFormat {
      * need no listing, nor do a sealed type's subtypes.
      */
     public Builder saved(Class<?>... types) {
+      allGiven(types, "types");
       for (Class<?> type : types) {
         require(
             !type.isPrimitive() && !type.isArray() && !type.getSimpleName().isEmpty(),
@@ -284,6 +303,8 @@ public final class SaveFormat {
 
     /** Gives a type its name in files, in place of its simple name. */
     public Builder name(Class<?> type, String name) {
+      given(type, "type");
+      given(name, "name");
       require(
           NAME.matcher(name).matches() && !name.startsWith("weft.") && !name.startsWith("java."),
           "\"" + name + "\" cannot name a saved type.",
@@ -301,6 +322,10 @@ public final class SaveFormat {
         Class<S> standIn,
         Function<? super T, ? extends S> save,
         Function<? super S, ? extends T> load) {
+      given(type, "type");
+      given(standIn, "standIn");
+      given(save, "save");
+      given(load, "load");
       require(
           !type.isPrimitive()
               && !standIn.isPrimitive()
@@ -322,18 +347,22 @@ public final class SaveFormat {
      * Declares the value that a record's field takes when a file lacks it. Each use gets a copy.
      */
     public Builder defaultValue(Class<?> record, String field, @Nullable Object value) {
+      given(record, "record");
+      given(field, "field");
       defaults.computeIfAbsent(record, type -> new LinkedHashMap<>()).put(field, value);
       return this;
     }
 
     /** Adds the changes that lead to a version from the one before. A version need not have any. */
     public Builder migrateTo(int version, Consumer<Migration> changes) {
+      given(changes, "changes");
       migrations.merge(version, changes, Consumer::andThen);
       return this;
     }
 
     /** Adds a hook that runs once a world or an app has been loaded, to rebuild transient state. */
     public Builder afterLoad(Consumer<World> hook) {
+      given(hook, "hook");
       afterLoad.add(hook);
       return this;
     }

@@ -1,5 +1,6 @@
 package dev.weft.save;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.save.internal.state.SceneData;
@@ -32,6 +33,7 @@ public final class Scene {
    * @return the new entities, in the scene's order
    */
   public List<Entity> spawn(World world) {
+    given(world, "world");
     return spawn(world, SceneData::dangling);
   }
 
@@ -42,6 +44,8 @@ public final class Scene {
    * @return the new entities, in the scene's order
    */
   public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
+    given(world, "world");
+    given(outside, "outside");
     try {
       return data.spawn(world, outside);
     } catch (Fault fault) {

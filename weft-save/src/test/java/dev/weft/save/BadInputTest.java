@@ -1,5 +1,6 @@
 package dev.weft.save;
 
+import dev.weft.App;
 import static dev.weft.save.Trips.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -47,6 +48,22 @@ class BadInputTest {
                   .diff(worldOf(new Sleepy(3))))
           .isEmpty();
     }
+  }
+
+  @Test
+  void nullAndAClosedAppAreRefused() {
+    SaveFormat format = Farm.FORMAT;
+    World world = new World();
+    assertFails("null-argument", () -> format.load(world, (Path) null), "\"path\"");
+    assertFails("null-argument", () -> bytes(format, world, null), "\"form\"");
+    assertFails("null-argument", () -> new Replica(format, world).apply(null), "\"delta\"");
+    assertFails("null-argument", () -> SaveFormat.builder().afterLoad(null), "\"hook\"");
+
+    App app = new App(world);
+    byte[] save = bytes(format, app, SaveFormat.Form.BINARY);
+    app.close();
+    assertFails("app-closed", () -> bytes(format, app, SaveFormat.Form.BINARY));
+    assertFails("app-closed", () -> format.load(app, in(save)));
   }
 
   @Test

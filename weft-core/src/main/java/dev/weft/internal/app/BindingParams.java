@@ -1,5 +1,6 @@
 package dev.weft.internal.app;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.App;
 import dev.weft.Commands;
 import dev.weft.Despawned;
@@ -87,6 +88,7 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <R> Res<R> res(Class<R> type) {
+    given(type, "type");
     Resources.Reader<R> res = kernel.resources.read(scope(), type);
     binding.require(type, res);
     return res;
@@ -94,6 +96,7 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <R> ResMut<R> resMut(Class<R> type) {
+    given(type, "type");
     Resources.Writer<R> res = kernel.resources.write(scope(), type);
     binding.require(type, res);
     return res;
@@ -101,23 +104,26 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <R> Supplier<@Nullable Res<R>> optionalRes(Class<R> type) {
+    given(type, "type");
     Resources.Reader<R> res = kernel.resources.read(scope(), type);
     return () -> res.isPresent() ? res : null;
   }
 
   @Override
   public <R> Supplier<@Nullable ResMut<R>> optionalResMut(Class<R> type) {
+    given(type, "type");
     Resources.Writer<R> res = kernel.resources.write(scope(), type);
     return () -> res.isPresent() ? res : null;
   }
 
   @Override
   public <T> Local<T> local(Supplier<T> initial) {
-    return open().local(initial);
+    return open().local(given(initial, "initial"));
   }
 
   @Override
   public <E> EventReader<E> reader(Class<E> type) {
+    given(type, "type");
     open();
     Channel<E> channel = kernel.events.channel(type);
     return reading(channel, Footprint.name(channel));
@@ -125,6 +131,7 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <E> EventWriter<E> writer(Class<E> type) {
+    given(type, "type");
     if (open().role == Binding.Role.INJECTED) {
       Channel<E> channel = kernel.events.channelFor(type);
       return event -> channel.send(Events.requireEvent(event));
@@ -134,6 +141,7 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <T> Removed<T> removed(Class<T> type) {
+    given(type, "type");
     open();
     String name = "removals of " + ComponentType.name(type);
     EntityChannel channel = kernel.events.removals(type);
@@ -163,6 +171,7 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <S extends Enum<S>> State<S> state(Class<S> type) {
+    given(type, "type");
     open().states.add(type);
     State<S> state = engine.states.get(type);
     Scope scope = binding.scope;
@@ -208,42 +217,42 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <A> Selection.Of1<A> query(Class<A> a) {
-    return kernel.queries.select(scope(), a);
+    return kernel.queries.select(scope(), given(a, "a"));
   }
 
   @Override
   public <A, B> Selection.Of2<A, B> query(Class<A> a, Class<B> b) {
-    return kernel.queries.select(scope(), a, b);
+    return kernel.queries.select(scope(), given(a, "a"), given(b, "b"));
   }
 
   @Override
   public <A, B, C> Selection.Of3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c) {
-    return kernel.queries.select(scope(), a, b, c);
+    return kernel.queries.select(scope(), given(a, "a"), given(b, "b"), given(c, "c"));
   }
 
   @Override
   public <R> Query<R> rows(Class<R> type) {
-    return RowQuery.create(scope(), type);
+    return RowQuery.create(scope(), given(type, "type"));
   }
 
   @Override
   public <T> Lookup<T> lookup(Class<T> type) {
-    return ColumnLookup.of(scope(), type, false);
+    return ColumnLookup.of(scope(), given(type, "type"), false);
   }
 
   @Override
   public <T> LookupMut<T> lookupMut(Class<T> type) {
-    return ColumnLookup.of(scope(), type, true);
+    return ColumnLookup.of(scope(), given(type, "type"), true);
   }
 
   @Override
   public <T> Index<T> index(Class<T> type) {
-    return kernel.rules.index(scope(), type, null, type);
+    return kernel.rules.index(scope(), given(type, "type"), null, type);
   }
 
   @Override
   public <K> Index<K> index(Class<?> type, String field, Class<K> key) {
-    return kernel.rules.index(scope(), type, field, key);
+    return kernel.rules.index(scope(), given(type, "type"), given(field, "field"), given(key, "key"));
   }
 
   private record Reader<E>(Cursor<E> cursor, Scope scope) implements EventReader<E> {

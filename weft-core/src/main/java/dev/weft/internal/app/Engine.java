@@ -45,7 +45,7 @@ public final class Engine {
     if (Kernel.of(app.world()).host instanceof AppHost host && host.engine.app.equals(app)) {
       return host.engine;
     }
-    throw Misuse.closed("attach to it");
+    throw Misuse.closed("use it");
   }
 
   /** Returns the controls for an inspector. Frames pay for them only once they are asked for. */

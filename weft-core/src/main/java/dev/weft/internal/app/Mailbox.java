@@ -1,5 +1,6 @@
 package dev.weft.internal.app;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Inbox;
 import dev.weft.WeftException;
 import dev.weft.World;
@@ -28,7 +29,7 @@ public final class Mailbox implements Inbox {
 
   @Override
   public synchronized void run(Consumer<World> action) {
-    Objects.requireNonNull(action, "action");
+    given(action, "action");
     if (closed) {
       throw Misuse.closed("post to its inbox");
     }

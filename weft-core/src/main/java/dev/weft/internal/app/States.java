@@ -1,5 +1,6 @@
 package dev.weft.internal.app;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.State;
 import dev.weft.WeftException;
 import dev.weft.internal.schedule.PhaseKey;
@@ -127,7 +128,7 @@ public final class States {
 
     @Override
     public void request(S next) {
-      requested = next.getDeclaringClass().cast(next);
+      requested = given(next, "next").getDeclaringClass().cast(next);
       requestedInStep = timeline.inStep;
     }
 

@@ -1,5 +1,7 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.allGiven;
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.Selection;
 import dev.weft.internal.base.Handles;
@@ -37,27 +39,28 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public S with(Class<?>... types) {
-    return refine(selector.spec().andWith(List.of(types)));
+    return refine(selector.spec().andWith(List.of(allGiven(types, "types"))));
   }
 
   @Override
   public S without(Class<?>... types) {
-    return refine(selector.spec().andWithout(List.of(types)));
+    return refine(selector.spec().andWithout(List.of(allGiven(types, "types"))));
   }
 
   @Override
   public S anyOf(Class<?>... types) {
-    return refine(selector.spec().andAnyOf(List.of(types)));
+    return refine(selector.spec().andAnyOf(List.of(allGiven(types, "types"))));
   }
 
   @Override
   public S optional(Class<?> type) {
+    given(type, "type");
     return refine(selector.changing(type, t -> new Spec.Term(t.type(), t.write(), true, null)));
   }
 
   @Override
   public S writes(Class<?> type) {
-    return refine(written(type));
+    return refine(written(given(type, "type")));
   }
 
   private Spec written(Class<?> type) {
@@ -80,7 +83,7 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public S addedSince(Class<?> type, long tick) {
-    return derive(selector.since(type, true, Math.max(0, tick)));
+    return derive(selector.since(given(type, "type"), true, Math.max(0, tick)));
   }
 
   @Override
@@ -90,17 +93,17 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public S changedSince(Class<?> type, long tick) {
-    return derive(selector.since(type, false, Math.max(0, tick)));
+    return derive(selector.since(given(type, "type"), false, Math.max(0, tick)));
   }
 
   @Override
   public S added(Class<?> type) {
-    return derive(selector.since(type, true, Rows.LAST_RUN));
+    return derive(selector.since(given(type, "type"), true, Rows.LAST_RUN));
   }
 
   @Override
   public S changed(Class<?> type) {
-    return derive(selector.since(type, false, Rows.LAST_RUN));
+    return derive(selector.since(given(type, "type"), false, Rows.LAST_RUN));
   }
 
   @Override
@@ -115,6 +118,8 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public <T> S sortedBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    given(type, "type");
+    given(key, "key");
     Selector keyed =
         selector.refined(selector.spec().andTerm(new Spec.Term(type, false, false, null)));
     return derive(
@@ -186,7 +191,7 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public boolean contains(Entity entity) {
-    return loop().rows.contains(entity.toLong());
+    return loop().rows.contains(given(entity, "entity").toLong());
   }
 
   @Override

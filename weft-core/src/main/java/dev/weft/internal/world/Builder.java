@@ -1,5 +1,6 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.EntityBuilder;
 import dev.weft.WeftException;
@@ -34,13 +35,14 @@ public final class Builder implements EntityBuilder {
 
   @Override
   public <T> EntityBuilder insert(Class<T> type, T component) {
-    ComponentType<T> resolved = kernel.store.types.use(type);
-    change.insert(resolved, resolved.checked(component));
+    change.insert(kernel, type, component);
     return this;
   }
 
   @Override
   public <T> EntityBuilder insertEach(Class<T> type, IntFunction<? extends T> component) {
+    given(type, "type");
+    given(component, "component");
     change.insert(kernel.store.types.use(type), new Each(component));
     return this;
   }

@@ -1,5 +1,6 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.WeftException;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
@@ -30,6 +31,12 @@ final class Change {
     for (int i = 0; i < flat.size(); i++) {
       put(found.get(i), flat.get(i));
     }
+  }
+
+  /** Adds a component under an explicit type. */
+  void insert(Kernel kernel, Class<?> type, @Nullable Object component) {
+    ComponentType<?> resolved = kernel.store.types.use(given(type, "type"));
+    insert(resolved, resolved.checked(component));
   }
 
   void insert(ComponentType<?> type, Object value) {

@@ -1,5 +1,6 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.EntityEdit;
 import dev.weft.internal.storage.ComponentType;
 
@@ -22,13 +23,13 @@ public final class Edit implements EntityEdit {
 
   @Override
   public <T> EntityEdit insert(Class<T> type, T component) {
-    ComponentType<T> resolved = kernel.store.types.use(type);
-    change.insert(resolved, resolved.checked(component));
+    change.insert(kernel, type, component);
     return this;
   }
 
   @Override
   public EntityEdit remove(Class<?> type) {
+    given(type, "type");
     change.put(kernel.store.types.of(type), null);
     return this;
   }

@@ -63,7 +63,7 @@ public final class Observers {
   public <E> Observer.Subscription on(
       @Nullable Entity entity, Class<E> type, Observer.Triggered<E> observer) {
     Observer.Subscription subscription =
-        register(entity, triggers, new Listener<>(type, Objects.requireNonNull(observer)));
+        register(entity, triggers, new Listener<>(type, observer));
     triggerTypes.add(type);
     return subscription;
   }
@@ -84,7 +84,7 @@ public final class Observers {
     if (entity != null && !kernel.store.entities.isAlive(handle)) {
       throw Refusals.dead(handle, "observe it");
     }
-    Topic.Entry<O> entry = topic.add(handle, Objects.requireNonNull(observer, "observer"));
+    Topic.Entry<O> entry = topic.add(handle, observer);
     if (entity != null) {
       byEntity.computeIfAbsent(handle, key -> new HashSet<>()).add(entry);
     }

@@ -1,5 +1,6 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.Selection;
 import java.util.function.BiConsumer;
@@ -23,6 +24,7 @@ final class Selections {
 
     @Override
     public void forEach(BiConsumer<Entity, A> action) {
+      given(action, "action");
       visit(
           (entity, a, b, c) -> {
             action.accept(entity, (A) a);
@@ -32,6 +34,7 @@ final class Selections {
 
     @Override
     public void update(BiFunction<Entity, A, @Nullable A> change) {
+      given(change, "change");
       rewrite((entity, a, b, c) -> change.apply(entity, (A) a));
     }
   }
@@ -48,6 +51,7 @@ final class Selections {
 
     @Override
     public void forEach(Of2.Action<A, B> action) {
+      given(action, "action");
       visit(
           (entity, a, b, c) -> {
             action.accept(entity, (A) a, (B) b);
@@ -57,6 +61,7 @@ final class Selections {
 
     @Override
     public void update(Of2.Update<A, B> change) {
+      given(change, "change");
       rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b));
     }
   }
@@ -74,6 +79,7 @@ final class Selections {
 
     @Override
     public void forEach(Of3.Action<A, B, C> action) {
+      given(action, "action");
       visit(
           (entity, a, b, c) -> {
             action.accept(entity, (A) a, (B) b, (C) c);
@@ -83,6 +89,7 @@ final class Selections {
 
     @Override
     public void update(Of3.Update<A, B, C> change) {
+      given(change, "change");
       rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b, (C) c));
     }
   }

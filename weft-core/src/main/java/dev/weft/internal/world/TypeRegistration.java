@@ -1,5 +1,6 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Registration;
 import dev.weft.Relationship;
 import dev.weft.Storage;
@@ -25,22 +26,27 @@ public final class TypeRegistration<T> implements Registration<T> {
 
   @Override
   public Registration<T> storage(Storage storage) {
+    given(storage, "storage");
     return set(() -> kernel.store.types.setStorage(type, storage));
   }
 
   @Override
   public <R> Registration<T> requires(Class<R> required, Supplier<? extends R> defaultValue) {
+    given(required, "type");
+    given(defaultValue, "defaultValue");
     return set(
         () -> kernel.rules.require(type, kernel.store.types.of(required).javaType, defaultValue));
   }
 
   @Override
   public Registration<T> relationship(Relationship.Policy onTargetDespawn) {
+    given(onTargetDespawn, "onTargetDespawn");
     return set(() -> kernel.rules.relate(type, onTargetDespawn, false));
   }
 
   @Override
   public Registration<T> oneToOne(Relationship.Policy onTargetDespawn) {
+    given(onTargetDespawn, "onTargetDespawn");
     return set(() -> kernel.rules.relate(type, onTargetDespawn, true));
   }
 
@@ -51,6 +57,7 @@ public final class TypeRegistration<T> implements Registration<T> {
 
   @Override
   public Registration<T> indexed(String field) {
+    given(field, "field");
     return set(() -> kernel.rules.addIndex(type, field, false));
   }
 
@@ -61,6 +68,7 @@ public final class TypeRegistration<T> implements Registration<T> {
 
   @Override
   public Registration<T> unique(String field) {
+    given(field, "field");
     return set(() -> kernel.rules.addIndex(type, field, true));
   }
 }
