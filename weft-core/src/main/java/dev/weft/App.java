@@ -268,7 +268,10 @@ public final class App implements AutoCloseable {
     return this;
   }
 
-  /** Runs the close actions and stops the workers, once. The world stays usable. */
+  /**
+   * Runs the close actions and stops the workers, once. The world stays usable, as one with no app:
+   * its snapshots, saves and state hash no longer cover time, states and locals.
+   */
   @Override
   public void close() {
     if (!engine.isClosed()) {

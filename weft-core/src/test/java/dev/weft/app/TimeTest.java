@@ -1,5 +1,6 @@
 package dev.weft.app;
 
+import dev.weft.World;
 import static dev.weft.app.Fixtures.logs;
 import static dev.weft.app.Fixtures.plain;
 import static dev.weft.app.Fixtures.refused;
@@ -22,6 +23,14 @@ class TimeTest {
   private final App app = new App();
   private final Time time = app.time();
   private final List<String> log = new ArrayList<>();
+
+  @Test
+  void theHashCoversTheAppUntilItIsClosed() {
+    app.step(3);
+    assertThat(app.world().stateHash()).isNotEqualTo(new World().stateHash());
+    app.close();
+    assertThat(app.world().stateHash()).isEqualTo(new World().stateHash());
+  }
 
   @Test
   void phasesRunInOrderAndAHeadlessAppSkipsTheLastTwo() {

@@ -1,5 +1,7 @@
 package dev.weft.save;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.weft.State;
 import static dev.weft.save.Trips.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,7 +53,35 @@ class ResumeTest {
       play(resumed, ~seed, 40);
       assertThat(resumed.world().diff(straight.world())).isEmpty();
       assertThat(resumed.world().stateHash()).isEqualTo(straight.world().stateHash());
+      assertThat(resumed.world().changeTick()).isEqualTo(straight.world().changeTick());
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 3})
+  void aNewAppSpendsNoChangeTickOnAStartupThatTheSavedOneHasRun(int steps) {
+    try (App straight = Farm.app(1).start();
+        App resumed = Farm.app(1)) {
+      straight.step(steps);
+      assertTicksStayInStep(straight, resumed);
+    }
+  }
+
+  @Test
+  void leavingAStateTakesAsManyChangeTicksInAWorldThatNeverHadAScopedEntity() {
+    try (App straight = new App().addState(Farm.Season.SUMMER).start();
+        App resumed = new App().addState(Farm.Season.SUMMER).start()) {
+      straight.world().despawn(straight.world().spawn(State.scoped(Farm.Season.SUMMER)));
+      straight.state(Farm.Season.class).request(Farm.Season.WINTER);
+      assertTicksStayInStep(straight, resumed);
+    }
+  }
+
+  private static void assertTicksStayInStep(App straight, App resumed) {
+    Farm.FORMAT.load(resumed, in(bytes(Farm.FORMAT, straight, Form.BINARY)));
+    straight.step(1);
+    resumed.step(1);
+    assertThat(resumed.world().changeTick()).isEqualTo(straight.world().changeTick());
   }
 
   // Uneven frames: some run no step, and some several.

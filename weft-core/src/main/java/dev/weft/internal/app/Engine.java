@@ -107,17 +107,17 @@ public final class Engine {
   /** Brings the schedule up to date, and runs whatever is still to run once. */
   public void start() {
     Program program = schedule.compile();
+    schedule.started = true;
     if (schedule.startupDue || states.unsettled()) {
       running = true;
       try {
-        schedule.started = true;
         port.takeOver();
         if (schedule.startupDue) {
           run(program.startup);
-          schedule.startupDue = false;
         }
         states.settle();
       } finally {
+        schedule.reviewStartup();
         leave();
       }
     }

@@ -24,7 +24,7 @@ public final class Schedule {
 
   final Bindings bindings;
   boolean started;
-  boolean startupDue = true;
+  boolean startupDue;
 
   private final Engine engine;
   private final List<Addition> additions = new ArrayList<>();
@@ -107,9 +107,12 @@ public final class Schedule {
     }
   }
 
-  /** Notes whether any STARTUP system has yet to have its turn. */
+  /**
+   * Notes whether any STARTUP system has yet to have its turn. Running the phase takes change
+   * ticks, so this may depend only on what snapshots and saves keep.
+   */
   void reviewStartup() {
-    startupDue = !started;
+    startupDue = false;
     for (PhaseRunner runner : program.startup) {
       for (Step step : runner.steps) {
         startupDue |= step.binding != null && !step.binding.spent;

@@ -129,22 +129,10 @@ final class WorldPort {
     kernel.events.endFrame();
   }
 
+  /** Takes one change tick, whether or not this world has ever had a scoped entity. */
   void despawnScoped(State.Scoped scope) {
-    if (types.all.stream().noneMatch(type -> type.javaType == State.Scoped.class)) {
-      return;
-    }
-    List<Entity> scoped = new ArrayList<>();
-    world
-        .query(State.Scoped.class)
-        .includeDisabled()
-        .forEach(
-            (entity, value) -> {
-              if (value.equals(scope)) {
-                scoped.add(entity);
-              }
-            });
     Failures failures = new Failures();
-    for (Entity entity : scoped) {
+    for (Entity entity : scopedTo(scope)) {
       try {
         world.despawn(entity);
       } catch (Throwable t) {
@@ -153,5 +141,13 @@ final class WorldPort {
     }
     ticks.advance();
     failures.throwIfAny();
+  }
+
+  private List<Entity> scopedTo(State.Scoped scope) {
+    if (types.all.stream().noneMatch(type -> type.javaType == State.Scoped.class)) {
+      return List.of();
+    }
+    List<Entity> scoped = world.query(State.Scoped.class).includeDisabled().entities();
+    return scoped.stream().filter(e -> world.get(e, State.Scoped.class).equals(scope)).toList();
   }
 }
