@@ -12,7 +12,7 @@
 
   <artifactId>weft-docs-tests</artifactId>
   <name>Weft docs tests</name>
-  <description>Compiles and runs the Java samples in the docs, and checks their links.</description>
+  <description>Compiles and runs the Java samples in the docs, and checks their links and the modules' packages.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -50,6 +50,11 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -2,6 +2,7 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.app.Pacer;
 import dev.weft.internal.app.Plugins;
@@ -9,7 +10,6 @@ import dev.weft.internal.describe.GraphvizForm;
 import dev.weft.internal.describe.JsonForm;
 import dev.weft.internal.describe.TextForm;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 
@@ -101,7 +101,10 @@ public final class App implements AutoCloseable {
    * @param name identifies it in errors, and its locals in snapshots
    */
   public <T> T inject(String name, Function<Params, T> bind) {
-    return engine.control("inject parameters").schedule.inject(Systems.checkName(name), given(bind, "bind"));
+    return engine
+        .control("inject parameters")
+        .schedule
+        .inject(Systems.checkName(name), given(bind, "bind"));
   }
 
   /**

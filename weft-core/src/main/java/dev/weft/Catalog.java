@@ -2,6 +2,7 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.base.Nearest;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.schedule.Gate;
 import dev.weft.internal.schedule.PhaseKey;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -77,7 +77,8 @@ public final class Condition {
 
   /** Holds when {@code condition} does not. */
   public static Condition not(Condition condition) {
-    return new Condition(new Gate.Not("not " + given(condition, "condition").label(), condition.gate));
+    return new Condition(
+        new Gate.Not("not " + given(condition, "condition").label(), condition.gate));
   }
 
   /** Holds when both do; {@code other} is evaluated only if this holds. */

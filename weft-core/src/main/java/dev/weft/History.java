@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.world.Kernel;

@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.PhaseKey.Kind;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.base.Immutability;
 import dev.weft.internal.base.Nearest;
 import dev.weft.internal.storage.Refusals;

@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.world.Layers;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

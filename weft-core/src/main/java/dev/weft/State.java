@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 /**
  * The current value of a state enum, and the way to ask for another.
  *

@@ -2,6 +2,7 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.schedule.Spec;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.schedule.Spec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -27,7 +27,8 @@ public final class Systems {
    *     runs; it returns the body
    */
   public static SystemDef of(String name, Function<Params, Runnable> bind) {
-    return new SystemDef(new Spec(Spec.Kind.SYSTEM, checkName(name), given(bind, "bind"), List.of(), List.of()));
+    return new SystemDef(
+        new Spec(Spec.Kind.SYSTEM, checkName(name), given(bind, "bind"), List.of(), List.of()));
   }
 
   /**

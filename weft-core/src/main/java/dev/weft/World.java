@@ -1,6 +1,7 @@
 package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Builder;
@@ -95,7 +96,8 @@ public final class World extends Front implements ReadWorld {
    * others. After a load, this gives an entity back the part of its definition that was not saved.
    */
   public void insertTransient(Entity entity, Prefab prefab) {
-    new PrefabTree(given(prefab, "prefab"), new Object[0]).insertTransient(this, given(entity, "entity"));
+    new PrefabTree(given(prefab, "prefab"), new Object[0])
+        .insertTransient(this, given(entity, "entity"));
   }
 
   /** Overwrites a component with a function of its value, and returns the new value. */
@@ -158,17 +160,21 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public boolean has(Entity entity, Class<?> type) {
-    return kernel.store.has(given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
+    return kernel.store.has(
+        given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
   }
 
   @Override
   public <T> T get(Entity entity, Class<T> type) {
-    return kernel.store.get(given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
+    return kernel.store.get(
+        given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
   }
 
   @Override
   public <T> Optional<T> find(Entity entity, Class<T> type) {
-    return Optional.ofNullable(kernel.store.find(given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type"))));
+    return Optional.ofNullable(
+        kernel.store.find(
+            given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type"))));
   }
 
   @Override
@@ -203,7 +209,8 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public <K> Index<K> index(Class<?> type, String field, Class<K> key) {
-    return kernel.rules.index(kernel.scope, given(type, "type"), given(field, "field"), given(key, "key"));
+    return kernel.rules.index(
+        kernel.scope, given(type, "type"), given(field, "field"), given(key, "key"));
   }
 
   @Override
@@ -219,7 +226,12 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public List<Entity> removedSince(Class<?> type, long tick) {
-    return kernel.store.types.of(given(type, "type")).removals.since(tick, "removals of " + type.getSimpleName());
+    return kernel
+        .store
+        .types
+        .of(given(type, "type"))
+        .removals
+        .since(tick, "removals of " + type.getSimpleName());
   }
 
   @Override
@@ -381,7 +393,8 @@ public final class World extends Front implements ReadWorld {
 
   /** Observes a component being added to one entity. */
   public <T> Observer.Subscription onAdd(Entity entity, Class<T> type, Observer<T> observer) {
-    return kernel.observers.onAdd(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
+    return kernel.observers.onAdd(
+        given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /**
@@ -395,7 +408,8 @@ public final class World extends Front implements ReadWorld {
   /** Observes a component being replaced on one entity. */
   public <T> Observer.Subscription onOverwrite(
       Entity entity, Class<T> type, Observer.Overwrite<T> observer) {
-    return kernel.observers.onOverwrite(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
+    return kernel.observers.onOverwrite(
+        given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes a component being removed from any entity, by a despawn too. */
@@ -405,7 +419,8 @@ public final class World extends Front implements ReadWorld {
 
   /** Observes a component being removed from one entity, by a despawn too. */
   public <T> Observer.Subscription onRemove(Entity entity, Class<T> type, Observer<T> observer) {
-    return kernel.observers.onRemove(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
+    return kernel.observers.onRemove(
+        given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes every despawn. */
@@ -426,7 +441,8 @@ public final class World extends Front implements ReadWorld {
   /** Observes the triggers of a type and its subtypes that reach one entity. */
   public <E> Observer.Subscription on(
       Entity entity, Class<E> type, Observer.Triggered<E> observer) {
-    return kernel.observers.on(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
+    return kernel.observers.on(
+        given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Runs an event's observers now, with no target. */
@@ -446,7 +462,8 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public List<Entity> sources(Entity target, Class<?> relationship) {
-    return kernel.hierarchy.sources(given(target, "target").toLong(), given(relationship, "relationship"));
+    return kernel.hierarchy.sources(
+        given(target, "target").toLong(), given(relationship, "relationship"));
   }
 
   @Override

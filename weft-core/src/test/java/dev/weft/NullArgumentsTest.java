@@ -1,6 +1,5 @@
 package dev.weft;
 
-import org.junit.platform.commons.support.ReflectionSupport;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
@@ -17,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Calls every public method with null for one parameter, and sound values for the others. */
 class NullArgumentsTest {
@@ -56,8 +56,7 @@ class NullArgumentsTest {
         subject(Registration.class, app -> app.world().register(Score.class)),
         subject(Selection.Of1.class, app -> app.world().query(Score.class)),
         subject(Selection.Of2.class, app -> app.world().query(Score.class, Name.class)),
-        subject(
-            Selection.Of3.class, app -> app.world().query(Score.class, Name.class, Mode.class)),
+        subject(Selection.Of3.class, app -> app.world().query(Score.class, Name.class, Mode.class)),
         subject(Params.class, NullArgumentsTest::openParams),
         subject(State.class, app -> app.state(Mode.class)),
         subject(Inbox.class, App::inbox),

@@ -1,6 +1,5 @@
 package dev.weft.app;
 
-import dev.weft.World;
 import static dev.weft.app.Fixtures.logs;
 import static dev.weft.app.Fixtures.plain;
 import static dev.weft.app.Fixtures.refused;
@@ -12,6 +11,7 @@ import dev.weft.Condition;
 import dev.weft.Phase;
 import dev.weft.Systems;
 import dev.weft.Time;
+import dev.weft.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -72,7 +72,8 @@ class TimeTest {
     assertThat(log).containsExactly("start", "turn", "turn");
     refused("not-on-demand", () -> app.runPhase(Phase.UPDATE));
     app.add(turn, Systems.exclusive("again", world -> app.runPhase(turn)));
-    assertThat(refused("system-threw", () -> app.runPhase(turn))).hasMessageContaining("phase-running");
+    assertThat(refused("system-threw", () -> app.runPhase(turn)))
+        .hasMessageContaining("phase-running");
   }
 
   @Test

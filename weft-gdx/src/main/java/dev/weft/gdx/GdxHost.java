@@ -1,11 +1,10 @@
 package dev.weft.gdx;
 
-import dev.weft.WeftException;
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import dev.weft.App;
 import dev.weft.Plugin;
-import java.util.Objects;
+import dev.weft.WeftException;
 import org.jspecify.annotations.Nullable;
 
 /**

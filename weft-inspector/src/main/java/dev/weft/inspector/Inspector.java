@@ -1,6 +1,7 @@
 package dev.weft.inspector;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.App;
 import dev.weft.Plugin;
 import dev.weft.WeftException;
@@ -13,7 +14,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;

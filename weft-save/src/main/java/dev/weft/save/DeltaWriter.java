@@ -2,11 +2,11 @@ package dev.weft.save;
 
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.save.internal.delta.Sender;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 
 /**
@@ -23,7 +23,11 @@ public final class DeltaWriter {
    * every entity, unless {@link #only} says otherwise.
    */
   public DeltaWriter(SaveFormat format, World world, Class<?>... types) {
-    sender = new Sender(given(format, "format").mapping(), given(world, "world"), List.of(allGiven(types, "types")));
+    sender =
+        new Sender(
+            given(format, "format").mapping(),
+            given(world, "world"),
+            List.of(allGiven(types, "types")));
   }
 
   /**

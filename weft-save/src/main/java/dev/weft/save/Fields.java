@@ -1,6 +1,7 @@
 package dev.weft.save;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.mapping.Encoder;
 import dev.weft.save.internal.tree.Fault;

@@ -1,14 +1,15 @@
 package dev.weft.save;
 
-import dev.weft.internal.app.Engine;
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.App;
 import dev.weft.Catalog;
 import dev.weft.Entity;
 import dev.weft.Prefab;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.app.Engine;
 import dev.weft.internal.world.Host;
 import dev.weft.internal.world.Kernel;
 import dev.weft.save.internal.file.AtomicFile;
@@ -92,12 +93,16 @@ public final class SaveFormat {
 
   /** Saves all of a world that is not transient, and makes the file's folder if need be. */
   public void save(World world, Path path) {
-    transfer.write(given(path, "path"), isJson(path), content(given(world, "world"), false, isJson(path)));
+    transfer.write(
+        given(path, "path"), isJson(path), content(given(world, "world"), false, isJson(path)));
   }
 
   /** Saves a world to a stream. */
   public void save(World world, OutputStream out, Form form) {
-    transfer.write(given(out, "out"), given(form, "form") == Form.JSON, content(given(world, "world"), false, form == Form.JSON));
+    transfer.write(
+        given(out, "out"),
+        given(form, "form") == Form.JSON,
+        content(given(world, "world"), false, form == Form.JSON));
   }
 
   /**
@@ -130,7 +135,10 @@ public final class SaveFormat {
 
   /** Saves a scene to a stream. */
   public void save(Scene scene, OutputStream out, Form form) {
-    transfer.write(given(out, "out"), given(form, "form") == Form.JSON, content(given(scene, "scene"), form == Form.JSON));
+    transfer.write(
+        given(out, "out"),
+        given(form, "form") == Form.JSON,
+        content(given(scene, "scene"), form == Form.JSON));
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.weft.save;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.save.internal.state.SceneData;

@@ -1,9 +1,9 @@
 package dev.weft.save;
 
-import dev.weft.App;
 import static dev.weft.save.Trips.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.App;
 import dev.weft.World;
 import dev.weft.save.Farm.*;
 import dev.weft.save.SaveFormat.Form;

@@ -1,7 +1,5 @@
 package dev.weft.save;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.weft.State;
 import static dev.weft.save.Trips.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +7,7 @@ import dev.weft.App;
 import dev.weft.Entity;
 import dev.weft.Local;
 import dev.weft.Phase;
+import dev.weft.State;
 import dev.weft.Systems;
 import dev.weft.World;
 import dev.weft.internal.world.Kernel;
@@ -28,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResumeTest {
   @Property(tries = 120, seed = "6")

@@ -1,6 +1,7 @@
 package dev.weft.internal.app;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.App;
 import dev.weft.Commands;
 import dev.weft.Despawned;
@@ -24,6 +25,7 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.event.Cursor;
+import dev.weft.internal.event.CursorReader;
 import dev.weft.internal.event.EntityChannel;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Scope;
@@ -166,34 +168,30 @@ final class BindingParams implements Params, Scoped {
         };
     binding.cursors.add(cursor);
     binding.cursorNames.add(name);
-    return new Reader<>(cursor, binding.scope);
+    Scope scope = binding.scope;
+    return new CursorReader<>(cursor) {
+      @Override
+      protected void beforeRead() {
+        scope.checkUnsplit("reads events");
+      }
+    };
   }
 
   @Override
   public <S extends Enum<S>> State<S> state(Class<S> type) {
     given(type, "type");
     open().states.add(type);
-    State<S> state = engine.states.get(type);
-    Scope scope = binding.scope;
-    boolean readOnly = binding.role == Binding.Role.CONDITION;
-    return new State<>() {
-      @Override
-      public S get() {
-        return state.get();
-      }
+    return engine.states.get(type, this::checkRequest);
+  }
 
-      @Override
-      public void request(S next) {
-        scope.checkUnsplit("requests a state");
-        if (readOnly) {
-          throw new WeftException(
-              "condition-writes",
-              "A state was requested by " + scope.subject() + ".",
-              "A condition only reads. Move the request into a system.");
-        }
-        state.request(next);
-      }
-    };
+  private void checkRequest() {
+    binding.scope.checkUnsplit("requests a state");
+    if (binding.role == Binding.Role.CONDITION) {
+      throw new WeftException(
+          "condition-writes",
+          "A state was requested by " + binding.scope.subject() + ".",
+          "A condition only reads. Move the request into a system.");
+    }
   }
 
   @Override
@@ -252,25 +250,8 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public <K> Index<K> index(Class<?> type, String field, Class<K> key) {
-    return kernel.rules.index(scope(), given(type, "type"), given(field, "field"), given(key, "key"));
-  }
-
-  private record Reader<E>(Cursor<E> cursor, Scope scope) implements EventReader<E> {
-    @Override
-    public Iterable<E> read() {
-      scope.checkUnsplit("reads events");
-      return cursor.read();
-    }
-
-    @Override
-    public boolean isEmpty() {
-      return cursor.isEmpty();
-    }
-
-    @Override
-    public long missed() {
-      return cursor.missed();
-    }
+    return kernel.rules.index(
+        scope(), given(type, "type"), given(field, "field"), given(key, "key"));
   }
 
   private record Departures<T>(EventReader<Entity> reader) implements Removed<T>, Despawned {

@@ -84,19 +84,7 @@ public final class Engine {
 
   /** Returns a state whose requests are refused from systems that did not declare it. */
   public <S extends Enum<S>> State<S> state(Class<S> type) {
-    State<S> state = states.get(type);
-    return new State<>() {
-      @Override
-      public S get() {
-        return state.get();
-      }
-
-      @Override
-      public void request(S next) {
-        control("request a state");
-        state.request(next);
-      }
-    };
+    return states.get(type, () -> control("request a state"));
   }
 
   public ScheduleView view() {

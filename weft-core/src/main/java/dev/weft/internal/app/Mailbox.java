@@ -1,6 +1,7 @@
 package dev.weft.internal.app;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Inbox;
 import dev.weft.WeftException;
 import dev.weft.World;
@@ -8,7 +9,6 @@ import dev.weft.internal.base.Failures;
 import dev.weft.internal.event.Events;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Holds what other threads post until the start of a frame. */

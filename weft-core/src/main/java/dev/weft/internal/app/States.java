@@ -1,6 +1,7 @@
 package dev.weft.internal.app;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.State;
 import dev.weft.WeftException;
 import dev.weft.internal.schedule.PhaseKey;
@@ -39,14 +40,15 @@ public final class States {
     return find(type) != null;
   }
 
+  /** A state whose requests {@code check} may refuse, by throwing. */
   @SuppressWarnings("unchecked") // A machine is found by its own enum.
-  <S extends Enum<S>> State<S> get(Class<S> type) {
+  <S extends Enum<S>> State<S> get(Class<S> type, Runnable check) {
     Machine<?> machine = find(type);
     if (machine == null) {
       throw new WeftException(
           "unknown-state", "The app has no state " + type.getSimpleName() + ".", remedy(type));
     }
-    return (State<S>) machine;
+    return new Checked<>((State<S>) machine, check);
   }
 
   static String remedy(Class<?> type) {
@@ -102,6 +104,19 @@ public final class States {
       if (machine != null) {
         machine.restore(memory);
       }
+    }
+  }
+
+  private record Checked<S extends Enum<S>>(State<S> state, Runnable check) implements State<S> {
+    @Override
+    public S get() {
+      return state.get();
+    }
+
+    @Override
+    public void request(S next) {
+      check.run();
+      state.request(next);
     }
   }
 

@@ -15,7 +15,6 @@ import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Host;
 import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.Resources;
-import java.util.ArrayList;
 import java.util.List;
 
 /** What an app does to its world, apart from running systems on it. */

@@ -1,18 +1,15 @@
 package dev.weft.internal.event;
 
-import dev.weft.EventReader;
-
 /**
  * Copies of a type's events that wait for the host. They have a channel of their own, so that
  * ordinary readers, snapshots and hashes do not depend on when the host drains them.
  */
-final class RenderQueue<E> implements EventReader<E> {
+final class RenderQueue<E> extends CursorReader<E> {
   private final ObjectChannel<E> channel;
-  private final Cursor<E> cursor;
 
   RenderQueue(ObjectChannel<E> channel) {
+    super(channel.onDemandCursor());
     this.channel = channel;
-    this.cursor = channel.onDemandCursor();
   }
 
   void add(E event) {
@@ -20,18 +17,7 @@ final class RenderQueue<E> implements EventReader<E> {
   }
 
   @Override
-  public Iterable<E> read() {
+  protected void beforeRead() {
     cursor.turn();
-    return cursor.read();
-  }
-
-  @Override
-  public boolean isEmpty() {
-    return cursor.isEmpty();
-  }
-
-  @Override
-  public long missed() {
-    return cursor.missed();
   }
 }

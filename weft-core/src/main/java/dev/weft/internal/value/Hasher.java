@@ -1,11 +1,11 @@
 package dev.weft.internal.value;
 
-import java.util.HashMap;
 import dev.weft.Clock;
 import dev.weft.Entity;
 import dev.weft.Rng;
 import dev.weft.WeftException;
 import java.lang.reflect.Array;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;

@@ -2,6 +2,7 @@ package dev.weft.internal.world;
 
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.Selection;
 import dev.weft.internal.base.Handles;

@@ -1,12 +1,12 @@
 package dev.weft.internal.world;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.EntityBuilder;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.SparseSet;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package dev.weft.internal.world;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.WeftException;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.weft.internal.world;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.EntityEdit;
-import dev.weft.internal.storage.ComponentType;
 
 /** Collects a change to one entity. */
 public final class Edit implements EntityEdit {

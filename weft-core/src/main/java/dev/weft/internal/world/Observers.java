@@ -62,8 +62,7 @@ public final class Observers {
 
   public <E> Observer.Subscription on(
       @Nullable Entity entity, Class<E> type, Observer.Triggered<E> observer) {
-    Observer.Subscription subscription =
-        register(entity, triggers, new Listener<>(type, observer));
+    Observer.Subscription subscription = register(entity, triggers, new Listener<>(type, observer));
     triggerTypes.add(type);
     return subscription;
   }

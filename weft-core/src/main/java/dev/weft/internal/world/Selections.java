@@ -1,6 +1,7 @@
 package dev.weft.internal.world;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.Selection;
 import java.util.function.BiConsumer;

@@ -1,6 +1,7 @@
 package dev.weft.internal.world;
 
 import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Registration;
 import dev.weft.Relationship;
 import dev.weft.Storage;

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Name;
-import dev.weft.inspector.internal.model.Reading;
 import dev.weft.inspector.internal.model.Registry;
 import dev.weft.inspector.internal.query.Filter;
 import dev.weft.inspector.internal.rpc.Args;
@@ -106,7 +105,7 @@ final class Searches {
 
   /** Finds an entity by its handle or index, by part of its name, or by part of a type's. */
   private void narrow(Filter filter, String search) {
-    Entity handle = Reading.entity(search);
+    Entity handle = Handles.parse(search);
     int index = search.matches("\\d{1,9}") ? Integer.parseInt(search) : -1;
     ComponentType<Name> names = store.types.of(Name.class);
     ComponentType<?>[] types =

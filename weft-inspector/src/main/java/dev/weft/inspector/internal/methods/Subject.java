@@ -9,13 +9,13 @@ import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.inspector.internal.model.Edits;
 import dev.weft.inspector.internal.model.Picture;
-import dev.weft.inspector.internal.model.Reading;
 import dev.weft.inspector.internal.model.Registry;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.internal.app.Debugger;
 import dev.weft.internal.app.Engine;
+import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
@@ -52,7 +52,7 @@ final class Subject {
     Entity entity =
         given.isIntegralNumber() && given.canConvertToLong()
             ? Entity.fromLong(given.asLong())
-            : Reading.entity(given.textValue());
+            : Handles.parse(given.textValue());
     if (entity == null) {
       throw Args.bad("That is not an entity.", "Give its index and generation, as in \"12v1\".");
     }

@@ -2,10 +2,10 @@ package dev.weft.inspector.internal.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.weft.Entity;
 import dev.weft.WeftException;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
+import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.Nearest;
 import dev.weft.internal.value.Shape;
 import java.math.BigDecimal;
@@ -14,27 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a value of a known shape from a client's JSON, and refuses whatever would lose data. */
-public final class Reading {
-  private static final Pattern HANDLE = Pattern.compile("(\\d{1,10})v(\\d{1,10})");
+final class Reading {
   private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
   private static final int MAX_QUOTED = 60;
 
   private Reading() {}
-
-  /** The entity that a text such as {@code 12v1} spells, or null. */
-  public static @Nullable Entity entity(@Nullable String text) {
-    java.util.regex.Matcher parts = HANDLE.matcher(String.valueOf(text));
-    if (!parts.matches()) {
-      return null;
-    }
-    long index = Long.parseLong(parts.group(1));
-    long generation = Long.parseLong(parts.group(2));
-    return (index | generation) >>> 32 == 0 ? Entity.fromLong(generation << 32 | index) : null;
-  }
 
   /** The value; {@code at} names its place in messages. */
   static @Nullable Object read(Shape shape, JsonNode json, String at) {
@@ -59,7 +46,7 @@ public final class Reading {
           case CHAR ->
               json.isTextual() && json.asText().length() == 1 ? json.asText().charAt(0) : null;
           case STRING -> json.textValue();
-          case ENTITY -> entity(json.textValue());
+          case ENTITY -> Handles.parse(json.textValue());
           case ENUM -> choose(shape.constants(), Enum::name, json.asText(), at);
           case RECORD, OBJECT -> json.isObject() ? fields(shape, json, at) : null;
           case ARRAY, COLLECTION, OPTIONAL -> json.isArray() ? elements(shape, json, at) : null;

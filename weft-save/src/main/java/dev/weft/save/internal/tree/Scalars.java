@@ -1,15 +1,14 @@
 package dev.weft.save.internal.tree;
 
 import dev.weft.Entity;
+import dev.weft.internal.base.Handles;
 import java.math.BigDecimal;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a node as a plain value. A number changes type only if it keeps its value. */
 public final class Scalars {
-  private static final Pattern HANDLE = Pattern.compile("([0-9]{1,10})v([0-9]{1,10})");
   private static final Pattern NUMBER =
       Pattern.compile(
           "[-+]?(NaN|Infinity|([0-9]{1,400}\\.?[0-9]{0,400}|\\.[0-9]{1,400})([eE][-+]?[0-9]{1,9})?)");
@@ -155,17 +154,7 @@ public final class Scalars {
     if (node instanceof Entity entity) {
       return entity;
     }
-    if (node instanceof String text) {
-      Matcher parts = HANDLE.matcher(text);
-      if (parts.matches()) {
-        long index = Long.parseLong(parts.group(1));
-        long generation = Long.parseLong(parts.group(2));
-        if ((index | generation) >>> 32 == 0) {
-          return Entity.fromLong(generation << 32 | index);
-        }
-      }
-    }
-    return null;
+    return node instanceof String text ? Handles.parse(text) : null;
   }
 
   public static long[] asHandles(@Nullable Object node) {
