@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,6 +37,27 @@ class ValuesTest {
 
   record Boxed(
       Boolean z, Byte b, Short s, Character c, Integer i, Long l, Float f, Double d, String text) {}
+
+  @Component
+  record Watched(int value) {
+    static final AtomicInteger READS = new AtomicInteger();
+
+    @Override
+    public int value() {
+      READS.incrementAndGet();
+      return value;
+    }
+  }
+
+  @Test
+  void aBinaryLoadBuildsNoRecordThatHasNothingToCheck() {
+    World world = worldOf(new Watched(7));
+    SaveFormat format = format(Watched.class);
+    int before = Watched.READS.get();
+    World loaded = trip(format, world, SaveFormat.Form.BINARY, format);
+    assertThat(Watched.READS.get()).isEqualTo(before);
+    assertThat(only(loaded, Watched.class)).isEqualTo(new Watched(7));
+  }
 
   record Pair<A, B>(A first, B second) {}
 

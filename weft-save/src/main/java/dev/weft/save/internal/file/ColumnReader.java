@@ -176,7 +176,11 @@ final class ColumnReader {
       return false;
     }
     dev.weft.runtime.View.Of view =
-        generated.newView(true).getClass().getAnnotation(dev.weft.runtime.View.Of.class);
+        generated
+            .newView(true)
+            .getClass()
+            .getSuperclass()
+            .getAnnotation(dev.weft.runtime.View.Of.class);
     return view == null
         || !view.setters()
         || column.lanes.stream().anyMatch(lane -> lane.kind() == Lane.Kind.NESTED);
