@@ -39,7 +39,7 @@ public final class Blocks implements Query.Block {
     Views.checkFieldWrites(cells.type);
     if (!blocks.taken[term]) {
       blocks.taken[term] = true;
-      blocks.cursor.wroteUpTo(term, blocks.to());
+      blocks.cursor.markRows(cells, blocks.from(), blocks.to());
     }
     return cells;
   }
@@ -59,7 +59,7 @@ public final class Blocks implements Query.Block {
     for (int term = 0; term < taken.length; term++) {
       // An index may have caught up between the taking of the array and the last write to it.
       if (taken[term] && cells(term).type.dirty != null) {
-        cursor.wroteUpTo(term, to());
+        cursor.markRows(cells(term), from(), to());
       }
       taken[term] = false;
     }

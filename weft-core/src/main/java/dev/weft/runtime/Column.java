@@ -39,6 +39,10 @@ public abstract class Column<T> extends Cells<T> {
   @Override
   public abstract void set(int row, T value);
 
+  /** As {@link #set} if the value is of this record type, and otherwise false. */
+  @Override
+  public abstract boolean offer(int row, @Nullable Object value);
+
   /** Stores {@code count} values from a row on; each type has its own loop, for the JIT. */
   @Override
   public abstract void fill(int row, int count, IntFunction<? extends T> values);

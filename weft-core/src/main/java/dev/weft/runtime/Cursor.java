@@ -34,11 +34,15 @@ public final class Cursor implements AutoCloseable {
   double total;
   long structure;
 
+  /** The row object of the iterator that last had this cursor. */
+  @Nullable Object row;
+
   private final Rows source;
   private final Matcher matcher;
   private final Scope scope;
   private final List<View> lent = new ArrayList<>();
   private @Nullable Blocks blocks;
+  private boolean lending;
   private boolean sorting;
   private long[][] edges = new long[0][];
   private @Nullable Plan plan;
@@ -61,6 +65,12 @@ public final class Cursor implements AutoCloseable {
       ownPlan().gather(runs);
       seek(0, plan().size);
     }
+  }
+
+  /** As {@link #start}, where that has been dense and unfiltered since the tables last changed. */
+  void startWhole() {
+    runs.restartWhole();
+    dense = true;
   }
 
   void startParentFirst() {
@@ -114,6 +124,11 @@ public final class Cursor implements AutoCloseable {
     return dense ? runs.next() : nextGathered();
   }
 
+  /** As {@link #next}, for a cursor that is known to be dense. */
+  public boolean nextDense() {
+    return runs.next();
+  }
+
   private boolean nextGathered() {
     if (runs.to >= end) {
       return false;
@@ -142,9 +157,12 @@ public final class Cursor implements AutoCloseable {
 
   /** Returns a term's column for this run. Only in a dense run is an absent one null. */
   public @Nullable Object column(int term) {
-    return dense
-        ? matcher.matches[runs.match].columns[term]
-        : plan().columns[run * matcher.types.length + term];
+    return dense ? denseColumn(term) : plan().columns[run * matcher.types.length + term];
+  }
+
+  /** As {@link #column}, for a cursor that is known to be dense. */
+  public @Nullable Object denseColumn(int term) {
+    return runs.column(term);
   }
 
   /** Returns, by position, the rows of a gathered cursor in the run's table. */
@@ -187,9 +205,14 @@ public final class Cursor implements AutoCloseable {
     cells.overwrite(row, cells.type.present(value), scope.stamp());
   }
 
-  /** Marks a term as changed in the run's rows or positions before {@code end}. */
-  public void wroteUpTo(int term, int end) {
-    mark(term, runs.from, end);
+  /** Marks a dense run's rows before {@code end} as changed in a column, which may be absent. */
+  public void wroteUpTo(@Nullable Object column, int end) {
+    wroteRows(column, runs.from, end);
+  }
+
+  /** Marks a term as changed in a gathered run's positions before {@code end}. */
+  public void wroteListed(int term, int end) {
+    markListed(term, runs.from, end);
   }
 
   /**
@@ -212,15 +235,23 @@ public final class Cursor implements AutoCloseable {
     return edges[writer];
   }
 
-  /** Marks a term as changed in the spans of a bitmap, which it clears, and in a last span. */
-  public void wroteSpans(int term, long[] spans, int from, int to) {
+  /** Marks a dense run as changed in the spans of a bitmap, which it clears, and in a last span. */
+  public void wroteSpans(@Nullable Object column, long[] spans, int from, int to) {
     if (from != runs.from) {
-      drain(term, spans, from);
+      drain(column, -1, spans, from);
     }
-    mark(term, from, to);
+    wroteRows(column, from, to);
   }
 
-  private void drain(int term, long[] spans, int end) {
+  /** As {@link #wroteSpans}, for a term of a gathered run. */
+  public void wroteListedSpans(int term, long[] spans, int from, int to) {
+    if (from != runs.from) {
+      drain(null, term, spans, from);
+    }
+    markListed(term, from, to);
+  }
+
+  private void drain(@Nullable Object column, int term, long[] spans, int end) {
     int start = -1;
     for (int word = runs.from >> 6; word <= end >> 6; word++) {
       long bits = spans[word];
@@ -230,25 +261,39 @@ public final class Cursor implements AutoCloseable {
         if (start < 0) {
           start = edge;
         } else {
-          mark(term, start, edge);
+          if (dense) {
+            markRows(column, start, edge);
+          } else {
+            markListed(term, start, edge);
+          }
           start = -1;
         }
       }
     }
   }
 
-  private void mark(int term, int from, int to) {
-    mark((Cells<?>) column(term), term, from, to);
+  // Small enough to inline in every loop. A dense loop's types have no index to tell.
+  private void wroteRows(@Nullable Object column, int from, int to) {
+    if (column != null && to - from == runs.tableSize) {
+      ((Cells<?>) column).changed.stampAll(scope.stamp());
+    } else {
+      markRows(column, from, to);
+    }
   }
 
-  void mark(@Nullable Cells<?> cells, int term, int from, int to) {
+  void markRows(@Nullable Object column, int from, int to) {
+    if (from < to && column != null) {
+      ((Cells<?>) column).wrote(from, to, scope.stamp());
+    }
+  }
+
+  private void markListed(int term, int from, int to) {
+    Cells<?> cells = (Cells<?>) column(term);
     if (from == to || cells == null) {
       return;
     }
     int stamp = scope.stamp();
-    if (dense) {
-      cells.wrote(from, to, stamp);
-    } else if (to - from == cells.owner.size) {
+    if (to - from == cells.owner.size) {
       cells.wrote(0, to - from, stamp);
     } else {
       int[] rows = rows(term);
@@ -274,17 +319,19 @@ public final class Cursor implements AutoCloseable {
     Views.lend(view, column, scope);
     if (checked()) {
       lent.add(view);
+      lending = true;
     }
     return view;
   }
 
   /** Ends the validity of the views lent in checked mode; returns whether new ones are needed. */
   public boolean passed() {
-    if (lent.isEmpty()) {
+    if (!lending) {
       return checked();
     }
     lent.forEach(view -> view.leased = -1);
     lent.clear();
+    lending = false;
     return true;
   }
 
@@ -339,7 +386,9 @@ public final class Cursor implements AutoCloseable {
   /** Ends the loop. Commands that observers queued during it may apply now. */
   @Override
   public void close() {
-    passed();
+    if (lending) {
+      passed();
+    }
     sorting = false;
     boolean wasLocking = locking;
     locking = false;

@@ -1,46 +1,40 @@
 package dev.weft.runtime;
 
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 
 /**
- * The base of a generated query's iterator, for one thread. It holds only what the JIT can keep in
- * registers; the row and its views stay with the {@link Walk}.
+ * The base of the iterator that serves wherever a {@link Walk} cannot. Its views are guarded, and
+ * mark each write at once. It is for one thread.
  *
  * @param <R> the row type
  */
 public abstract class RowIterator<R> implements Iterator<R> {
-  private final Walk walk;
-  private final boolean plain;
-  private final boolean dense;
+  private final RowQuery<R> query;
+  private final Cursor cursor;
   private int at;
   private int to;
   private boolean entering;
   private boolean finished;
 
   /** Starts before the first row. */
-  protected RowIterator(Walk walk) {
-    this.walk = walk;
-    plain = walk.plain;
-    dense = walk.cursor.dense();
+  protected RowIterator(RowQuery<R> query) {
+    this.query = query;
+    cursor = query.takeCursor();
   }
 
   @Override
   public final boolean hasNext() {
-    if (plain && at < to) {
-      return true;
-    }
     if (finished) {
       return false;
     }
-    Cursor cursor = walk.cursor;
     cursor.checkUnchanged();
     if (at < to) {
       return true;
     }
     if (!cursor.next()) {
       finished = true;
-      walk.finish();
+      leaveRow();
+      query.giveCursor(cursor);
       return false;
     }
     at = cursor.from();
@@ -54,43 +48,48 @@ public abstract class RowIterator<R> implements Iterator<R> {
    * a run and for each row in checked mode.
    */
   protected final boolean step() {
-    if (!(plain && at < to) && !hasNext()) {
-      throw new NoSuchElementException();
+    if (!hasNext()) {
+      throw Walk.exhausted();
     }
     at++;
-    boolean anew = entering || (!plain && walk.cursor.checked());
+    boolean anew = entering || cursor.checked();
     entering = false;
     return anew;
   }
 
-  /** Returns the walk. */
-  protected final Walk walk() {
-    return walk;
-  }
-
-  /** Moves a view that only reads to the current row. */
-  protected final void move(View view, int term) {
-    view.row = dense ? at - 1 : walk.cursor.rows(term)[at - 1];
-  }
-
-  /** Moves a view that writes to the current row. */
-  protected final void moveWriter(View view, int term) {
-    if (plain) {
-      if (!view.written) {
-        if (view.spanStart < view.position) {
-          walk.mark(view, view.position);
-        }
-        view.spanStart = at - 1;
-      }
-      view.written = false;
-      view.position = at - 1;
+  private void leaveRow() {
+    if (cursor.passed()) {
+      cursor.row = null;
     }
-    move(view, term);
+  }
+
+  /** Leaves the rows so far, and returns the row object to use next. */
+  protected final Object reusableRow() {
+    leaveRow();
+    Object row = cursor.row;
+    if (row == null) {
+      row = newRow();
+      cursor.row = row;
+    }
+    return row;
+  }
+
+  /** Returns a row of guarded views that point nowhere yet. */
+  protected abstract Object newRow();
+
+  /** Points a view into a term's column for the current run. */
+  @SuppressWarnings("NullAway") // An absent column is what makes an optional member null.
+  protected final void point(View view, int term) {
+    cursor.lend(view, cursor.column(term));
+  }
+
+  /** Moves a view to the current row. */
+  protected final void move(View view, int term) {
+    view.row = cursor.dense() ? at - 1 : cursor.rows(term)[at - 1];
   }
 
   /** Returns the handle of the current row's entity. */
   protected final long entity() {
-    Cursor cursor = walk.cursor;
-    return cursor.entities()[dense ? at - 1 : cursor.rows()[at - 1]];
+    return cursor.entities()[cursor.dense() ? at - 1 : cursor.rows()[at - 1]];
   }
 }

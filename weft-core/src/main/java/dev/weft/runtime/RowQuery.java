@@ -5,6 +5,7 @@ import dev.weft.Query;
 import dev.weft.Row;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.Pool;
 import dev.weft.internal.base.Reflect;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of a row type's generated query. Whatever calls a user's lambda for each row is
@@ -23,11 +25,13 @@ import java.util.function.ToDoubleFunction;
 public abstract class RowQuery<R> implements Query<R> {
   private final Rows rows;
   private final Walks walks;
+  private final Pool<Cursor> cursors;
 
   /** Makes a query and declares its access; see {@link Rows#of}. */
   protected RowQuery(Object params, Terms terms) {
     rows = Rows.of(params, terms);
-    walks = new Walks(rows, terms.settled);
+    walks = new Walks(rows);
+    cursors = new Pool<>(() -> new Cursor(rows));
   }
 
   /** For the engine: finds and creates the generated query of a row type. */
@@ -58,9 +62,24 @@ public abstract class RowQuery<R> implements Query<R> {
   /** Returns an action that passes each row's value to {@link Cursor#measured}. */
   protected abstract Consumer<R> measuring(Cursor cursor, ToDoubleFunction<? super R> value);
 
-  /** Opens the walk of a {@link RowIterator}. */
-  protected final Walk openWalk() {
+  /** Opens a walk, if the rows allow one. Only for a query that its system will {@link #settle}. */
+  protected final @Nullable Walk openWalk() {
     return walks.open();
+  }
+
+  final Cursor takeCursor() {
+    Cursor cursor;
+    synchronized (cursors) {
+      cursor = cursors.take();
+    }
+    rows.startUnlocked(cursor);
+    return cursor;
+  }
+
+  final void giveCursor(Cursor cursor) {
+    synchronized (cursors) {
+      cursors.give(cursor);
+    }
   }
 
   /** Marks the last writes of iterators, and takes back those that were dropped. */

@@ -33,6 +33,10 @@ public final class Rows {
   private final Split split;
   private @Nullable Boolean writesFiltered;
 
+  // While the store's version is this, a loop covers whole tables and has passed its checks. Many
+  // small systems would otherwise spend longer on opening their loops than in them.
+  private long wholeAt = -1;
+
   /** A loop over whatever a cursor yields. */
   public interface Loop {
     /** Runs the loop to the cursor's end. */
@@ -75,7 +79,24 @@ public final class Rows {
 
   /** Opens a cursor in table order, dense if it can be. Close it in a {@code finally}. */
   public Cursor open() {
+    Cursor cursor = primary;
+    Guard guard = scope.guard;
+    if (wholeAt != scope.store.queryVersion()
+        || cursor.busy
+        || scope.splitWrites != null
+        || (lends && guard.checked)) {
+      return openAnew();
+    }
+    lock(cursor, guard);
+    cursor.startWhole();
+    return cursor;
+  }
+
+  private Cursor openAnew() {
     Cursor cursor = take();
+    if (cursor == primary && scope.system != null && cursor.runs.isUnfiltered() && canBeDense()) {
+      wholeAt = scope.store.queryVersion();
+    }
     boolean listed = since.length > 0 && (cursor.runs.wasScattered() || mayWriteAhead());
     cursor.start(canBeDense() && !listed);
     return cursor;
@@ -223,7 +244,7 @@ public final class Rows {
     return view;
   }
 
-  private boolean canBeDense() {
+  boolean canBeDense() {
     return !matcher.scattered && !needsGuards();
   }
 
@@ -273,13 +294,17 @@ public final class Rows {
     Guard guard = scope.guard;
     boolean contended = guard.shared && (scope.system == null || scope.splitWrites != null);
     Cursor cursor = contended || primary.busy ? takeSpare() : primary;
-    cursor.busy = true;
     ticks(cursor.runs.since);
+    lock(cursor, guard);
+    return cursor;
+  }
+
+  private static void lock(Cursor cursor, Guard guard) {
+    cursor.busy = true;
     if (!guard.shared) {
       guard.loops++;
       cursor.locking = true;
     }
-    return cursor;
   }
 
   private long[] ticks(long[] into) {
@@ -296,9 +321,11 @@ public final class Rows {
   void release(Cursor cursor) {
     cursor.busy = false;
     if (cursor != primary) {
-      synchronized (this) {
-        spare.give(cursor);
-      }
+      giveSpare(cursor);
     }
+  }
+
+  private synchronized void giveSpare(Cursor cursor) {
+    spare.give(cursor);
   }
 }

@@ -9,7 +9,6 @@ public final class Terms {
   Spec spec = Spec.EMPTY;
   int[] setters = new int[0];
   boolean lends;
-  boolean settled;
 
   /** Starts a description for code of a version, which must not be newer than this runtime. */
   public Terms(int version) {
@@ -31,12 +30,6 @@ public final class Terms {
     setters = Arrays.copyOf(setters, setters.length + 1);
     setters[setters.length - 1] = spec.terms().size();
     return write(type, optional);
-  }
-
-  /** Promises a call of {@link RowQuery#settle} each time that the system has run. */
-  public Terms settled() {
-    settled = true;
-    return this;
   }
 
   /** Says that the loop hands out views, which checked mode must watch. */

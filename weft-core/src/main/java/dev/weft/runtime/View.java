@@ -29,9 +29,9 @@ public abstract class View {
   @Nullable Counter lease;
   long leased;
 
-  // For a plain iterator: the view's term, its position, and where its unmarked writes begin.
+  // In a walk: its term, whether it may write, and where its unmarked writes begin.
   int term;
-  int position;
+  boolean writes;
   int spanStart;
 
   /** Creates a view that points nowhere yet. */

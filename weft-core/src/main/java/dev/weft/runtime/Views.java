@@ -56,9 +56,9 @@ public final class Views {
     view.written = false;
   }
 
-  /** Returns the handle of the view's entity. */
-  public static long entity(View view) {
-    return View.cells(view).owner.entities[view.row];
+  /** Returns the handle of a row's entity. It may not be inlined, so it takes no view. */
+  public static long entity(Object column, int row) {
+    return ((Cells<?>) column).owner.entities[row];
   }
 
   /** Fails with {@code stale-view} if the view was lent and its time is over. */
@@ -98,9 +98,12 @@ public final class Views {
   /** Lends a guarded view of an entity's component, until the next structural change. */
   public static <V extends View> V fetch(V view, Lookup<?> lookup, Entity entity) {
     ColumnLookup<?> source = (ColumnLookup<?>) lookup;
-    long at = source.locate(entity.toLong());
-    lend(view, source.cells(at), source.scope);
-    view.row = (int) at;
+    long handle = entity.toLong();
+    int slot = source.slot(handle);
+    Object column =
+        source.hasOneColumn() ? source.onlyColumn(slot, handle) : source.column(slot, handle);
+    lend(view, column, source.scope);
+    view.row = source.row(slot, handle);
     return view;
   }
 

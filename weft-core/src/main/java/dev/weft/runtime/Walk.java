@@ -1,84 +1,115 @@
 package dev.weft.runtime;
 
-import dev.weft.internal.storage.Cells;
 import java.util.Arrays;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link RowIterator} uses again: a cursor, and a row with its views. It is for the thread
- * that iterates.
+ * What a system's iterator uses again: a dense cursor, and a row of plain views. It is for the
+ * thread that iterates.
  *
- * <p>An iterator can be dropped at any row, so its views are guarded and mark each write at once,
- * unless its system will {@link RowQuery#settle} it. Then they are plain, and marks are made in
- * spans.
+ * <p>An iterator can be dropped at any row, so each view that writes keeps the span of rows that it
+ * has yet to mark, and the system ends with {@link RowQuery#settle}. The span runs from its start
+ * to the view's row, which it includes if the view is flagged.
  */
 public final class Walk {
   final Cursor cursor;
-  final boolean plain;
   boolean busy;
 
   private final Walks home;
-  private View[] writers = new View[0];
+  private View[] views = new View[0];
   private @Nullable Object row;
+  private boolean ahead;
 
-  Walk(Walks home, Cursor cursor, boolean plain) {
+  Walk(Walks home, Cursor cursor) {
     this.home = home;
     this.cursor = cursor;
-    this.plain = plain;
   }
 
-  /** Returns whether the row's views must be plain ones. */
-  public boolean plain() {
-    return plain;
-  }
-
-  /** Leaves the rows so far, and returns the row object to use next, or null to make one. */
-  public @Nullable Object reusable() {
-    flush();
-    if (cursor.passed()) {
-      row = null;
-    }
+  /** Returns the row object, or null if none has been kept yet. */
+  public @Nullable Object row() {
     return row;
   }
 
-  /** Takes a new row object, and those of its views that write. */
-  public void keep(Object newRow, View... writing) {
+  /** Takes the row object. */
+  public void keep(Object newRow) {
     row = newRow;
-    if (plain) {
-      writers = Arrays.copyOf(writing, writing.length);
-    }
   }
 
-  /** Points a view into a term's column for the current run. */
+  /** Takes the next of the row's views. */
+  public void keep(View view, int term, boolean writes) {
+    view.term = term;
+    view.writes = writes;
+    views = Arrays.copyOf(views, views.length + 1);
+    views[views.length - 1] = view;
+  }
+
+  void start() {
+    ahead = false;
+  }
+
+  /**
+   * Returns whether another run follows, and leaves the views where they are. Once it has said no,
+   * the walk is no longer the caller's.
+   */
+  public boolean hasRun() {
+    if (!ahead) {
+      cursor.checkUnchanged();
+      ahead = cursor.next();
+      if (!ahead) {
+        home.give(this);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Marks the last run's writes, and points the views just before the next. Returns the cursor. */
   @SuppressWarnings("NullAway") // An absent column is what makes an optional member null.
-  public void point(View view, int term) {
-    if (plain) {
-      view.column = cursor.column(term);
-      view.term = term;
+  public Cursor enterRun() {
+    flush();
+    ahead = false;
+    for (View view : views) {
+      Object column = cursor.denseColumn(view.term);
+      if (view.column != column) { // Storing a reference costs a GC barrier.
+        view.column = column;
+      }
       view.spanStart = cursor.from();
-      view.position = cursor.from();
-    } else {
-      cursor.lend(view, cursor.column(term));
+      view.row = cursor.from() - 1;
+      view.written = true;
     }
+    return cursor;
   }
 
-  void mark(View view, int end) {
-    cursor.mark((Cells<?>) view.column, view.term, view.spanStart, end);
+  /** Returns the error for a call of {@code next} after the last row. */
+  public static NoSuchElementException exhausted() {
+    return new NoSuchElementException("The query has no more rows.");
+  }
+
+  /** Returns the first row of a view's span. */
+  public static int spanStart(View view) {
+    return view.spanStart;
+  }
+
+  /** Starts a view's span anew. */
+  public static void startSpan(View view, int row) {
+    view.spanStart = row;
+  }
+
+  /** Marks a view's span. */
+  public void mark(View view) {
+    int end = view.written ? view.row + 1 : view.row;
+    if (view.writes) {
+      cursor.markRows(view.column, view.spanStart, end);
+    }
   }
 
   /** Marks what is outstanding. The last row can still be written, and is marked the next time. */
   void flush() {
-    for (View view : writers) {
-      mark(view, view.written ? view.position + 1 : view.position);
-      view.spanStart = view.position;
+    for (View view : views) {
+      mark(view);
+      view.spanStart = Math.max(view.row, 0);
       view.written = false;
     }
-  }
-
-  void finish() {
-    if (cursor.passed()) {
-      row = null;
-    }
-    home.give(this);
   }
 }

@@ -14,18 +14,11 @@ public final class IntList {
     items[size++] = item;
   }
 
-  /** Adds each index of {@code [from, to)} whose value is above a bound; none may be negative. */
-  public void addIndexesAbove(int[] values, int from, int to, int bound) {
-    if (size + to - from > items.length) {
-      items = Arrays.copyOf(items, Capacity.atLeast(size + to - from));
+  /** Adds the position of each set bit, counting from {@code first}. */
+  public void addBits(int first, int bits) {
+    for (int rest = bits; rest != 0; rest &= rest - 1) {
+      add(first + Integer.numberOfTrailingZeros(rest));
     }
-    int[] out = items;
-    int count = size;
-    for (int at = from; at < to; at++) {
-      out[count] = at;
-      count += (bound - values[at]) >>> 31;
-    }
-    size = count;
   }
 
   public int get(int at) {

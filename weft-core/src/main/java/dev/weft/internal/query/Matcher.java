@@ -32,6 +32,10 @@ public final class Matcher {
   public Match[] matches = new Match[0];
   public int count;
 
+  // The matches' tables, and their columns by rank and term: fewer objects for a loop to touch.
+  Table[] tables = new Table[0];
+  @Nullable Cells<?>[] columns = new Cells<?>[0];
+
   final @Nullable Links[] via;
   final RowFilter rowFilter;
   final boolean hasTicks;
@@ -88,30 +92,40 @@ public final class Matcher {
   }
 
   private synchronized void addNewTables() {
-    Tables tables = store.tables;
-    if (caughtUpAt == tables.version) {
+    Tables known = store.tables;
+    if (caughtUpAt == known.version) {
       return;
     }
-    if (epoch != tables.epoch) {
+    if (epoch != known.epoch) {
       forget();
     }
     int before = count;
-    for (; seen < tables.all.size(); seen++) {
-      Table table = tables.all.get(seen);
+    for (; seen < known.all.size(); seen++) {
+      Table table = known.all.get(seen);
       if (mayMatch(table.id)) {
         add(table);
       }
     }
     if (count > before) {
-      Arrays.sort(matches, 0, count);
-      for (int rank = 0; rank < count; rank++) {
-        matches[rank].rank = rank;
-      }
+      rank();
     }
-    caughtUpAt = tables.version;
+    caughtUpAt = known.version;
+  }
+
+  private void rank() {
+    Arrays.sort(matches, 0, count);
+    tables = new Table[count];
+    columns = new Cells<?>[count * types.length];
+    for (int rank = 0; rank < count; rank++) {
+      matches[rank].rank = rank;
+      tables[rank] = matches[rank].table;
+      System.arraycopy(matches[rank].columns, 0, columns, rank * types.length, types.length);
+    }
   }
 
   private void forget() {
+    tables = new Table[0];
+    columns = new Cells<?>[0];
     epoch = store.tables.epoch;
     matches = new Match[0];
     byTable = new Match[0];
@@ -136,9 +150,9 @@ public final class Matcher {
   }
 
   private void add(Table table) {
-    @Nullable Cells<?>[] columns = new Cells<?>[types.length];
+    @Nullable Cells<?>[] own = new Cells<?>[types.length];
     for (int i = 0; i < types.length; i++) {
-      columns[i] = via[i] != null ? null : types[i].column(types[i].sparse == null ? table.id : 0);
+      own[i] = via[i] != null ? null : types[i].column(types[i].sparse == null ? table.id : 0);
     }
     @Nullable Marks[] marks = new Marks[spec.since().size()];
     for (int i = 0; i < marks.length; i++) {
@@ -152,7 +166,7 @@ public final class Matcher {
     if (table.id >= byTable.length) {
       byTable = Arrays.copyOf(byTable, Capacity.atLeast(table.id + 1));
     }
-    matches[count] = new Match(table, columns, marks);
+    matches[count] = new Match(table, own, marks);
     byTable[table.id] = matches[count++];
   }
 

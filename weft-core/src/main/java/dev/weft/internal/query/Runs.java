@@ -1,6 +1,7 @@
 package dev.weft.internal.query;
 
 import dev.weft.internal.base.IntList;
+import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.Table;
 import java.util.Objects;
@@ -22,7 +23,12 @@ public final class Runs {
   public int from;
   public int to;
 
+  /** How many rows the run's table has. */
+  public int tableSize;
+
   private final boolean filtered;
+  private final int terms;
+  private boolean whole;
   private RowMask mask;
   private int limit;
   private int skip;
@@ -36,6 +42,7 @@ public final class Runs {
     this.matcher = matcher;
     since = new long[matcher.spec.since().size()];
     filtered = matcher.hasTicks || matcher.rowFilter.applies;
+    terms = matcher.types.length;
     mask = new RowMask(matcher);
   }
 
@@ -47,6 +54,19 @@ public final class Runs {
       mask.refresh(since);
     }
     seek(0, 0, Integer.MAX_VALUE);
+    whole = !filtered;
+  }
+
+  /** Whether every row of a matched table matches. */
+  public boolean isUnfiltered() {
+    return !filtered;
+  }
+
+  /** As {@link #start}, for runs that are unfiltered. */
+  public void restartWhole() {
+    match = -1;
+    from = 0;
+    whole = true;
   }
 
   /** Walks a part of what another has started: so many candidate rows from a row of a table. */
@@ -60,6 +80,8 @@ public final class Runs {
 
   private void seek(int firstMatch, int firstRow, int rows) {
     match = firstMatch - 1;
+    whole = false;
+    from = 0;
     skip = firstRow;
     remaining = rows;
     to = 0;
@@ -67,16 +89,37 @@ public final class Runs {
   }
 
   public boolean next() {
-    return filtered ? nextFiltered() : nextTable();
+    if (!whole) {
+      return filtered ? nextFiltered() : nextTable();
+    }
+    Table[] tables = matcher.tables;
+    int m = match;
+    int size;
+    do {
+      if (++m >= tables.length) {
+        return false;
+      }
+      size = tables[m].size;
+    } while (size == 0);
+    match = m;
+    to = size;
+    tableSize = size;
+    return true;
+  }
+
+  /** A term's column in the run's table; null if it is absent or read from another entity. */
+  public @Nullable Cells<?> column(int term) {
+    return matcher.columns[match * terms + term];
   }
 
   private boolean nextTable() {
-    Match[] matches = matcher.matches;
-    int count = remaining == 0 ? 0 : matcher.count;
+    Table[] tables = matcher.tables;
+    int count = remaining == 0 ? 0 : tables.length;
     for (int m = match + 1; m < count; m++) {
-      int rows = Math.min(matches[m].table.size - skip, remaining);
+      int rows = Math.min(tables[m].size - skip, remaining);
       if (rows > 0) {
         match = m;
+        tableSize = tables[m].size;
         from = skip;
         to = skip + rows;
         skip = 0;
@@ -172,6 +215,6 @@ public final class Runs {
   }
 
   public Table table() {
-    return matcher.matches[match].table;
+    return matcher.tables[match];
   }
 }

@@ -1,6 +1,7 @@
 package dev.weft.internal.query;
 
 import dev.weft.WeftException;
+import dev.weft.internal.base.Ticks;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +21,14 @@ public final class Scope {
   /** While one of this scope's loops is split, the types that it writes; otherwise null. */
   public ComponentType<?> @Nullable [] splitWrites;
 
+  private final Ticks ticks;
   private long since;
   private long pinned;
   private boolean sealed;
 
   public Scope(Store store, Guard guard, @Nullable String system) {
     this.store = store;
+    this.ticks = store.ticks;
     this.guard = guard;
     this.system = system;
     this.sealed = system == null;
@@ -46,11 +49,11 @@ public final class Scope {
   }
 
   public long tick() {
-    return pinned == 0 ? store.ticks.now() : pinned;
+    return pinned == 0 ? ticks.now() : pinned;
   }
 
   public int stamp() {
-    return pinned == 0 ? store.ticks.stamp() : store.ticks.stampOf(pinned);
+    return pinned == 0 ? ticks.stamp() : ticks.stampOf(pinned);
   }
 
   /** Ends the declaring of access. */

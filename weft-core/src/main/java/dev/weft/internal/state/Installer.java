@@ -147,9 +147,8 @@ final class Installer {
 
   // They may be of ticks that now lie ahead.
   private static void forgetMarksIfEmpty(RowSet rows) {
-    for (int i = 0; rows.size == 0 && i < rows.columns.length; i++) {
-      rows.columns[i].added.reset(0);
-      rows.columns[i].changed.reset(0);
+    for (int i = 0; rows.size == 0 && i < rows.stamps.length; i++) {
+      rows.stamps[i].reset(0);
     }
   }
 

@@ -72,6 +72,7 @@ final class Placement {
         home.clear(); // Its type may have become transient since.
         home.reserve(sheet.size);
         System.arraycopy(sheet.entities, 0, home.entities, 0, sheet.size);
+        home.births.copyFrom(sheet.births, sheet.size);
         home.size = sheet.size;
         locate(sheet, home);
       }
@@ -94,6 +95,7 @@ final class Placement {
       Sheet sheet = sheets.get(at);
       RowSet home = homes.get(at);
       home.adopt(sheet.entities, sheet.size);
+      home.births.reset(withMarks ? 0 : store.ticks.stamp());
       for (Cells<?> from : sheet.columns) {
         Cells<?> to = column(home, from);
         to.adopt(from, sheet.entities.length);
@@ -101,8 +103,8 @@ final class Placement {
           to.added.copyFrom(from.added, sheet.size);
           to.changed.copyFrom(from.changed, sheet.size);
         } else {
-          to.added.reset(store.ticks.stamp());
-          to.changed.reset(store.ticks.stamp());
+          to.added.reset(0);
+          to.changed.reset(0);
         }
       }
       locate(sheet, home);

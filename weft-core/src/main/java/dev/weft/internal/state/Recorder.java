@@ -93,6 +93,7 @@ final class Recorder {
       }
       if (!same) {
         System.arraycopy(from.entities, 0, to.entities, 0, from.size);
+        to.births.copyFrom(from.births, from.size);
         to.size = from.size;
         to.table = from.table;
       }

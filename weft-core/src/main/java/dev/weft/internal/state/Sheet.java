@@ -2,6 +2,7 @@ package dev.weft.internal.state;
 
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Stamps;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,10 +13,14 @@ public final class Sheet {
   public long[] entities;
   public int size;
 
+  /** What the marks of the columns count from. */
+  final Stamps births;
+
   /** The table that the image's slots name for these rows, or 0 if they name none. */
   int table;
 
-  Sheet(Cells<?>[] columns, long[] entities, int size) {
+  Sheet(Cells<?>[] columns, Stamps births, long[] entities, int size) {
+    this.births = births;
     this.columns = columns;
     this.entities = entities;
     this.size = size;
@@ -25,7 +30,12 @@ public final class Sheet {
   static Sheet of(List<? extends ComponentType<?>> types, int size) {
     Cells<?>[] columns = new Cells<?>[types.size()];
     Arrays.setAll(columns, i -> types.get(i).looseColumn(size));
-    return new Sheet(columns, new long[size], size);
+    Stamps births = new Stamps();
+    births.resize(size);
+    for (Cells<?> column : columns) {
+      column.share(births);
+    }
+    return new Sheet(columns, births, new long[size], size);
   }
 
   List<ComponentType<?>> types() {

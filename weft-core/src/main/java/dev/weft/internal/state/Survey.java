@@ -43,14 +43,14 @@ final class Survey {
               : Arrays.stream(table.columns)
                   .filter(column -> !types.isTransient(column.type.javaType))
                   .toArray(Cells<?>[]::new);
-      Sheet sheet = new Sheet(columns, table.entities, table.size);
+      Sheet sheet = new Sheet(columns, table.births, table.entities, table.size);
       sheet.table = table.id;
       image.tables.add(sheet);
     }
     for (ComponentType<?> type : types.sparse) {
       SparseSet set = Objects.requireNonNull(type.sparse);
       if (set.size > 0 && !types.isTransient(type.javaType)) {
-        image.sparse.add(new Sheet(set.columns, set.entities, set.size));
+        image.sparse.add(new Sheet(set.columns, set.births, set.entities, set.size));
       }
     }
     image.sparse.sort((a, b) -> a.columns[0].type.compareTo(b.columns[0].type));

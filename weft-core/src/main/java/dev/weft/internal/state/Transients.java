@@ -6,8 +6,8 @@ import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
-import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Stamps;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.RuleBook;
@@ -79,9 +79,9 @@ final class Transients {
     Ticks ticks = store.ticks;
     boolean renumbered = ticks.capture().offset() != before.capture().offset();
     for (SparseSet set : sets) {
-      for (Marks marks : List.of(set.columns[0].added, set.columns[0].changed)) {
-        if (renumbered || marks.anyAbove(ticks.stamp())) {
-          marks.restamp(stamp -> ticks.stampOf(Math.min(before.tickOf(stamp), ticks.now())));
+      if (renumbered || set.columns[0].changed.anyAbove(ticks.stamp())) {
+        for (Stamps stamps : set.stamps) {
+          stamps.restamp(stamp -> ticks.stampOf(Math.min(before.tickOf(stamp), ticks.now())));
         }
       }
     }

@@ -27,6 +27,15 @@ public abstract class Cells<T> {
   /** Stores a value, and neither stamps it nor checks any rule. */
   public abstract void set(int row, T value);
 
+  /** As {@link #set} if the value is of exactly this type's class, and otherwise false. */
+  public boolean offer(int row, @Nullable Object value) {
+    if (value == null || value.getClass() != type.javaType) {
+      return false;
+    }
+    store(row, value);
+    return true;
+  }
+
   /** Empty cells of the same type. */
   public abstract Cells<T> fresh();
 
@@ -87,6 +96,12 @@ public abstract class Cells<T> {
       rules.overwrite(owner.entities[row], this, row, value);
     }
     changed.stamp(row, stamp);
+  }
+
+  /** Makes the marks count from the births of the rows that this column is part of. */
+  public final void share(Stamps births) {
+    added.share(births);
+    changed.share(births);
   }
 
   /** Marks the new last row as added now. */

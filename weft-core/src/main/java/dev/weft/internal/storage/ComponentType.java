@@ -21,6 +21,11 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   /** The column in each table, by table id; a sparse type's only column is at 0. */
   public @Nullable Cells<?>[] columns = new Cells<?>[0];
 
+  /** The column of a type that has exactly one, and the id under which it is; otherwise null. */
+  public @Nullable Cells<?> only;
+
+  public int onlyTable;
+
   public @Nullable SparseSet sparse;
 
   /** Set once anything depends on the choice of storage. */
@@ -37,6 +42,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public @Nullable Links links;
 
   @Nullable Edge lastEdge;
+
+  private int columnCount;
 
   ComponentType(Class<T> javaType, int id, Cells<T> prototype) {
     this.javaType = javaType;
@@ -110,11 +117,21 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     }
     columns[table] = column;
     used |= table != 0;
+    only = ++columnCount == 1 ? column : null;
+    onlyTable = table;
     return column;
   }
 
   void dropColumn(int table) {
     columns[table] = null;
+    only = null;
+    if (--columnCount == 1) {
+      onlyTable = 0;
+      while (columns[onlyTable] == null) {
+        onlyTable++;
+      }
+      only = columns[onlyTable];
+    }
   }
 
   /** The canonical order: by name. Only types from different class loaders can tie. */

@@ -1,6 +1,7 @@
 package dev.weft.internal.storage;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** The plan for moving a row from one table to another. */
 @SuppressWarnings("NullAway.Init") // The constructor calls findLanes.
@@ -11,12 +12,17 @@ public final class Edge {
   private final Cells<?>[] sources;
   private final Cells<?>[] targets;
   private final Cells<?>[] dropped;
+  private final boolean drops;
   private LaneGroup sharedLanes;
   private LaneGroup droppedLanes;
 
-  // The sum of the tables' versions when the plan was made, and whether their marks then agreed.
+  // The sum of the tables' versions when the plan was made, and the marks that then disagreed.
   private long plannedAt = -1;
-  private boolean marksAgree;
+  private final Marks[] sourceMarks;
+  private final Marks[] targetMarks;
+  private final int[] disagreeing;
+  private int disagreeingCount;
+  private boolean stampsAgree;
 
   // The handle arrays are replaced along with every other, so they tell when the lanes are stale.
   private long[] sourceArrays;
@@ -28,7 +34,17 @@ public final class Edge {
     sources = columns(from, to, true);
     targets = columns(to, from, true);
     dropped = columns(from, to, false);
+    drops = dropped.length > 0;
+    sourceMarks = marks(sources);
+    targetMarks = marks(targets);
+    disagreeing = new int[sourceMarks.length];
     findLanes();
+  }
+
+  private static Marks[] marks(Cells<?>[] columns) {
+    return Arrays.stream(columns)
+        .flatMap(column -> Stream.of(column.added, column.changed))
+        .toArray(Marks[]::new);
   }
 
   private static Cells<?>[] columns(Table own, Table other, boolean shared) {
@@ -37,26 +53,33 @@ public final class Edge {
         .toArray(Cells<?>[]::new);
   }
 
-  /** Moves a row's values and marks to the target, and the source's last values into the gap. */
-  void move(int row, int last, int targetRow) {
-    if (plannedAt != from.version + to.version) {
+  /** Moves an entity's row to the target's reserved one, and the source's last row into the gap. */
+  void move(long entity, int row, Entities entities) {
+    Table source = from;
+    Table target = to;
+    if (plannedAt != source.version + target.version) {
       replan();
     }
-    sharedLanes.move(row, last, targetRow);
-    if (dropped.length > 0) {
-      droppedLanes.close(row, last);
+    int last = source.size - 1;
+    int targetRow = target.size;
+    if (!stampsAgree) {
+      copyStamps(row, targetRow);
     }
-    if (!marksAgree) {
-      copyMarks(row, targetRow);
+    target.entities[targetRow] = entity;
+    target.size = targetRow + 1;
+    entities.moved(source.closeGap(row, last), row, entity, target.id, targetRow);
+    sharedLanes.move(row, last, targetRow);
+    if (drops) {
+      droppedLanes.close(row, last);
     }
   }
 
-  private void copyMarks(int row, int targetRow) {
-    for (int i = 0; i < sources.length; i++) {
-      Cells<?> source = sources[i];
-      Cells<?> target = targets[i];
-      target.added.append(targetRow, source.added.get(row));
-      target.changed.append(targetRow, source.changed.get(row));
+  private void copyStamps(int row, int targetRow) {
+    int born = from.births.own(row);
+    to.births.append(targetRow, born);
+    for (int i = 0; i < disagreeingCount; i++) {
+      int at = disagreeing[i];
+      targetMarks[at].receive(targetRow, sourceMarks[at].own(row), born);
     }
   }
 
@@ -65,11 +88,13 @@ public final class Edge {
       findLanes();
     }
     plannedAt = from.version + to.version;
-    marksAgree = true;
-    for (int i = 0; i < sources.length; i++) {
-      marksAgree &= sources[i].added.agreesWith(targets[i].added);
-      marksAgree &= sources[i].changed.agreesWith(targets[i].changed);
+    disagreeingCount = 0;
+    for (int i = 0; i < sourceMarks.length; i++) {
+      if (!sourceMarks[i].agreesWith(targetMarks[i])) {
+        disagreeing[disagreeingCount++] = i;
+      }
     }
+    stampsAgree = disagreeingCount == 0 && from.births.agreesWith(to.births);
   }
 
   private void findLanes() {

@@ -77,13 +77,34 @@ public final class Entities {
     alive++;
   }
 
+  /** Reserves a handle and places it. */
+  long create(int table, int row) {
+    int[] all = slots;
+    int index = free;
+    int generation = 1;
+    if (index != END) {
+      generation = all[index * STRIDE + GENERATION];
+      free = all[index * STRIDE + ROW];
+    } else if (issued < all.length / STRIDE && issued < LIMIT) {
+      index = issued++;
+      all[index * STRIDE + GENERATION] = generation;
+    } else {
+      long entity = reserve();
+      place(entity, table, row);
+      return entity;
+    }
+    alive++;
+    all[index * STRIDE + TABLE] = table;
+    all[index * STRIDE + ROW] = row;
+    return Handles.of(index, generation);
+  }
+
   /** Reserves handles and places them in consecutive rows, after {@link #expect}. */
   long[] placeAll(int table, int firstRow, int count) {
     long[] handles = new long[count];
     int reused = 0;
     for (; reused < count && free != END; reused++) {
-      handles[reused] = reserve();
-      place(handles[reused], table, firstRow + reused);
+      handles[reused] = create(table, firstRow + reused);
     }
     int first = issued - reused;
     issued = first + count;
@@ -111,13 +132,18 @@ public final class Entities {
     } else {
       abandoned++;
     }
+    recycle(slots, entity);
+  }
+
+  private void recycle(int[] all, long entity) {
+    int at = Handles.index(entity) * STRIDE;
     int generation = Handles.generation(entity);
     if (generation == LAST_GENERATION) {
-      slots[at + ROW] = END;
+      all[at + ROW] = END;
     } else {
-      slots[at + GENERATION] = generation + 1;
-      slots[at + ROW] = free;
-      free = index;
+      all[at + ROW] = free;
+      all[at + GENERATION] = generation + 1;
+      free = Handles.index(entity);
     }
   }
 
@@ -139,18 +165,6 @@ public final class Entities {
     return all[at + GENERATION] == Handles.generation(entity) ? all[at + TABLE] : 0;
   }
 
-  /** The entity's table in the high half, which is 0 if it is not alive, and its row in the low. */
-  public long locate(long entity) {
-    int[] all = slots;
-    int index = Handles.index(entity) & (LIMIT - 1);
-    int at = index * STRIDE;
-    if (at + ROW >= all.length) {
-      return 0;
-    }
-    long place = Handles.of(all[at + ROW], all[at + TABLE]);
-    return Handles.of(index, all[at + GENERATION]) == entity ? place : 0;
-  }
-
   public boolean isAlive(long entity) {
     return table(entity) != 0;
   }
@@ -168,10 +182,22 @@ public final class Entities {
         : Handles.NONE;
   }
 
-  void moved(long entity, int table, int row) {
+  /** Ends a living entity. If it was last in its table, it is also its gap's filler. */
+  void died(long filler, int gap, long entity) {
+    int[] all = slots;
+    alive--;
+    all[Handles.index(filler) * STRIDE + ROW] = gap;
+    all[Handles.index(entity) * STRIDE + TABLE] = 0;
+    recycle(all, entity);
+  }
+
+  /** Notes that an entity has changed tables. If it was last, it is also its gap's filler. */
+  void moved(long filler, int gap, long entity, int table, int row) {
+    int[] all = slots;
     int at = Handles.index(entity) * STRIDE;
-    slots[at + TABLE] = table;
-    slots[at + ROW] = row;
+    all[Handles.index(filler) * STRIDE + ROW] = gap;
+    all[at + TABLE] = table;
+    all[at + ROW] = row;
   }
 
   /** The handles that so many calls of {@link #reserve} would give. */

@@ -83,7 +83,9 @@ final class LaneGroup {
     Floats target = floatTargets;
     for (Floats source = floatSources; source != null && target != null; source = source.next) {
       source.copy(row, target, targetRow);
-      source.copy(last, source, row);
+      if (row != last) {
+        source.copy(last, source, row);
+      }
       target = target.next;
     }
     for (Ints lane = ints; lane != null; lane = lane.next) {
@@ -99,11 +101,13 @@ final class LaneGroup {
 
   /** Copies the source's last row into another row's place. */
   void close(int row, int last) {
-    for (Floats source = floatSources; source != null; source = source.next) {
-      source.copy(last, source, row);
-    }
-    for (Ints lane = ints; lane != null; lane = lane.next) {
-      lane.source[row] = lane.source[last];
+    if (row != last) {
+      for (Floats source = floatSources; source != null; source = source.next) {
+        source.copy(last, source, row);
+      }
+      for (Ints lane = ints; lane != null; lane = lane.next) {
+        lane.source[row] = lane.source[last];
+      }
     }
     if (anyOthers) {
       copyOthers(last, 0, row);

@@ -1,271 +1,158 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.IntList;
-import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One stamp for each row of a column, exact, yet free while all rows agree.
+ * When each row of a column was added, or changed: the later of its own stamp and the row's birth.
  *
- * <p>A row's stamp is the larger of {@code floor} and its own entry, so a loop that writes a whole
- * column raises the floor and touches no array. No entry exceeds {@code top}, and the arrays are
- * consulted only while {@code top > floor}. Each block of 16 rows keeps an upper bound, so a reader
- * skips unchanged blocks whole.
+ * <p>All columns of a set share its births. So a spawn writes one stamp, and components that came
+ * with their entity need no array of their own, however many ticks the spawns were spread over.
  */
-public final class Marks {
-  private static final int BLOCK_SHIFT = 4;
-  private static final int[] NONE = new int[0];
+public final class Marks extends Stamps {
+  private Stamps births = this;
 
-  private int floor;
-  private int top;
-  private int[] rows = NONE;
-  private int[] blocks = NONE;
-  private int capacity;
-
-  /** Told whenever the floor or the top changes. */
-  @Nullable RowSet owner;
-
-  private void bound(int newFloor, int newTop) {
-    floor = newFloor;
-    top = newTop;
-    RowSet told = owner;
-    if (told != null) {
-      told.version++;
-    }
-  }
-
-  boolean isUniform() {
-    return top == floor;
-  }
-
-  /** Whether every row of both has one and the same stamp. */
-  boolean agreesWith(Marks other) {
-    return isUniform() && other.isUniform() && floor == other.floor;
+  /** From now on, no row's mark is earlier than its stamp among these. */
+  public void share(Stamps shared) {
+    births = shared;
   }
 
   public int get(int row) {
-    return top == floor ? floor : Math.max(floor, rows[row]);
+    return Math.max(own(row), births.own(row));
   }
 
-  /** Whether any row may have a stamp above {@code stamp}. */
+  /** Whether any row may have a mark above {@code stamp}. */
   public boolean anyAbove(int stamp) {
-    return top > stamp;
+    return top > stamp || births.top > stamp;
   }
 
   public boolean allAbove(int stamp) {
-    return floor > stamp;
+    return floor > stamp || births.floor > stamp;
   }
 
-  /** Stamps one row; no row of the column may have a later stamp. */
-  public void stamp(int row, int stamp) {
-    if (stamp != floor) {
-      allocate();
-      rows[row] = stamp;
-      blocks[row >> BLOCK_SHIFT] = stamp;
-      raiseTop(stamp);
+  /** Gives the new last row, which was born at {@code born}, the stamp that it had elsewhere. */
+  void receive(int row, int stamp, int born) {
+    if (stamp > born || top > born) {
+      append(row, Math.max(stamp, born));
     }
   }
 
-  /** Stamps the rows {@code [from, to)} of a column of {@code size} rows. */
-  public void stamp(int from, int to, int size, int stamp) {
-    if (to - from == size) {
-      bound(stamp, stamp);
-    } else if (to - from == 1) {
-      stamp(from, stamp);
-    } else if (from < to && stamp != floor) {
-      stampPart(from, to, stamp);
-    }
+  // Between allAbove and anyAbove, at least one of the two has arrays worth reading. If only one
+  // has, these give it twice.
+  private Stamps first(int stamp) {
+    return top > stamp ? this : births;
   }
 
-  private void stampPart(int from, int to, int stamp) {
-    allocate();
-    Arrays.fill(rows, from, to, stamp);
-    Arrays.fill(blocks, from >> BLOCK_SHIFT, ((to - 1) >> BLOCK_SHIFT) + 1, stamp);
-    raiseTop(stamp);
+  private Stamps second(int stamp) {
+    return births.top > stamp ? births : this;
   }
 
-  private void raiseTop(int stamp) {
-    if (top < stamp) {
-      bound(floor, stamp);
-    }
-  }
-
-  /** Gives the new last row its stamp, which may be older than the others. */
-  public void append(int row, int stamp) {
-    if (stamp != floor || stamp != top) {
-      appendDifferent(row, stamp);
-    }
-  }
-
-  private void appendDifferent(int row, int stamp) {
-    if (row == 0 && (stamp >= top || rows.length == 0)) {
-      bound(stamp, stamp);
-      return;
-    }
-    allocate();
-    if (stamp < floor) {
-      lowerFloor(row);
-    }
-    put(row, stamp);
-    raiseTop(stamp);
-  }
-
-  // All the way down, so that the next old row does not pay for another pass.
-  private void lowerFloor(int size) {
-    int old = floor;
-    int[] own = rows;
-    for (int row = 0; row < size; row++) {
-      own[row] = Math.max(own[row], old);
-    }
-    for (int block = 0; block << BLOCK_SHIFT < size; block++) {
-      blocks[block] = Math.max(blocks[block], old);
-    }
-    bound(0, top);
-  }
-
-  void move(int from, int to) {
-    if (top != floor) {
-      put(to, rows[from]);
-    }
-  }
-
-  private void put(int row, int stamp) {
-    rows[row] = stamp;
-    blocks[row >> BLOCK_SHIFT] = Math.max(blocks[row >> BLOCK_SHIFT], stamp);
-  }
-
-  /** The first row of {@code [from, to)} whose stamp is above {@code stamp}, or {@code to}. */
+  /** The first row of {@code [from, to)} whose mark is above {@code stamp}, or {@code to}. */
   public int nextAbove(int from, int to, int stamp) {
-    if (floor > stamp) {
+    if (allAbove(stamp)) {
       return from;
     }
-    if (top <= stamp) {
+    if (!anyAbove(stamp)) {
       return to;
     }
-    int[] own = rows;
+    Stamps a = first(stamp);
+    Stamps b = second(stamp);
     int blockCount = blocksFor(to);
-    int block = nextBlock(from >> BLOCK_SHIFT, blockCount, stamp);
-    for (; block < blockCount; block = nextBlock(block + 1, blockCount, stamp)) {
+    int block = firstAbove(a.blocks, b.blocks, from >> BLOCK_SHIFT, blockCount, stamp);
+    while (block < blockCount) {
       int end = Math.min(to, (block + 1) << BLOCK_SHIFT);
-      for (int row = Math.max(from, block << BLOCK_SHIFT); row < end; row++) {
-        if (own[row] > stamp) {
-          return row;
-        }
+      int row = firstAbove(a.rows, b.rows, Math.max(from, block << BLOCK_SHIFT), end, stamp);
+      if (row < end) {
+        return row;
+      }
+      block = firstAbove(a.blocks, b.blocks, block + 1, blockCount, stamp);
+    }
+    return to;
+  }
+
+  private static int firstAbove(int[] a, int[] b, int from, int to, int stamp) {
+    return a == b ? firstAbove(a, from, to, stamp) : firstAboveEither(a, b, from, to, stamp);
+  }
+
+  private static int firstAbove(int[] values, int from, int to, int stamp) {
+    for (int at = from; at < to; at++) {
+      if (values[at] > stamp) {
+        return at;
       }
     }
     return to;
   }
 
-  private int nextBlock(int from, int to, int stamp) {
-    int[] bounds = blocks;
-    for (int block = from; block < to; block++) {
-      if (bounds[block] > stamp) {
-        return block;
+  private static int firstAboveEither(int[] a, int[] b, int from, int to, int stamp) {
+    for (int at = from; at < to; at++) {
+      if (a[at] > stamp || b[at] > stamp) {
+        return at;
+      }
+    }
+    return to;
+  }
+
+  /** The first row of {@code [from, to)} whose mark is not above {@code stamp}, or {@code to}. */
+  public int nextNotAbove(int from, int to, int stamp) {
+    if (allAbove(stamp)) {
+      return to;
+    }
+    if (!anyAbove(stamp)) {
+      return from;
+    }
+    int[] a = first(stamp).rows;
+    int[] b = second(stamp).rows;
+    for (int row = from; row < to; row++) {
+      if (a[row] <= stamp && b[row] <= stamp) {
+        return row;
       }
     }
     return to;
   }
 
   /**
-   * Lists the rows below {@code size} whose stamp is above {@code stamp}. No branch depends on the
-   * data, so scattered rows cost no mispredictions and their cache misses overlap.
+   * Lists the rows below {@code size} whose mark is above {@code stamp}. The passes that read the
+   * stamps neither branch on them nor store where they say, so their cache misses overlap.
    */
   public void listAbove(int size, int stamp, IntList scratch, IntList into) {
-    if (floor > stamp) {
+    if (allAbove(stamp)) {
       for (int row = 0; row < size; row++) {
         into.add(row);
       }
-    } else if (top > stamp) {
+    } else if (anyAbove(stamp)) {
+      Stamps a = first(stamp);
+      Stamps b = second(stamp);
       scratch.clear();
-      scratch.addIndexesAbove(blocks, 0, blocksFor(size), stamp);
-      for (int i = 0; i < scratch.size(); i++) {
-        int first = scratch.get(i) << BLOCK_SHIFT;
-        into.addIndexesAbove(rows, first, Math.min(size, first + (1 << BLOCK_SHIFT)), stamp);
+      int blockCount = blocksFor(size);
+      for (int block = 0; block < blockCount; block += BLOCK) {
+        scratch.addBits(block, above(a.blocks, b.blocks, block, blockCount, stamp));
+      }
+      int found = scratch.size();
+      for (int i = 0; i < found; i++) {
+        scratch.add(above(a.rows, b.rows, scratch.get(i) << BLOCK_SHIFT, size, stamp));
+      }
+      for (int i = 0; i < found; i++) {
+        into.addBits(scratch.get(i) << BLOCK_SHIFT, scratch.get(found + i));
       }
     }
   }
 
-  /** The first row of {@code [from, to)} whose stamp is not above {@code stamp}, or {@code to}. */
-  public int nextNotAbove(int from, int to, int stamp) {
-    if (floor > stamp) {
-      return to;
-    }
-    if (top <= stamp) {
-      return from;
-    }
-    int[] own = rows;
-    int row = from;
-    while (row < to && own[row] > stamp) {
-      row++;
-    }
-    return row;
+  private static int above(int[] a, int[] b, int from, int size, int stamp) {
+    int bits = above(a, from, size, stamp);
+    return a == b ? bits : bits | above(b, from, size, stamp);
   }
 
-  /** Makes the arrays, after which threads may stamp different rows with one stamp at once. */
-  public void allocate() {
-    if (rows.length == 0) {
-      resizeArrays();
-    }
-  }
-
-  /** Gives every row one stamp, whatever it had. */
-  public void reset(int stamp) {
-    if (stamp < top) {
-      Arrays.fill(rows, 0);
-      Arrays.fill(blocks, 0);
-    }
-    bound(stamp, stamp);
-  }
-
-  /** Takes over the stamps of the first {@code size} rows of other marks. */
-  public void copyFrom(Marks other, int size) {
-    if (capacity < size) {
-      resize(size);
-    }
-    if (other.top == other.floor || size == 0) {
-      reset(other.floor);
-      return;
-    }
-    allocate();
-    int used = blocksFor(size);
-    System.arraycopy(other.rows, 0, rows, 0, size);
-    System.arraycopy(other.blocks, 0, blocks, 0, used);
-    if (other.top < top) {
-      Arrays.fill(rows, size, rows.length, 0);
-      Arrays.fill(blocks, used, blocks.length, 0);
-    }
-    bound(other.floor, other.top);
-  }
-
-  void resize(int newCapacity) {
-    capacity = newCapacity;
-    if (top == floor || newCapacity == 0) {
-      bound(top, top);
-      rows = NONE;
-      blocks = NONE;
+  /** A bit for each of a block's worth of values, set where it is above the stamp. */
+  private static int above(int[] values, int from, int size, int stamp) {
+    int bits = 0;
+    if (size - from >= BLOCK) {
+      for (int i = 0; i < BLOCK; i++) { // A constant bound, so that it is unrolled whole.
+        bits |= (stamp - values[from + i]) >>> 31 << i;
+      }
     } else {
-      resizeArrays();
+      for (int i = 0; i < size - from; i++) {
+        bits |= (stamp - values[from + i]) >>> 31 << i;
+      }
     }
-  }
-
-  private void resizeArrays() {
-    blocks = Arrays.copyOf(blocks, blocksFor(capacity));
-    rows = Arrays.copyOf(rows, capacity);
-  }
-
-  private static int blocksFor(int size) {
-    return (size + (1 << BLOCK_SHIFT) - 1) >> BLOCK_SHIFT;
-  }
-
-  /** Replaces every stamp by a mapping that keeps their order. */
-  public void restamp(IntUnaryOperator mapping) {
-    bound(mapping.applyAsInt(floor), mapping.applyAsInt(top));
-    Arrays.setAll(rows, row -> mapping.applyAsInt(rows[row]));
-    Arrays.setAll(blocks, block -> mapping.applyAsInt(blocks[block]));
-  }
-
-  long bytes() {
-    return 4L * (rows.length + blocks.length);
+    return bits;
   }
 }

@@ -1,9 +1,10 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
+import java.util.ArrayList;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Collections;
+import java.util.List;
 
 /** Packed rows: an entity's handle, and a value in each column. */
 public class RowSet {
@@ -11,26 +12,35 @@ public class RowSet {
   public long[] entities = new long[0];
   public int size;
 
-  /** Changes when the arrays are replaced, or the bounds of any column's marks move. */
+  /** When each row's entity was spawned or, in a sparse set, was given the component. */
+  public final Stamps births = new Stamps();
+
+  /** The births, and each column's two marks. */
+  public final Stamps[] stamps;
+
+  /** Changes when the arrays are replaced, or when any of the stamps tell of a change. */
   long version;
 
-  private @Nullable LaneGroup lanes;
-
-  // As of a version: whether all marks are uniform, and which reserved rows are already marked.
-  private long uniformAt = -1;
-  private boolean uniform;
-  private long markedAt;
-  private int markedWith;
-  private int markedTo;
+  // As of a version: the lanes, and those stamps that differ from row to row.
+  private long plannedAt = -1;
+  private long[] plannedFor = entities;
+  private LaneGroup lanes;
+  private final int[] uneven;
+  private int unevenCount;
 
   RowSet(Cells<?>[] columns) {
     this.columns = columns;
+    List<Stamps> all = new ArrayList<>(List.of(births));
     for (Cells<?> column : columns) {
       column.owner = this;
-      column.added.owner = this;
-      column.changed.owner = this;
+      column.share(births);
       column.resize(0, 0);
+      Collections.addAll(all, column.added, column.changed);
     }
+    all.forEach(own -> own.owner = this);
+    stamps = all.toArray(new Stamps[0]);
+    uneven = new int[stamps.length];
+    lanes = new LaneGroup(columns, columns);
   }
 
   /** Makes room for more rows, which may be written before they are counted in {@link #size}. */
@@ -53,73 +63,63 @@ public class RowSet {
     for (Cells<?> column : columns) {
       column.resize(size, capacity);
     }
+    births.resize(capacity);
     entities = Arrays.copyOf(entities, capacity);
-    lanes = null;
     version++;
   }
 
   private LaneGroup lanes() {
-    LaneGroup group = lanes;
-    if (group == null) {
-      group = new LaneGroup(columns, columns);
-      lanes = group;
+    if (plannedAt != version) {
+      plan();
     }
-    return group;
+    return lanes;
+  }
+
+  private void plan() {
+    if (plannedFor != entities) {
+      lanes = new LaneGroup(columns, columns);
+      plannedFor = entities;
+    }
+    unevenCount = 0;
+    for (int i = 0; i < stamps.length; i++) {
+      if (!stamps[i].isUniform()) {
+        uneven[unevenCount++] = i;
+      }
+    }
+    plannedAt = version;
   }
 
   /** Counts in the reserved row at {@link #size}, whose values are written, as added now. */
   final int appendRow(long entity, int stamp) {
     int row = size++;
     entities[row] = entity;
-    if (row >= markedTo || stamp != markedWith || version != markedAt) {
-      // A second row at one tick is likely one of many, so the next few are marked too.
-      markAdded(row, stamp == markedWith ? Math.min(entities.length, (row | 63) + 1) : size, stamp);
-    }
+    births.append(row, stamp);
     return row;
   }
 
-  /** Marks the rows {@code [from, to)}, which come after all others, as added now. */
-  final void markAdded(int from, int to, int stamp) {
-    for (Cells<?> column : columns) {
-      column.added.stamp(from, to, to, stamp);
-      column.changed.stamp(from, to, to, stamp);
-    }
-    markedAt = version;
-    markedWith = stamp;
-    markedTo = to;
+  /** Removes a row by moving the last into it, and returns the last row's entity. */
+  final long removeRow(int row) {
+    LaneGroup group = lanes();
+    int last = size - 1;
+    long moved = closeGap(row, last);
+    group.close(row, last);
+    return moved;
   }
 
-  /**
-   * Removes a row by moving the last into it, after its values have gone along an edge if one is
-   * given. Returns the moved entity, or none.
-   */
-  final long removeRow(int row, @Nullable Edge edge) {
-    int last = --size;
-    if (edge == null) {
-      lanes().close(row, last);
-    } else {
-      edge.move(row, last, edge.to.size - 1);
+  /** As {@link #removeRow}, but leaves the values to the caller. */
+  final long closeGap(int row, int last) {
+    if (plannedAt != version) {
+      plan();
     }
-    if (uniformAt != version || !uniform) {
-      moveMarks(last, row);
+    long[] handles = entities;
+    long moved = handles[last];
+    int count = unevenCount;
+    size = last;
+    handles[row] = moved;
+    for (int i = 0; i < count; i++) {
+      stamps[uneven[i]].move(last, row);
     }
-    if (row == last) {
-      return Handles.NONE;
-    }
-    entities[row] = entities[last];
-    return entities[row];
-  }
-
-  private void moveMarks(int from, int to) {
-    boolean all = true;
-    for (Cells<?> column : columns) {
-      column.added.move(from, to);
-      column.changed.move(from, to);
-      all &= column.added.isUniform() && column.changed.isUniform();
-    }
-    uniform = all;
-    uniformAt = version;
-    markedWith = 0;
+    return moved;
   }
 
   /** Lets go of objects written to reserved rows that will not be used after all. */
@@ -142,7 +142,7 @@ public class RowSet {
 
   /** The memory that the arrays take, without the objects that they refer to. */
   public final long bytes() {
-    long total = 8L * entities.length;
+    long total = 8L * entities.length + births.bytes();
     for (Cells<?> column : columns) {
       total += column.added.bytes() + column.changed.bytes();
       for (Lane lane : column.lanes) {
@@ -156,7 +156,8 @@ public class RowSet {
   public final void adopt(long[] handles, int count) {
     entities = handles;
     size = count;
-    lanes = null;
+    births.resize(0);
+    births.resize(handles.length);
     version++;
   }
 }

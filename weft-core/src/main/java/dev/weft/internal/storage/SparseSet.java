@@ -39,10 +39,7 @@ public final class SparseSet extends RowSet {
   }
 
   void remove(long entity, int row) {
-    long moved = removeRow(row, null);
-    if (moved != Handles.NONE) {
-      point(moved, row);
-    }
+    point(removeRow(row), row);
     point(entity, -1);
   }
 

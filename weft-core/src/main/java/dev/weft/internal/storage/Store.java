@@ -31,10 +31,26 @@ public final class Store {
     return structure.value + linking.value + tables.version;
   }
 
-  /** Counts in the reserved row at the table's size, whose values have been written. */
-  public void append(Table table, long entity, int stamp) {
-    entities.place(entity, table.id, table.appendRow(entity, stamp));
+  /** Changes whenever a query may match other tables, or its types may have new rules. */
+  public long queryVersion() {
+    return tables.version + types.rulesVersion;
+  }
+
+  /**
+   * Counts in the reserved row at the table's size, whose values have been written, under a
+   * reserved handle or, given none, a new one. Returns the handle.
+   */
+  public long append(Table table, long reserved) {
+    int stamp = ticks.stamp();
+    long entity = reserved;
+    if (reserved == Handles.NONE) {
+      entity = entities.create(table.id, table.size);
+    } else {
+      entities.place(entity, table.id, table.size);
+    }
+    table.appendRow(entity, stamp);
     structure.value++;
+    return entity;
   }
 
   /** Counts in so many reserved rows, whose values have been written, and returns their handles. */
@@ -43,7 +59,7 @@ public final class Store {
     long[] handles = entities.placeAll(table.id, first, count);
     System.arraycopy(handles, 0, table.entities, first, count);
     table.size += count;
-    table.markAdded(first, table.size, ticks.stamp());
+    table.births.stamp(first, table.size, table.size, ticks.stamp());
     structure.value++;
     return handles;
   }
@@ -69,17 +85,23 @@ public final class Store {
 
   /** Moves an entity to the reserved row at the target's size; see {@link #fillNext}. */
   public void move(long entity, Edge edge) {
-    Table to = edge.to;
-    int row = entities.row(entity);
-    int targetRow = to.size++;
-    to.entities[targetRow] = entity;
-    entities.moved(entity, to.id, targetRow);
-    vacate(edge.from, row, edge);
+    structure.value++;
+    edge.move(entity, entities.row(entity), entities);
   }
 
   /** Removes a living entity from its table and from every sparse set, and logs it. */
   public void delete(long entity, int table) {
-    vacate(tables.get(table), entities.row(entity), null);
+    int gap = entities.row(entity);
+    long now = ticks.now();
+    if (types.sparse.length > 0) {
+      leaveSets(entity);
+    }
+    structure.value++;
+    despawns.add(entity, now);
+    entities.died(tables.get(table).removeRow(gap), gap, entity);
+  }
+
+  private void leaveSets(long entity) {
     for (ComponentType<?> type : types.sparse) {
       SparseSet set = type.sparse;
       int row = set == null || set.size == 0 ? -1 : set.row(entity);
@@ -87,16 +109,6 @@ public final class Store {
         set.remove(entity, row);
       }
     }
-    entities.release(entity);
-    despawns.add(entity, ticks.now());
-  }
-
-  private void vacate(Table table, int row, @Nullable Edge edge) {
-    long moved = table.removeRow(row, edge);
-    if (moved != Handles.NONE) {
-      entities.moved(moved, table.id, row);
-    }
-    structure.value++;
   }
 
   /** Whether an entity, living or not, has a component. */
@@ -186,9 +198,8 @@ public final class Store {
   private void restamp(IntUnaryOperator mapping) {
     forEachRowSet(
         rows -> {
-          for (Cells<?> column : rows.columns) {
-            column.added.restamp(mapping);
-            column.changed.restamp(mapping);
+          for (Stamps stamps : rows.stamps) {
+            stamps.restamp(mapping);
           }
         });
   }

@@ -31,6 +31,9 @@ public final class Types {
   /** Whether any type is {@link ComponentType#wholeOnly}. */
   public boolean anyWholeOnly;
 
+  /** Changes when a type is given {@link ComponentType#rules}, or stricter ones. */
+  public int rulesVersion;
+
   private final ClassMap<ComponentType<?>> byType = new ClassMap<>();
   private final ClassMap<ComponentType<?>> byValueClass = new ClassMap<>();
   private final Set<Class<?>> valueClasses = new HashSet<>();

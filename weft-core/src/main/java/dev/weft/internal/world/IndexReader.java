@@ -4,7 +4,9 @@ import dev.weft.Entity;
 import dev.weft.Index;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.storage.DirtyLog;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,16 +15,20 @@ final class IndexReader<K> implements Index<K> {
   private final Scope scope;
   private final Rules<?> rules;
   private final ValueIndex<?> index;
+  private final DirtyLog dirty;
 
   IndexReader(Scope scope, Rules<?> rules, ValueIndex<?> index) {
     this.scope = scope;
     this.rules = rules;
     this.index = index;
+    dirty = Objects.requireNonNull(rules.type.dirty);
   }
 
   private ValueIndex.@Nullable Bucket bucket(K key) {
-    scope.checkRead(rules.type);
-    rules.catchUp();
+    if (scope.splitWrites != null || dirty.isPending()) {
+      scope.checkRead(rules.type);
+      rules.catchUp();
+    }
     return index.bucket(key);
   }
 

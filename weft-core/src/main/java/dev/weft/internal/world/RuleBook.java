@@ -178,6 +178,7 @@ public final class RuleBook {
     type.rules = of(type);
     type.wholeOnly |= wholeOnly;
     store.types.anyWholeOnly |= wholeOnly;
+    store.types.rulesVersion++;
     tracking =
         Arrays.stream(byType)
             .filter(rules -> rules != null && rules.type.rules != null)

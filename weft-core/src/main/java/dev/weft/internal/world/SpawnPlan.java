@@ -4,12 +4,12 @@ import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.SparseSet;
-import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where each value goes when entities with one list of types are spawned. */
@@ -21,6 +21,11 @@ final class SpawnPlan {
   final SparseSet[] sets;
   final Table table;
   final boolean hooked;
+
+  /**
+   * Whether {@link #offer} can be used: values that are each of its own class, all for the table.
+   */
+  final boolean simple;
 
   /** What makes the value of each required type. */
   final List<Supplier<?>> defaults = new ArrayList<>();
@@ -67,6 +72,11 @@ final class SpawnPlan {
       next = new Step(classes[i], columns[i], columns[i].owner, next);
     }
     first = next;
+    simple =
+        !hooked
+            && sets.length == 0
+            && classes.length > 0
+            && IntStream.range(0, classes.length).allMatch(i -> classes[i] == types[i].javaType);
     rulesVersion = kernel.rules.version;
   }
 
@@ -84,6 +94,31 @@ final class SpawnPlan {
     return true;
   }
 
+  /**
+   * Does the work of {@link #fits}, {@link #reserve} and {@link #write} in one pass, where the
+   * table has room. The first calls are written out, as the JIT can inline each that meets few
+   * types.
+   */
+  boolean offer(@Nullable Object[] values, int from, int count, int currentRules) {
+    Cells<?>[] all = columns;
+    int row = table.size;
+    if (count != all.length || currentRules != rulesVersion || row == table.entities.length) {
+      return false;
+    }
+    boolean taken =
+        all[0].offer(row, values[from])
+            && (count < 2 || all[1].offer(row, values[from + 1]))
+            && (count < 3 || all[2].offer(row, values[from + 2]))
+            && (count < 4 || all[3].offer(row, values[from + 3]));
+    for (int i = 4; taken && i < count; i++) {
+      taken = all[i].offer(row, values[from + i]);
+    }
+    if (!taken) {
+      table.abandon(1);
+    }
+    return taken;
+  }
+
   /** Writes values that fit past the end of their columns, where they do not count yet. */
   @SuppressWarnings("NullAway") // They fit, so none is null.
   void write(@Nullable Object[] values, int from) {
@@ -97,15 +132,6 @@ final class SpawnPlan {
     table.reserve(count);
     for (SparseSet set : sets) {
       set.reserve(count);
-    }
-  }
-
-  /** Counts in the first reserved row of the table and of each set. */
-  void commit(Store store, long entity) {
-    int stamp = store.ticks.stamp();
-    store.append(table, entity, stamp);
-    for (SparseSet set : sets) {
-      set.append(entity, stamp);
     }
   }
 }

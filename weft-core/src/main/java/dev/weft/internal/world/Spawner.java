@@ -5,6 +5,7 @@ import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,9 +47,13 @@ public final class Spawner {
   long spawn(@Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
     guard.structure("spawn");
     SpawnPlan plan = recent;
-    return plan != null && plan.fits(parts, from, count, rules.version)
-        ? place(plan, parts, from, reserved)
-        : spawnOther(parts, from, count, reserved, queued);
+    if (plan != null) {
+      if (plan.offer(parts, from, count, rules.version)) {
+        return store.append(plan.table, reserved);
+      }
+      recent = null;
+    }
+    return spawnOther(parts, from, count, reserved, queued);
   }
 
   private long spawnOther(
@@ -79,7 +84,7 @@ public final class Spawner {
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
       if (plan != null && plan.fits(parts, from, count, rules.version)) {
-        if (candidate == (at ^ way) && !plan.hooked) {
+        if (candidate == (at ^ way) && plan.simple) {
           recent = plan;
         }
         candidate = at ^ way;
@@ -137,8 +142,10 @@ public final class Spawner {
   }
 
   private long commit(SpawnPlan plan, long reserved) {
-    long entity = reserved == Handles.NONE ? store.entities.reserve() : reserved;
-    plan.commit(store, entity);
+    long entity = store.append(plan.table, reserved);
+    for (SparseSet set : plan.sets) {
+      set.append(entity, store.ticks.stamp());
+    }
     return entity;
   }
 

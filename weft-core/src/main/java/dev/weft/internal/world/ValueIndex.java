@@ -3,6 +3,7 @@ package dev.weft.internal.world;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.Reflect;
 import dev.weft.internal.storage.ComponentType;
 import java.util.Arrays;
 import java.util.Objects;
@@ -36,6 +37,7 @@ final class ValueIndex<T> {
   boolean unique;
 
   private final ComponentType<T> type;
+  private final boolean intKeys;
 
   // The buckets are their own hash nodes: a HashMap of them costs one more cache miss a lookup.
   private @Nullable Bucket[] table = new Bucket[16];
@@ -48,6 +50,7 @@ final class ValueIndex<T> {
   ValueIndex(ComponentType<T> type, @Nullable String field) {
     this.type = type;
     this.field = field;
+    intKeys = field != null && Reflect.field(type.javaType, field).getType() == int.class;
   }
 
   @Nullable Object key(T value) {
@@ -57,7 +60,9 @@ final class ValueIndex<T> {
   @Nullable Bucket bucket(@Nullable Object key) {
     int hash = hash(key);
     Bucket bucket = table[hash & (table.length - 1)];
-    while (bucket != null && (bucket.hash != hash || !Objects.equals(key, bucket.key))) {
+    // No two ints have one hash, so their keys need not be fetched.
+    boolean exact = intKeys && key instanceof Integer;
+    while (bucket != null && (bucket.hash != hash || !(exact || Objects.equals(key, bucket.key)))) {
       bucket = bucket.next;
     }
     return bucket;
@@ -71,7 +76,8 @@ final class ValueIndex<T> {
   private Bucket bucketFor(@Nullable Object key) {
     Bucket bucket = bucket(key);
     if (bucket == null) {
-      if (++keys > table.length / 4 * 3) {
+      // Roomy, since a collision costs a mispredicted branch and a slot only four bytes.
+      if (++keys > table.length / 4) {
         rehash();
       }
       bucket = new Bucket(key);

@@ -2,8 +2,10 @@ package dev.weft.internal.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.internal.base.IntList;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MarksTest {
@@ -12,6 +14,7 @@ class MarksTest {
   private final Random random = new Random(7);
   private Marks marks;
   private Marks spare;
+  private Stamps births;
   private int[] model;
   private int size;
   private int now;
@@ -23,6 +26,10 @@ class MarksTest {
       spare = new Marks();
       marks.resize(CAPACITY);
       spare.resize(CAPACITY);
+      births = new Stamps();
+      births.resize(CAPACITY);
+      marks.share(births);
+      spare.share(births);
       model = new int[CAPACITY];
       size = 0;
       now = 1;
@@ -37,7 +44,7 @@ class MarksTest {
   private void change() {
     int from = random.nextInt(size + 1);
     int to = from + random.nextInt(size - from + 1);
-    switch (size == 0 ? 0 : random.nextInt(9)) {
+    switch (size == 0 ? 0 : random.nextInt(11)) {
       case 0, 1 -> append(random.nextBoolean() ? now : 1 + random.nextInt(now));
       case 2 -> stamp(from, to);
       case 3 -> stamp(0, size);
@@ -45,11 +52,13 @@ class MarksTest {
       case 5 -> {
         int row = random.nextInt(size--);
         marks.move(size, row);
+        births.move(size, row);
         model[row] = model[size];
       }
       case 6 -> {
         int stamp = 1 + random.nextInt(now);
         marks.reset(stamp);
+        births.reset(random.nextInt(stamp + 1));
         Arrays.fill(model, stamp);
       }
       case 7 -> {
@@ -61,7 +70,9 @@ class MarksTest {
         spare = marks;
         marks = copy;
       }
+      case 8, 9 -> spawn();
       default -> {
+        births.restamp(stamp -> stamp == 0 ? 0 : stamp + 3);
         marks.restamp(stamp -> stamp == 0 ? 0 : stamp + 3);
         Arrays.setAll(model, row -> model[row] + 3);
         now += 3;
@@ -71,8 +82,17 @@ class MarksTest {
 
   private void append(int stamp) {
     for (int more = 1 + random.nextInt(40); more > 0 && size < CAPACITY; more--) {
-      marks.append(size, stamp);
+      int born = 1 + random.nextInt(stamp);
+      births.append(size, born);
+      marks.receive(size, born == stamp ? 0 : stamp, born);
       model[size++] = stamp;
+    }
+  }
+
+  private void spawn() {
+    for (int more = 1 + random.nextInt(40); more > 0 && size < CAPACITY; more--) {
+      births.append(size, now);
+      model[size++] = now;
     }
   }
 
@@ -89,10 +109,17 @@ class MarksTest {
       int from = random.nextInt(size + 1);
       assertThat(marks.nextAbove(from, size, since)).isEqualTo(next(from, since, true));
       assertThat(marks.nextNotAbove(from, size, since)).isEqualTo(next(from, since, false));
+      IntList listed = new IntList();
+      marks.listAbove(size, since, new IntList(), listed);
+      int bound = since;
+      assertThat(Arrays.copyOf(listed.array(), listed.size()))
+          .isEqualTo(IntStream.range(0, size).filter(row -> model[row] > bound).toArray());
       assertThat(marks.anyAbove(since) || next(0, since, true) == size).isTrue();
       assertThat(marks.allAbove(since) && next(0, since, false) < size).isFalse();
     }
-    assertThat(marks.isUniform() && Arrays.stream(actual).distinct().count() > 1).isFalse();
+    assertThat(
+            marks.isUniform() && births.isUniform() && Arrays.stream(actual).distinct().count() > 1)
+        .isFalse();
   }
 
   private int next(int from, int since, boolean above) {

@@ -55,7 +55,8 @@ class SlotsTest {
         .isEqualTo(foretold)
         .containsExactly(Handles.of(3, 2), Handles.of(1, 2), Handles.of(5, 1), Handles.of(6, 1));
     for (int i = 0; i < batch.length; i++) {
-      assertThat(entities.locate(batch[i])).isEqualTo(Handles.of(10 + i, 2));
+      assertThat(entities.table(batch[i])).isEqualTo(2);
+      assertThat(entities.row(batch[i])).isEqualTo(10 + i);
     }
     assertThat(entities.alive).isEqualTo(7);
     assertThat(entities.reserve()).isEqualTo(Handles.of(7, 1));

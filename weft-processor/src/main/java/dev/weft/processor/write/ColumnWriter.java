@@ -63,6 +63,7 @@ public final class ColumnWriter {
         .addMethod(bind.build())
         .addMethod(get())
         .addMethod(set())
+        .addMethod(offer())
         .addMethod(fill())
         .addMethod(field())
         .addMethod(
@@ -115,6 +116,19 @@ public final class ColumnWriter {
     return set.build();
   }
 
+  private MethodSpec offer() {
+    return Sources.override("offer", PUBLIC)
+        .returns(boolean.class)
+        .addParameter(int.class, "row")
+        .addParameter(Object.class, "value")
+        .beginControlFlow("if (!(value instanceof $T))", component.type())
+        .addStatement("return false")
+        .endControlFlow()
+        .addStatement("set(row, ($T) value)", component.type())
+        .addStatement("return true")
+        .build();
+  }
+
   private MethodSpec fill() {
     TypeName values =
         ParameterizedTypeName.get(
@@ -160,8 +174,12 @@ public final class ColumnWriter {
                 Sources.override("get", PUBLIC)
                     .returns(component.type())
                     .addParameter(long.class, "entity")
-                    .addStatement("long at = locate(entity)")
-                    .addStatement("return (($T) column(at)).get((int) at)", component.column())
+                    .addStatement("int slot = slot(entity)")
+                    .addStatement("int row = isSparse() ? sparseRow(slot, entity) : row(slot)")
+                    .addStatement(
+                        "$T column = hasOneColumn() ? onlyColumn(slot, entity) : column(slot, entity)",
+                        Object.class)
+                    .addStatement("return (($T) column).get(row)", component.column())
                     .build())
             .build();
     return Sources.override("newLookup", PUBLIC)

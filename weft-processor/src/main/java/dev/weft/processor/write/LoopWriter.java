@@ -119,14 +119,20 @@ final class LoopWriter {
         fetch.isView()
             ? CodeBlock.of("$T.flagged($N) ? at + 1 : at", Api.VIEWS, names.get(fetch))
             : CodeBlock.of("at");
+    if (mode == Mode.DENSE) {
+      return isConditional(fetch)
+          ? CodeBlock.of(
+              "cursor.wroteSpans($N, $N, $N, $L)", column(fetch), edges(fetch), from(fetch), end)
+          : CodeBlock.of("cursor.wroteUpTo($N, $L)", column(fetch), end);
+    }
     return isConditional(fetch)
         ? CodeBlock.of(
-            "cursor.wroteSpans($L, $N, $N, $L)",
+            "cursor.wroteListedSpans($L, $N, $N, $L)",
             shape.termOf(fetch),
             edges(fetch),
             from(fetch),
             end)
-        : CodeBlock.of("cursor.wroteUpTo($L, $L)", shape.termOf(fetch), end);
+        : CodeBlock.of("cursor.wroteListed($L, $L)", shape.termOf(fetch), end);
   }
 
   private String edges(Fetch fetch) {
@@ -150,7 +156,8 @@ final class LoopWriter {
       TypeName type = mode == Mode.GUARDED ? guardedView(view) : plainView(view);
       code.addStatement("$T $N = new $T()", plainView(view), names.get(view), type);
     }
-    code.add(first).beginControlFlow("while (cursor.next())");
+    code.add(first)
+        .beginControlFlow("while (cursor.$L())", mode == Mode.DENSE ? "nextDense" : "next");
     enterRun(usesEntity);
     if (mode == Mode.GUARDED) {
       guardedRun(renew, body);
@@ -165,10 +172,12 @@ final class LoopWriter {
       Fetch fetch = term.get(0);
       int index = shape.termOf(fetch);
       ClassName column = fetch.column();
+      CodeBlock found =
+          CodeBlock.of("cursor.$L($L)", mode == Mode.DENSE ? "denseColumn" : "column", index);
       if (column == null || views.containsAll(term)) {
-        code.addStatement("$T $N = cursor.column($L)", Object.class, column(fetch), index);
+        code.addStatement("$T $N = $L", Object.class, column(fetch), found);
       } else {
-        code.addStatement("$1T $2N = ($1T) cursor.column($3L)", column, column(fetch), index);
+        code.addStatement("$1T $2N = ($1T) $3L", column, column(fetch), found);
       }
       if (mode != Mode.DENSE) {
         code.addStatement("int[] $N = cursor.rows($L)", rows(fetch), index);

@@ -22,7 +22,6 @@ import dev.weft.processor.model.Identity;
 import dev.weft.processor.model.Named;
 import dev.weft.processor.model.RowModel;
 import dev.weft.processor.write.LoopWriter.Mode;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,6 +34,7 @@ public final class RowWriter {
   private final RowModel row;
   private final List<Fetch> fetches;
   private final NameAllocator names = new NameAllocator();
+  private final IteratorWriter iterators;
 
   public RowWriter(RowModel row) {
     this.row = row;
@@ -42,6 +42,7 @@ public final class RowWriter {
     LoopWriter.LOCALS.forEach(names::newName);
     List.of("action", "row", "entity").forEach(names::newName);
     fetches.forEach(fetch -> names.newName(fetch.name(), fetch));
+    iterators = new IteratorWriter(row, names);
   }
 
   public TypeSpec query() {
@@ -77,15 +78,18 @@ public final class RowWriter {
                 .addStatement("return $L", TermsCode.of(row.shape(), true))
                 .build())
         .addMethod(fetch())
-        .addMethod(iterator())
-        .addMethod(enter())
+        .addMethod(iterators.guarded())
+        .addMethod(iterators.rowOf())
         .addMethod(loop(Mode.GUARDED))
         .addMethods(callers())
         .addType(rowClass())
         .build();
   }
 
-  /** A copy of the methods that call the user's lambda, so that the JIT sees only one at each. */
+  /**
+   * A copy of the methods that call the user's lambda, so that the JIT sees only one at each. If
+   * its system settles the query, it also has a plain iterator.
+   */
   TypeSpec forParameter(String name, List<Filter> filters, boolean settled) {
     return TypeSpec.classBuilder(name)
         .addModifiers(PRIVATE, STATIC, FINAL)
@@ -93,12 +97,10 @@ public final class RowWriter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addParameter(Api.PARAMS, "params")
-                .addStatement(
-                    "super(params, terms()$L$L)",
-                    TermsCode.filters(filters),
-                    settled ? ".settled()" : "")
+                .addStatement("super(params, terms()$L)", TermsCode.filters(filters))
                 .build())
         .addMethods(callers())
+        .addMethods(settled ? List.of(iterators.plain()) : List.of())
         .build();
   }
 
@@ -122,7 +124,7 @@ public final class RowWriter {
 
   private MethodSpec loop(Mode mode) {
     LoopWriter loop = new LoopWriter(row.shape(), fetches, names, mode);
-    CodeBlock created = newRow(fetch -> CodeBlock.of("$N", names.get(fetch)));
+    CodeBlock created = newRow(row, fetch -> CodeBlock.of("$N", names.get(fetch)));
     return Sources.override(mode.method(), PROTECTED)
         .addParameter(Api.CURSOR, "cursor")
         .addParameter(accepting(Consumer.class), "action")
@@ -137,14 +139,17 @@ public final class RowWriter {
         .build();
   }
 
-  private CodeBlock newRow(Function<Fetch, CodeBlock> view) {
+  static CodeBlock newRow(RowModel row, Function<Fetch, CodeBlock> view) {
     return CodeBlock.of(
-        "new $T($L)", row.rowClass(), fetches.stream().map(view).collect(CodeBlock.joining(",$W")));
+        "new $T($L)",
+        row.rowClass(),
+        row.shape().fetches().stream().map(view).collect(CodeBlock.joining(",$W")));
   }
 
   private MethodSpec fetch() {
     CodeBlock created =
         newRow(
+            row,
             fetch ->
                 CodeBlock.of(
                     "rows.fetch(new $T(), $L, entity)",
@@ -158,58 +163,6 @@ public final class RowWriter {
         .addStatement("row.entity = entity")
         .addStatement("return row")
         .build();
-  }
-
-  private MethodSpec iterator() {
-    MethodSpec.Builder next =
-        Sources.override("next", PUBLIC)
-            .returns(row.type())
-            .beginControlFlow("if (step())")
-            .addStatement("row = enter(walk())")
-            .endControlFlow();
-    for (Fetch fetch : fetches) {
-      next.addStatement(
-          "$L(row.$N, $L)", fetch.writes() ? "moveWriter" : "move", names.get(fetch), term(fetch));
-    }
-    if (!row.identities().isEmpty()) {
-      next.addStatement("row.entity = entity()");
-    }
-    TypeSpec iterator =
-        TypeSpec.anonymousClassBuilder("openWalk()")
-            .superclass(ParameterizedTypeName.get(Api.ROW_ITERATOR, row.type()))
-            .addField(row.rowClass(), "row", PRIVATE)
-            .addMethod(next.addStatement("return row").build())
-            .build();
-    return Sources.override("iterator", PUBLIC)
-        .addModifiers(FINAL)
-        .returns(ParameterizedTypeName.get(ClassName.get(Iterator.class), row.type()))
-        .addCode("return $L;\n", iterator)
-        .build();
-  }
-
-  private MethodSpec enter() {
-    CodeBlock writers =
-        fetches.stream()
-            .filter(Fetch::writes)
-            .map(fetch -> CodeBlock.of(", row.$N", names.get(fetch)))
-            .collect(CodeBlock.joining(""));
-    MethodSpec.Builder enter =
-        MethodSpec.methodBuilder("enter")
-            .addModifiers(PRIVATE, STATIC)
-            .returns(row.rowClass())
-            .addParameter(Api.WALK, "walk")
-            .addStatement("$1T row = ($1T) walk.reusable()", row.rowClass())
-            .beginControlFlow("if (row == null)")
-            .addStatement(
-                "row = walk.plain()\n? $L\n: $L",
-                newRow(fetch -> CodeBlock.of("new $T()", LoopWriter.plainView(fetch))),
-                newRow(fetch -> CodeBlock.of("new $T()", LoopWriter.guardedView(fetch))))
-            .addStatement("walk.keep(row$L)", writers)
-            .endControlFlow();
-    for (Fetch fetch : fetches) {
-      enter.addStatement("walk.point(row.$N, $L)", names.get(fetch), term(fetch));
-    }
-    return enter.addStatement("return row").build();
   }
 
   private int term(Fetch fetch) {
@@ -226,7 +179,7 @@ public final class RowWriter {
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(PUBLIC);
     for (Fetch fetch : fetches) {
       String name = names.get(fetch);
-      type.addField(LoopWriter.plainView(fetch), name, PRIVATE, FINAL)
+      type.addField(LoopWriter.plainView(fetch), name, PUBLIC, FINAL)
           .addMethod(member(fetch, name));
       constructor
           .addParameter(LoopWriter.plainView(fetch), name)

@@ -114,6 +114,7 @@ public final class ViewWriter {
 
   List<MethodSpec> reads() {
     List<MethodSpec> reads = new ArrayList<>();
+    CodeBlock handle = CodeBlock.of("$1T.entity($1T.column(this), $1T.row(this))", Api.VIEWS);
     for (Field field : component.fields()) {
       reads.add(
           atRow(field.name(), "Returns the field {@code " + field.name() + "}.")
@@ -138,12 +139,12 @@ public final class ViewWriter {
     reads.add(
         method(methods.get("entity"), "Returns the entity that has this component.")
             .returns(Api.ENTITY)
-            .addStatement("return $T.fromLong($T.entity(this))", Api.ENTITY, Api.VIEWS)
+            .addStatement("return $T.fromLong($L)", Api.ENTITY, handle)
             .build());
     reads.add(
         method(methods.get("entityLong"), "Returns that entity's handle, without allocating.")
             .returns(long.class)
-            .addStatement("return $T.entity(this)", Api.VIEWS)
+            .addStatement("return $L", handle)
             .build());
     return reads;
   }
