@@ -1,7 +1,9 @@
 package dev.weft.benchmarks.weft;
 
 import dev.weft.Component;
+import dev.weft.Entity;
 import dev.weft.EntityBuilder;
+import dev.weft.World;
 import java.util.List;
 
 /** Fourteen markers, enough for 16,384 tables. */
@@ -54,6 +56,13 @@ final class Tags {
           new T9(), new T10(), new T11(), new T12(), new T13());
 
   private Tags() {}
+
+  /** Deals a world's entities out among four tables. */
+  static void spread(World world) {
+    for (Entity entity : world.entities()) {
+      world.insert(entity, ALL.get(entity.index() % 4));
+    }
+  }
 
   /** Adds the markers that a number's bits stand for. */
   static EntityBuilder add(EntityBuilder builder, int number) {

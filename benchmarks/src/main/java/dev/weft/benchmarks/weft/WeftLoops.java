@@ -23,8 +23,15 @@ public final class WeftLoops {
     return List.of(
         new Entry(Workload.ITERATE_10K, WEFT, n -> iterate(n, MotionSystems.move())),
         new Entry(Workload.ITERATE_10K, "weft-views", n -> iterate(n, MotionSystems.moveViews())),
-        new Entry(Workload.ITERATE_10K, "weft-foreach", n -> named(n, MotionSystems.forEach())),
-        new Entry(Workload.ITERATE_10K, "weft-for-loop", n -> named(n, MotionSystems.forLoop())),
+        new Entry(
+            Workload.ITERATE_10K,
+            "weft-foreach",
+            n -> Data.frames(named(n, MotionSystems.forEach()))),
+        new Entry(
+            Workload.ITERATE_10K,
+            "weft-for-loop",
+            n -> Data.frames(named(n, MotionSystems.forLoop()))),
+        new Entry(Workload.ITERATE_10K, "weft-for-loop-4-tables", WeftLoops::forLoopOverTables),
         new Entry(Workload.ITERATE_1M, WEFT, n -> iterate(n, MotionSystems.move())),
         new Entry(Workload.ITERATE_10M, WEFT, n -> iterate(n, MotionSystems.move())),
         new Entry(Workload.LARGE_BODY, WEFT, n -> iterate(n, MotionSystems.largeViews())),
@@ -51,11 +58,17 @@ public final class WeftLoops {
     return Data.frames(app(n, system));
   }
 
-  private static Trial named(int n, SystemDef system) {
+  private static App named(int n, SystemDef system) {
     // Three other systems have used the row type first.
     app(100, Systems.chain(MotionSystems.lift(), MotionSystems.halt(), MotionSystems.flatten()))
         .step(2_000);
-    return iterate(n, system);
+    return app(n, system);
+  }
+
+  private static Trial forLoopOverTables(int n) {
+    App app = named(n, MotionSystems.forLoop());
+    Tags.spread(app.world());
+    return Data.frames(app);
   }
 
   private static Trial fragmented(int n) {

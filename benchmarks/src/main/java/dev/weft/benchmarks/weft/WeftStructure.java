@@ -26,7 +26,8 @@ public final class WeftStructure {
         new Entry(
             Workload.ADD_REMOVE, "weft-distinct-ticks", n -> addRemove(n, Storage.TABLE, true)),
         new Entry(Workload.ADD_REMOVE, "weft-sparse", n -> addRemove(n, Storage.SPARSE, false)),
-        new Entry(Workload.RANDOM_GET, WEFT, WeftStructure::randomGet),
+        new Entry(Workload.RANDOM_GET, WEFT, n -> randomGet(n, false)),
+        new Entry(Workload.RANDOM_GET, "weft-4-tables", n -> randomGet(n, true)),
         new Entry(Workload.CHURN, WEFT, n -> churn(new World(), n)),
         new Entry(Workload.MEMORY, WEFT, n -> insert(world -> spawnMovers(world, n, false))),
         new Entry(
@@ -87,9 +88,12 @@ public final class WeftStructure {
             });
   }
 
-  private static Trial randomGet(int n) {
+  private static Trial randomGet(int n, boolean spread) {
     World world = new World();
     Entity[] entities = Data.fill(world, n);
+    if (spread) {
+      Tags.spread(world);
+    }
     long[] order = Arrays.stream(Start.shuffled(n)).mapToLong(s -> entities[s].toLong()).toArray();
     Lookup<Data.Position> positions = world.lookup(Data.Position.class);
     long[] total = {0};
