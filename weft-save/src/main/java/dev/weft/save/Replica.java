@@ -22,8 +22,9 @@ public final class Replica {
   }
 
   /**
-   * Applies a delta as ordinary changes, which observers and filters see. One that is damaged, or
-   * that does not follow the last one ({@code delta-wrong-base}), is refused and changes nothing.
+   * Applies a delta as ordinary changes, which observers and filters see. One that is damaged, that
+   * does not follow the last one ({@code delta-wrong-base}), or that breaks this world's
+   * relationships or unique indexes ({@code delta-conflict}), is refused and changes nothing.
    */
   public void apply(byte[] delta) {
     receiver.apply(given(delta, "delta"));

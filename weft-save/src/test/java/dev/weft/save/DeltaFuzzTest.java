@@ -74,9 +74,7 @@ class DeltaFuzzTest {
         outcomes.add("applied");
       } catch (WeftException refused) {
         outcomes.add(refused.code());
-        if (!refused.code().equals("delta-conflict")) {
-          assertThat(world.stateHash()).isEqualTo(hash);
-        }
+        assertThat(world.stateHash()).as(refused.getMessage()).isEqualTo(hash);
       }
       assertThat(threads.getCurrentThreadAllocatedBytes() - allocated).isLessThan(8 << 20);
       replica.apply(full);

@@ -1,5 +1,10 @@
 package dev.weft.save;
 
+import java.util.TreeSet;
+import java.util.Set;
+import dev.weft.save.Herd.Tether;
+import dev.weft.WeftException;
+import dev.weft.Observer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -174,15 +179,106 @@ class DeltaTest {
   }
 
   @Test
-  void aClashWithTheReplicasOwnEntityIsReportedAndAFullDeltaMendsIt() {
+  void aKeyThatTheReplicasOwnEntityHoldsRefusesTheWholeDelta() {
     Entity own = copy.spawn(new Brand(1));
+    source.spawn(new Spot(1, 1));
     source.spawn(new Brand(1));
-    assertThatThrownBy(() -> replica.apply(writer.next()))
-        .hasMessageContainingAll("[delta-conflict]", "duplicate-key");
+    assertRefusedUntil("duplicate-key", () -> copy.despawn(own));
+    assertThat(copy.entityCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aTargetThatTheReplicasOwnEntityHoldsIsNeitherTakenNorDespawned() {
+    Entity post = source.spawn();
+    replica.apply(writer.next());
+    Entity own = copy.spawn(new Tether(local(post), 1));
+    Entity goat = source.spawn(new Tether(post, 2));
+    assertRefusedUntil("relationship-taken", () -> copy.remove(own, Tether.class));
+
+    copy.insert(own, new Tether(local(goat), 1));
+    source.despawn(goat);
+    assertRefusedUntil("despawn-refused", () -> copy.insert(own, new ChildOf(local(goat))));
+    assertThat(copy.entities()).containsExactly(local(post));
+  }
+
+  @Test
+  void aCycleThroughTheReplicasOwnLinkAndATargetThatItWouldLoseAreRefused() {
+    Entity one = source.spawn();
+    Entity other = source.spawn();
+    Entity third = source.spawn();
+    replica.apply(writer.next());
+    copy.insert(local(other), new ChildOf(local(one)));
+    source.insert(one, new ChildOf(other));
+    assertRefusedUntil("hierarchy-cycle", () -> copy.remove(local(other), ChildOf.class));
+
+    copy.insert(local(other), new ChildOf(local(third)));
+    source.despawn(third);
+    source.spawn(new Tether(other, 1));
+    assertRefusedUntil("dead-entity", () -> copy.remove(local(other), ChildOf.class));
+    assertThat(copy.entityCount()).isEqualTo(3);
+  }
+
+  private Entity local(Entity entity) {
+    return replica.local(entity).orElseThrow();
+  }
+
+  private void assertRefusedUntil(String cause, Runnable remedy) {
+    byte[] delta = writer.next();
+    long hash = copy.stateHash();
+    long tick = replica.tick();
+    Trips.assertFails("delta-conflict", () -> replica.apply(delta), cause);
+    assertThat(copy.stateHash()).isEqualTo(hash);
+    assertThat(replica.tick()).isEqualTo(tick);
+    remedy.run();
+    replica.apply(delta);
+  }
+
+  @Test
+  void aReplicaThatAlsoChangesByItselfTakesADeltaWholeOrNotAtAll() {
+    Set<String> outcomes = new TreeSet<>();
+    for (int seed = 0; seed < 300; seed++) {
+      Herd herd = new Herd(seed);
+      Herd own = new Herd(~seed);
+      DeltaWriter deltas = new DeltaWriter(Herd.FORMAT, herd.world, Herd.TYPES);
+      Replica follower = new Replica(Herd.FORMAT, own.world);
+      boolean behind = false;
+      for (int round = 0; round < 20; round++) {
+        herd.stir(10);
+        own.stir(3);
+        long hash = own.world.stateHash();
+        try {
+          follower.apply(behind ? deltas.full() : deltas.next());
+          behind = false;
+          outcomes.add("applied");
+        } catch (WeftException refused) {
+          assertThat(refused).as("seed %d", seed).hasMessageStartingWith("[delta-conflict]");
+          assertThat(own.world.stateHash()).isEqualTo(hash);
+          behind = true;
+          outcomes.add(((WeftException) refused.getCause()).code());
+        }
+      }
+    }
+    assertThat(outcomes)
+        .containsExactly(
+            "applied", "dead-entity", "despawn-refused", "duplicate-key", "hierarchy-cycle", "relationship-taken");
+  }
+
+  @Test
+  void anObserverThatThrowsLeavesTheRestAppliedAndAFullDeltaIsNeeded() {
+    Observer.Subscription observer =
+        copy.onAdd(
+            Brand.class,
+            (entity, brand, commands) -> {
+              throw new IllegalStateException("no brands");
+            });
+    source.spawn(new Brand(1));
+    source.spawn(new Spot(1, 1));
+    Trips.assertFails("delta-interrupted", () -> replica.apply(writer.next()), "no brands");
+    assertThat(copy.query(Spot.class).count()).isOne();
     assertWrongBase(writer.next());
-    copy.despawn(own);
+    observer.cancel();
     replica.apply(writer.full());
-    assertThat(copy.query(Brand.class).entities()).isEqualTo(copy.entities()).hasSize(1);
+    assertThat(copy.entityCount()).isEqualTo(2);
   }
 
   @Test

@@ -19,11 +19,11 @@ final class Relation<T> {
   final ComponentType<T> type;
   final Relationship.Policy policy;
   final boolean oneToOne;
+  final boolean hierarchy;
   final Links links;
 
   private final Store store;
   private final String field;
-  private final boolean hierarchy;
 
   Relation(Store store, ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
     this.store = store;
@@ -62,13 +62,7 @@ final class Relation<T> {
       return;
     }
     if (hierarchy && source != Handles.NONE && isAbove(source, target)) {
-      throw new WeftException(
-          "hierarchy-cycle",
-          Entity.fromLong(source)
-              + " cannot be a child of "
-              + Entity.fromLong(target)
-              + ", which is itself or one of its descendants.",
-          "Detach the descendant first.");
+      throw cycle(source, target);
     }
     if (!store.entities.isAlive(target)) {
       if (queued && policy != Relationship.Policy.REFUSE && target != Handles.NONE) {
@@ -80,6 +74,24 @@ final class Relation<T> {
     if (oneToOne && holder >= 0 && store.entities.at(holder) != source) {
       throw taken(target);
     }
+  }
+
+  static WeftException cycle(long source, long target) {
+    return new WeftException(
+        "hierarchy-cycle",
+        Entity.fromLong(source)
+            + " cannot be a child of "
+            + Entity.fromLong(target)
+            + ", which is itself or one of its descendants.",
+        "Detach the descendant first.");
+  }
+
+  /** The refusal to despawn {@code root}, which would take along a source's target. */
+  WeftException holds(long source, long target, long root) {
+    return new WeftException(
+        "despawn-refused",
+        "Cannot despawn " + Entity.fromLong(root) + ": the " + type + " of " + Entity.fromLong(source) + " points at " + Entity.fromLong(target) + ".",
+        "Remove that relationship, or despawn its owner, first.");
   }
 
   WeftException taken(long target) {

@@ -1,5 +1,8 @@
 package dev.weft.save.internal.delta;
 
+import java.util.Set;
+import java.util.List;
+import dev.weft.internal.world.Rehearsal;
 import dev.weft.Entity;
 import dev.weft.EntityEdit;
 import dev.weft.WeftException;
@@ -36,11 +39,13 @@ public final class Receiver {
     kernel.guard.structure("apply a delta");
     Delta delta;
     Translation translation;
+    Set<Long> doomed;
     kernel.guard.loops++; // Constructors and codecs are users' code.
     try {
       delta = Delta.read(bytes);
       checkHeader(delta);
       translation = new Translation(mapping, kernel.store, twins, delta);
+      doomed = rehearse(translation);
     } catch (Fault fault) {
       throw fault.toError("Cannot apply the delta");
     } finally {
@@ -50,12 +55,12 @@ public final class Receiver {
     tick = delta.tick();
     replacements = WorldState.of(world).replacements();
     firstFailure = null;
-    change(translation);
+    change(translation, doomed);
     RuntimeException failure = firstFailure;
     if (failure != null) {
       throw new WeftException(
-          "delta-conflict",
-          "The replica's world refused part of a delta, and the rest was applied: "
+          "delta-interrupted",
+          "An observer or a required component got in the way of a delta. The rest was applied: "
               + failure.getMessage(),
           "Remove the cause, and send a full delta.",
           failure);
@@ -87,11 +92,30 @@ public final class Receiver {
     }
   }
 
+  /** Refuses a delta that breaks the world's rules, and returns the entities that it despawns. */
+  private Set<Long> rehearse(Translation translation) {
+    Rehearsal rehearsal = new Rehearsal(kernel);
+    translation.arriving.values().forEach(pair -> rehearsal.spawn(pair.local().toLong()));
+    translation.leaving.values().forEach(pair -> rehearsal.despawn(pair.local().toLong()));
+    for (Translation.Changes changes : translation.changes) {
+      ComponentType<?> type = changes.type();
+      changes.removed().forEach(entity -> rehearsal.put(entity.toLong(), type, null));
+      changes.values().forEach((entity, value) -> rehearsal.put(entity.toLong(), type, value));
+    }
+    try {
+      return rehearsal.check();
+    } catch (WeftException refusal) {
+      throw new WeftException(
+          "delta-conflict",
+          "The replica's world refuses a delta: " + refusal.getMessage(),
+          "Nothing was changed. Remove the cause and apply it again, or send a full delta.",
+          refusal);
+    }
+  }
+
   /** The order lets a key, a target or a place in the hierarchy pass from one entity to another. */
-  private void change(Translation translation) {
+  private void change(Translation translation, Set<Long> doomed) {
     translation.leaving.values().forEach(twins::remove);
-    // After a restore, a handle that is dead here may be about to be issued again.
-    translation.leaving.values().removeIf(pair -> !world.isAlive(pair.local()));
     translation.arriving.values().forEach(pair -> world.spawn());
     translation.arriving.values().forEach(twins::add);
     for (Translation.Changes changes : translation.changes) {
@@ -103,7 +127,7 @@ public final class Receiver {
             .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
       }
     }
-    despawn(translation.leaving.values());
+    despawn(doomed.stream().map(Entity::fromLong).toList());
     Map<Entity, EntityEdit> edits = new LinkedHashMap<>();
     for (Translation.Changes changes : translation.changes) {
       attempt(() -> setResource(changes.type().javaType, changes));
@@ -127,11 +151,11 @@ public final class Receiver {
     }
   }
 
-  private void despawn(Collection<Twins.Pair> leaving) {
+  private void despawn(List<Entity> leaving) {
     // Those that go together must not hold each other back.
     kernel.rules.forEachRefusing(
-        type -> leaving.forEach(pair -> attempt(() -> world.remove(pair.local(), type.javaType))));
-    leaving.forEach(pair -> attempt(() -> world.despawn(pair.local())));
+        type -> leaving.forEach(entity -> attempt(() -> world.remove(entity, type.javaType))));
+    leaving.forEach(entity -> attempt(() -> world.despawn(entity)));
   }
 
   // Relationships go in at once, to keep their order; the rest is one move for each entity.
