@@ -1,28 +1,28 @@
 package dev.weft.save;
 
-import java.util.TreeSet;
-import java.util.Set;
-import dev.weft.save.Herd.Tether;
-import dev.weft.WeftException;
-import dev.weft.Observer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.App;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
+import dev.weft.Observer;
 import dev.weft.Phase;
 import dev.weft.Rng;
 import dev.weft.Snapshot;
 import dev.weft.Systems;
+import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.save.Herd.Brand;
 import dev.weft.save.Herd.Hidden;
 import dev.weft.save.Herd.Secret;
 import dev.weft.save.Herd.Spot;
+import dev.weft.save.Herd.Tether;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -260,7 +260,12 @@ class DeltaTest {
     }
     assertThat(outcomes)
         .containsExactly(
-            "applied", "dead-entity", "despawn-refused", "duplicate-key", "hierarchy-cycle", "relationship-taken");
+            "applied",
+            "dead-entity",
+            "despawn-refused",
+            "duplicate-key",
+            "hierarchy-cycle",
+            "relationship-taken");
   }
 
   @Test

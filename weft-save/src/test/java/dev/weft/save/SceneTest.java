@@ -10,6 +10,7 @@ import dev.weft.Name;
 import dev.weft.World;
 import dev.weft.save.Farm.*;
 import dev.weft.save.SaveFormat.Form;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,26 @@ class SceneTest {
     assertThat(complete).containsExactly(true, true);
     Entity kept = scene.spawn(source, e -> e).get(0);
     assertThat(source.children(outside)).containsExactly(root, kept);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aSceneWrittenByHandIsSavedWithItsIdsAndTypes(Form form) {
+    Scene written =
+        scene(
+            "{id: 'hare'}, {components: {Mind: {job: {'Job.Chase': {prey: 'hare', speed: 0.1}}, past: ['CALM'], tricks: {sit: 2}}}}");
+    SaveFormat later =
+        Farm.builder()
+            .version(2)
+            .migrateTo(2, m -> m.renameConstant("Mood", "CALM", "ANGRY"))
+            .build();
+    World world = new World();
+    List<Entity> both = later.loadScene(in(bytes(Farm.FORMAT, written, form))).spawn(world);
+    assertThat(world.get(both.get(1), Mind.class))
+        .isEqualTo(
+            new Mind(new Job.Chase(both.get(0), 0.1), List.of(Farm.Mood.ANGRY), Map.of("sit", 2)));
+    assertThat(new String(bytes(Farm.FORMAT, written, form), StandardCharsets.UTF_8))
+        .contains("hare");
   }
 
   @Test

@@ -90,7 +90,15 @@ final class Relation<T> {
   WeftException holds(long source, long target, long root) {
     return new WeftException(
         "despawn-refused",
-        "Cannot despawn " + Entity.fromLong(root) + ": the " + type + " of " + Entity.fromLong(source) + " points at " + Entity.fromLong(target) + ".",
+        "Cannot despawn "
+            + Entity.fromLong(root)
+            + ": the "
+            + type
+            + " of "
+            + Entity.fromLong(source)
+            + " points at "
+            + Entity.fromLong(target)
+            + ".",
         "Remove that relationship, or despawn its owner, first.");
   }
 

@@ -1,8 +1,5 @@
 package dev.weft.save.internal.delta;
 
-import java.util.Set;
-import java.util.List;
-import dev.weft.internal.world.Rehearsal;
 import dev.weft.Entity;
 import dev.weft.EntityEdit;
 import dev.weft.WeftException;
@@ -10,11 +7,13 @@ import dev.weft.World;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.Rehearsal;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Fault;
-import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Applies deltas to a world, through the same operations as any user's code. */

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -91,7 +92,7 @@ public final class SceneData {
     reading.forEachType(head, "attached", (type, node) -> scene.attach(type, Tree.list(node)));
     long[] anyHandles =
         LongStream.range(0, scene.size()).map(at -> Handles.of((int) at, 1)).toArray();
-    scene.members(anyHandles, SceneData::dangling);
+    scene.members(node -> scene.resolve(node, anyHandles, SceneData::dangling));
     return scene;
   }
 
@@ -127,8 +128,8 @@ public final class SceneData {
   /** All that a file of this scene holds. */
   public Struct toTree() {
     List<Struct> rows = new ArrayList<>();
-    for (int at = 0; at < size(); at++) {
-      rows.add(new Struct().put("id", ids.get(at)).put("components", components.get(at)));
+    for (Struct held : typedComponents()) {
+      rows.add(new Struct().put("id", ids.get(rows.size())).put("components", held));
     }
     Struct orders = new Struct();
     attached.forEach(
@@ -141,6 +142,34 @@ public final class SceneData {
         .put("attached", orders);
   }
 
+  /**
+   * The components as the encoder writes them. Trees from JSON have neither the exact numbers nor
+   * the types that a binary file needs.
+   */
+  private List<Struct> typedComponents() {
+    // An id may be any text, so a handle stands in for it while it is inside a value.
+    Map<String, Entity> standIns = new HashMap<>();
+    Map<Object, Object> written = new HashMap<>();
+    Function<Object, Entity> standIn =
+        node -> {
+          Entity next = Entity.fromLong(Handles.of(standIns.size(), 1));
+          Entity handle = standIns.computeIfAbsent(id(node), id -> next);
+          written.put(handle, node);
+          return handle;
+        };
+    List<Struct> all = new ArrayList<>();
+    for (Map<Class<?>, Object> member : members(standIn)) {
+      Struct held = new Struct();
+      member.forEach(
+          (type, value) -> held.put(mapping.vocabulary.name(type), mapping.encode(type, value)));
+      all.add(
+          Struct.of(
+              Tree.rewrite(
+                  held, node -> node instanceof Entity ? written.getOrDefault(node, node) : node)));
+    }
+    return all;
+  }
+
   /** A handle that no world issues, and that differs for different entities. */
   public static Entity dangling(Entity outside) {
     return Entity.fromLong(Handles.of(outside.index() | Integer.MIN_VALUE, outside.generation()));
@@ -148,12 +177,12 @@ public final class SceneData {
 
   public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
     Group group = new Group(Kernel.of(world), size());
-    group.spawn(members(group.handles, outside), attached);
+    group.spawn(members(node -> resolve(node, group.handles, outside)), attached);
     return Handles.list(group.handles);
   }
 
-  private List<Map<Class<?>, Object>> members(long[] handles, UnaryOperator<Entity> outside) {
-    Decoder decoder = new Decoder(mapping.vocabulary, node -> resolve(node, handles, outside));
+  private List<Map<Class<?>, Object>> members(Function<Object, Entity> references) {
+    Decoder decoder = new Decoder(mapping.vocabulary, references);
     List<Map<Class<?>, Object>> members = new ArrayList<>(size());
     for (Struct held : components) {
       Map<Class<?>, Object> values = new LinkedHashMap<>();
