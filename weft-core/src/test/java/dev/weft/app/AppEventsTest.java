@@ -214,4 +214,11 @@ class AppEventsTest {
     app.close();
     refused("app-closed", () -> app.inbox().run(nothing));
   }
+
+  @Test
+  void theReadersOfAClosedAppHoldNothingBack() {
+    app.add(Phase.onDemand("turn"), reader).start().close();
+    new App(world).add(Phase.UPDATE, sender).step(100);
+    assertThat(liveEvents()).isEqualTo(1);
+  }
 }

@@ -9,6 +9,7 @@ import dev.weft.Condition;
 import dev.weft.Entity;
 import dev.weft.LookupMut;
 import dev.weft.Phase;
+import dev.weft.ReadWorld;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.Time;
@@ -132,5 +133,21 @@ class ChangeTest {
     assertThat(world.changeTick() - before).isEqualTo(4);
     assertThat(world.query(Health.class).changedSince(before).count()).isEqualTo(1);
     assertThat(world.query(Health.class).changedSince(before + 1).count()).isZero();
+  }
+
+  @Test
+  void theFiltersOfAReadOnlyWorldFollowItsSystemAndOnlyWhileThatRuns() {
+    world.setChecked(false);
+    app.add(
+        Phase.UPDATE,
+        Systems.of(
+            "look",
+            p -> {
+              ReadWorld read = p.readWorld();
+              return () -> counts.add(read.query(Health.class).changed(Health.class).count());
+            }));
+    app.step(2);
+    assertThat(counts).containsExactly(1, 0);
+    assertThat(world.query(Health.class).changed(Health.class).count()).isEqualTo(1);
   }
 }

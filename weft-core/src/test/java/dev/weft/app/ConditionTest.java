@@ -135,4 +135,16 @@ class ConditionTest {
         Phase.UPDATE, logs("a", log).runIf(Condition.of("odd", p -> () -> log.get(3).isEmpty())));
     assertThat(refused("system-threw", () -> app.step(1))).hasMessageContaining("odd of a");
   }
+
+  @Test
+  void aClosedSetDoesNotCloseAnotherThatItOnlyOverlaps() {
+    app.add(
+        Phase.UPDATE,
+        logs("both", log).inSet("closed").inSet("open"),
+        logs("one", log).inSet("open"),
+        Systems.set("closed").runIf(Condition.of("never", p -> () -> false)),
+        Systems.set("open").runIf(Condition.of("always", p -> () -> true)));
+    app.step(1);
+    assertThat(log).containsExactly("one");
+  }
 }

@@ -3,6 +3,7 @@ package dev.weft.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.weft.Params;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.WeftException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** Types and systems that the app's tests share. */
 final class Fixtures {
@@ -29,6 +31,15 @@ final class Fixtures {
 
   static SystemDef plain(String name, Runnable body) {
     return Systems.of(name, p -> body);
+  }
+
+  static SystemDef taking(String name, Consumer<Params> take, Runnable body) {
+    return Systems.of(
+        name,
+        p -> {
+          take.accept(p);
+          return body;
+        });
   }
 
   static SystemDef logs(String name, List<String> log) {

@@ -136,4 +136,20 @@ class HooksTest {
     assertThat(engine.probe.whoRanAt(tick + 2)).isEqualTo("commands of UPDATE");
     assertThat(engine.probe.whoRanAt(tick + 3)).isNull();
   }
+
+  @Test
+  void anAppHeldWithinAFrameDrawsAgainUnlessItIsAlreadyDrawing() {
+    app.add(Phase.UPDATE, logs("update", log)).add(Phase.EXTRACT, logs("extract", log));
+    app.add(Phase.RENDER, logs("draw", log));
+    debugger.hold(true);
+    debugger.stepIn();
+    app.frame(1);
+    assertThat(log).containsExactly("extract", "draw");
+    log.clear();
+    for (int i = 0; i < 2; i++) {
+      debugger.stepSystem();
+      app.frame(1);
+    }
+    assertThat(log).containsExactly("update", "extract");
+  }
 }

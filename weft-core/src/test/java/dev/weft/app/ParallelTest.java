@@ -3,6 +3,7 @@ package dev.weft.app;
 import static dev.weft.app.Fixtures.await;
 import static dev.weft.app.Fixtures.plain;
 import static dev.weft.app.Fixtures.refused;
+import static dev.weft.app.Fixtures.taking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.App;
@@ -54,15 +55,6 @@ class ParallelTest {
   private void meet() {
     threads.add(Thread.currentThread());
     await(both);
-  }
-
-  private static SystemDef taking(String name, Consumer<Params> take, Runnable body) {
-    return Systems.of(
-        name,
-        p -> {
-          take.accept(p);
-          return body;
-        });
   }
 
   private static SystemDef spawner(String name, Runnable first) {

@@ -374,4 +374,12 @@ class ScheduleTest {
     assertThat(world.resource(Score.class)).isEqualTo(new Score(1));
     assertThat(world.reader(Hit.class).read()).containsExactly(new Hit(1));
   }
+
+  @Test
+  void anOrderAgainstAChainWithNoNameHoldsForAllItsMembers() {
+    SystemDef chain = Systems.chain(logs("a", log), Systems.sync(), logs("b", log));
+    app.add(Phase.UPDATE, logs("c", log).after(chain), chain).step(1);
+    assertThat(log).containsExactly("a", "b", "c");
+    assertThat(chain.name()).isEqualTo("chain(a, sync, b)");
+  }
 }

@@ -3,11 +3,14 @@ package dev.weft.behaviour;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.weft.ChildOf;
 import dev.weft.Commands;
 import dev.weft.Entity;
 import dev.weft.Snapshot;
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -174,7 +177,33 @@ class CommandsTest extends Suite {
   void nullIsRefusedWhenQueuedWhereTheMistakeIs() {
     assertRefused("null-component", () -> commands.spawn(a(1), null));
     assertRefused("null-component", () -> commands.insert(world.spawn(), null));
+    assertRefused("null-component", () -> commands.spawnLater(a(1), null));
+    assertRefused("null-component", () -> commands.insert(dead(), typeA, null));
+    assertRefused("null-component", () -> commands.insertIfAbsent(dead(), null));
     world.applyCommands();
     assertThat(world.entityCount()).isEqualTo(1);
+  }
+
+  @Test
+  void queuedTriggersFireWhenAppliedAndOnlyABubbleReachesTheParent() {
+    Entity parent = world.spawn();
+    Entity child = world.spawn(new ChildOf(parent));
+    List<String> log = new ArrayList<>();
+    world.on(String.class, (trigger, queue) -> log.add("world " + trigger.event()));
+    world.on(child, String.class, (trigger, queue) -> log.add("child " + trigger.event()));
+    world.on(parent, String.class, (trigger, queue) -> log.add("parent " + trigger.event()));
+    commands.trigger("plain");
+    commands.trigger(child, "aimed");
+    commands.bubble(child, "rising");
+    assertThat(log).isEmpty();
+    world.applyCommands();
+    assertThat(log)
+        .containsExactly(
+            "world plain",
+            "world aimed",
+            "child aimed",
+            "world rising",
+            "child rising",
+            "parent rising");
   }
 }

@@ -7,6 +7,7 @@ import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.EntityBuilder;
 import dev.weft.Observer;
+import dev.weft.Snapshot;
 import dev.weft.behaviour.Parts.Num;
 import java.util.ArrayList;
 import java.util.List;
@@ -242,5 +243,18 @@ class ObserversTest extends Suite {
     world.bubble(leaf, new Poke(1));
     world.trigger(leaf, new Poke(9));
     assertThat(log).containsExactly(leaf, middle, root, leaf, middle, leaf);
+  }
+
+  @Test
+  void anEntitysObserversEndWithItEvenIfARestoreBringsItBack() {
+    Entity entity = world.spawn();
+    Snapshot alive = world.snapshot();
+    for (Runnable end : List.<Runnable>of(() -> world.despawn(entity), world::clear)) {
+      world.on(entity, Poke.class, (trigger, commands) -> log.add(trigger.event()));
+      end.run();
+      world.restore(alive);
+      world.trigger(entity, new Poke(1));
+      assertThat(log).isEmpty();
+    }
   }
 }

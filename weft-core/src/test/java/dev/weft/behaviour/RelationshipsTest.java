@@ -245,4 +245,23 @@ class RelationshipsTest extends Suite {
     }
     return chain;
   }
+
+  @Test
+  void theRemovePolicyAlsoStripsAWorldsFirstEntity() {
+    world.register(typeLink).relationship(Policy.REMOVE);
+    Entity source = world.spawn();
+    Entity target = world.spawn();
+    world.insert(source, link(target));
+    world.despawn(target);
+    assertThat(componentsOf(source)).isEmpty();
+  }
+
+  @Test
+  void theRefusePolicyAlsoHeedsAWorldsFirstEntity() {
+    world.register(typeLink).relationship(Policy.REFUSE);
+    Entity source = world.spawn();
+    Entity target = world.spawn();
+    world.insert(source, link(target));
+    assertRefused("despawn-refused", () -> world.despawn(target));
+  }
 }

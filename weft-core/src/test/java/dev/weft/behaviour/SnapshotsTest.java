@@ -325,4 +325,16 @@ class SnapshotsTest extends Suite {
             "1v1: (absent) here, alive there",
             "resource Score.points: 3 here, 4 there");
   }
+
+  @Test
+  void aSnapshotCanBeReusedAfterATypeHasBecomeTransient() {
+    world.spawn(a(1));
+    Entity entity = world.spawn(b(2));
+    Snapshot snapshot = world.snapshot();
+    world.markTransient(typeA);
+    snapshot = world.snapshot(snapshot);
+    world.despawn(entity);
+    world.restore(snapshot);
+    assertThat(componentsOf(entity)).containsExactly(b(2));
+  }
 }

@@ -12,6 +12,7 @@ import dev.weft.Relationship;
 import dev.weft.Relationship.Policy;
 import dev.weft.Requires;
 import dev.weft.Storage;
+import dev.weft.TableInfo;
 import dev.weft.World;
 import dev.weft.internal.world.Validator;
 import java.io.IOException;
@@ -185,5 +186,13 @@ class TypesTest {
         return defineClass(type.getName(), bytes, 0, bytes.length);
       }
     }
+  }
+
+  @Test
+  void aTypeThatIsKnownButUnusedLeavesTheTablesWhenMarkedTransient() {
+    world.register(Mass.class);
+    world.markTransient(Mass.class);
+    world.spawn(new Mass(1));
+    assertThat(world.tables()).singleElement().extracting(TableInfo::types).isEqualTo(List.of());
   }
 }

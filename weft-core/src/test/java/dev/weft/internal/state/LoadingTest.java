@@ -106,4 +106,17 @@ class LoadingTest {
     image.tables.add(sheet(0, new Id(1)));
     assertCorrupt("free slots", 0);
   }
+
+  @Test
+  void loadedRowsAreMarkedOneByOneFromThenOn() {
+    image.tables.add(sheet(0, new Id(1), new Id(2), new Id(3)));
+    state.load(image, new int[] {1, 1, 1}, NONE, Map.of(), () -> {});
+    long loaded = world.advanceTick() - 1;
+    world.insert(entity(1), new Id(4));
+    world.despawn(entity(2));
+    Entity heir = world.spawn(new Id(5));
+    assertThat(world.query(Id.class).addedSince(loaded).entities()).containsExactly(heir);
+    assertThat(world.query(Id.class).changedSince(loaded).entities())
+        .containsExactly(entity(1), heir);
+  }
 }
