@@ -1,6 +1,7 @@
 package dev.weft.app;
 
 import static dev.weft.app.Fixtures.await;
+import static dev.weft.app.Fixtures.logs;
 import static dev.weft.app.Fixtures.plain;
 import static dev.weft.app.Fixtures.refused;
 import static dev.weft.app.Fixtures.writer;
@@ -23,6 +24,7 @@ import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -206,5 +208,31 @@ class InterleavingTest {
     Entity entity = world.spawn(new Health(0));
     app.add(Phase.UPDATE, Systems.chain(writer("a"), writer("b"))).step(20);
     assertThat(world.get(entity, Health.class)).isEqualTo(new Health(40));
+  }
+
+  @Test
+  void afterAThrowEarlierSystemsStillRunAndLaterOnesDoNotStart() {
+    List<String> log = new CopyOnWriteArrayList<>();
+    SystemDef slow = plain("slow", this::lag);
+    SystemDef bad =
+        plain(
+            "bad",
+            () -> {
+              hurry();
+              throw new IllegalStateException("boom");
+            });
+    app.add(Phase.UPDATE, slow, logs("earlier", log).after(slow), bad);
+    app.add(Phase.UPDATE, logs("next", log).after(bad), logs("last", log).after(bad));
+    refused("system-threw", () -> app.step(1));
+    assertThat(log).containsExactly("earlier");
+  }
+
+  @Test
+  void aSystemThatIsReadyButHasNoThreadYetDoesNotStartAfterAThrow() {
+    List<String> log = new ArrayList<>();
+    app.threads(2, never -> {});
+    app.add(Phase.UPDATE, plain("bad", () -> Integer.parseInt("x")), logs("later", log));
+    refused("system-threw", () -> app.step(1));
+    assertThat(log).isEmpty();
   }
 }

@@ -28,6 +28,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** What keeps two systems from running at once, as the schedule's description gives it. */
+@SuppressWarnings("UnnecessaryLambda") // As constants they keep each case on one line.
 class ObstaclesTest {
   enum Mode {
     ONE

@@ -316,4 +316,32 @@ class ParallelTest {
     assertThat(app.timings()).extracting(App.Timing::thread).doesNotHaveDuplicates();
     assertThat(app.timings()).allMatch(t -> t.phase().equals("UPDATE") && t.startNanos() >= 0);
   }
+
+  @Test
+  void systemsThatWaitedForTheSameOneThenRunAtOnce() {
+    SystemDef first = plain("first", () -> {});
+    SystemDef a = plain("a", this::meet).after(first);
+    SystemDef b = plain("b", this::meet).after(first);
+    app.add(Phase.UPDATE, first, a, b).step(1);
+    assertThat(threads).hasSize(2);
+  }
+
+  @Test
+  void anInterruptedCallerStillWaitsForTheWorkersAndKeepsItsFlag() {
+    Thread caller = Thread.currentThread();
+    AtomicBoolean finished = new AtomicBoolean();
+    Runnable body =
+        () -> {
+          meet();
+          if (Thread.currentThread().equals(caller)) {
+            caller.interrupt();
+          } else {
+            LockSupport.parkNanos(50_000_000);
+            finished.set(true);
+          }
+        };
+    app.add(Phase.UPDATE, plain("a", body), plain("b", body)).step(1);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(finished).isTrue();
+  }
 }
