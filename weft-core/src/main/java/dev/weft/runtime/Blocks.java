@@ -39,7 +39,7 @@ public final class Blocks implements Query.Block {
     Views.checkFieldWrites(cells.type);
     if (!blocks.taken[term]) {
       blocks.taken[term] = true;
-      blocks.cursor.markRows(cells, blocks.from(), blocks.to());
+      blocks.cursor.writes.mark(cells, blocks.from(), blocks.to());
     }
     return cells;
   }
@@ -59,7 +59,7 @@ public final class Blocks implements Query.Block {
     for (int term = 0; term < taken.length; term++) {
       // An index may have caught up between the taking of the array and the last write to it.
       if (taken[term] && cells(term).type.dirty != null) {
-        cursor.markRows(cells(term), from(), to());
+        cursor.writes.mark(cells(term), from(), to());
       }
       taken[term] = false;
     }

@@ -1,7 +1,6 @@
 package dev.weft.runtime;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.Plan;
@@ -13,7 +12,6 @@ import dev.weft.internal.storage.ChildOfCells;
 import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Refusals;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cursor implements AutoCloseable {
   final Runs runs;
+  final Writes writes;
   boolean busy;
   boolean locking;
   double total;
@@ -44,7 +43,6 @@ public final class Cursor implements AutoCloseable {
   private @Nullable Blocks blocks;
   private boolean lending;
   private boolean sorting;
-  private long[][] edges = new long[0][];
   private @Nullable Plan plan;
   private @Nullable Sorter sorter;
   private boolean dense;
@@ -56,6 +54,7 @@ public final class Cursor implements AutoCloseable {
     matcher = source.matcher;
     scope = source.scope;
     runs = new Runs(matcher);
+    writes = new Writes(scope);
   }
 
   void start(boolean wantDense) {
@@ -212,7 +211,7 @@ public final class Cursor implements AutoCloseable {
 
   /** Marks a term as changed in a gathered run's positions before {@code end}. */
   public void wroteListed(int term, int end) {
-    markListed(term, runs.from, end);
+    writes.mark(column(term), rows(term), runs.from, end);
   }
 
   /**
@@ -220,25 +219,13 @@ public final class Cursor implements AutoCloseable {
    * span that it wrote and the row after its last. Each writer of a loop has its own number.
    */
   public long[] edges(int writer) {
-    long[][] all = edges;
-    return writer < all.length && all[writer].length > runs.to >> 6
-        ? all[writer]
-        : growEdges(writer);
-  }
-
-  private long[] growEdges(int writer) {
-    if (writer >= edges.length) {
-      edges = Arrays.copyOf(edges, writer + 1);
-      Arrays.setAll(edges, i -> edges[i] == null ? new long[0] : edges[i]);
-    }
-    edges[writer] = new long[Capacity.atLeast((runs.to >> 6) + 1)];
-    return edges[writer];
+    return writes.edges(writer, runs.to);
   }
 
   /** Marks a dense run as changed in the spans of a bitmap, which it clears, and in a last span. */
   public void wroteSpans(@Nullable Object column, long[] spans, int from, int to) {
     if (from != runs.from) {
-      drain(column, -1, spans, from);
+      writes.drain(column, null, spans, runs.from, from);
     }
     wroteRows(column, from, to);
   }
@@ -246,30 +233,9 @@ public final class Cursor implements AutoCloseable {
   /** As {@link #wroteSpans}, for a term of a gathered run. */
   public void wroteListedSpans(int term, long[] spans, int from, int to) {
     if (from != runs.from) {
-      drain(null, term, spans, from);
+      writes.drain(column(term), rows(term), spans, runs.from, from);
     }
-    markListed(term, from, to);
-  }
-
-  private void drain(@Nullable Object column, int term, long[] spans, int end) {
-    int start = -1;
-    for (int word = runs.from >> 6; word <= end >> 6; word++) {
-      long bits = spans[word];
-      spans[word] = 0;
-      for (; bits != 0; bits &= bits - 1) {
-        int edge = word << 6 | Long.numberOfTrailingZeros(bits);
-        if (start < 0) {
-          start = edge;
-        } else {
-          if (dense) {
-            markRows(column, start, edge);
-          } else {
-            markListed(term, start, edge);
-          }
-          start = -1;
-        }
-      }
-    }
+    writes.mark(column(term), rows(term), from, to);
   }
 
   // Small enough to inline in every loop. A dense loop's types have no index to tell.
@@ -277,29 +243,7 @@ public final class Cursor implements AutoCloseable {
     if (column != null && to - from == runs.tableSize) {
       ((Cells<?>) column).changed.stampAll(scope.stamp());
     } else {
-      markRows(column, from, to);
-    }
-  }
-
-  void markRows(@Nullable Object column, int from, int to) {
-    if (from < to && column != null) {
-      ((Cells<?>) column).wrote(from, to, scope.stamp());
-    }
-  }
-
-  private void markListed(int term, int from, int to) {
-    Cells<?> cells = (Cells<?>) column(term);
-    if (from == to || cells == null) {
-      return;
-    }
-    int stamp = scope.stamp();
-    if (to - from == cells.owner.size) {
-      cells.wrote(0, to - from, stamp);
-    } else {
-      int[] rows = rows(term);
-      for (int at = from; at < to; at++) {
-        cells.wrote(rows[at], stamp);
-      }
+      writes.mark(column, from, to);
     }
   }
 

@@ -100,7 +100,7 @@ public final class Walk {
   public void mark(View view) {
     int end = view.written ? view.row + 1 : view.row;
     if (view.writes) {
-      cursor.markRows(view.column, view.spanStart, end);
+      cursor.writes.mark(view.column, view.spanStart, end);
     }
   }
 

@@ -24,6 +24,7 @@ public final class Scope {
   private final Ticks ticks;
   private long since;
   private long pinned;
+  private int pinnedStamp;
   private boolean sealed;
 
   public Scope(Store store, Guard guard, @Nullable String system) {
@@ -46,6 +47,7 @@ public final class Scope {
   /** Makes writes count as made at this tick, or with 0 at the world's current one. */
   public void pin(long tick) {
     pinned = tick;
+    pinnedStamp = tick == 0 ? 0 : ticks.stampOf(tick);
   }
 
   public long tick() {
@@ -53,7 +55,7 @@ public final class Scope {
   }
 
   public int stamp() {
-    return pinned == 0 ? ticks.stamp() : ticks.stampOf(pinned);
+    return pinnedStamp == 0 ? ticks.stamp() : pinnedStamp;
   }
 
   /** Ends the declaring of access. */

@@ -8,7 +8,6 @@ import dev.weft.internal.storage.DirtyLog;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** An index as users see it: caught up before each answer. */
 final class IndexReader<K> implements Index<K> {
@@ -24,29 +23,29 @@ final class IndexReader<K> implements Index<K> {
     dirty = Objects.requireNonNull(rules.type.dirty);
   }
 
-  private ValueIndex.@Nullable Bucket bucket(K key) {
+  private ValueIndex<?> current() {
     if (scope.splitWrites != null || dirty.isPending()) {
       scope.checkRead(rules.type);
       rules.catchUp();
     }
-    return index.bucket(key);
+    return index;
   }
 
   @Override
   public Optional<Entity> find(K key) {
-    ValueIndex.Bucket bucket = bucket(key);
-    return bucket == null ? Optional.empty() : Optional.of(Entity.fromLong(index.first(bucket)));
+    long entity = current().first(key);
+    return entity == Handles.NONE ? Optional.empty() : Optional.of(Entity.fromLong(entity));
   }
 
   @Override
   public List<Entity> all(K key) {
-    ValueIndex.Bucket bucket = bucket(key);
+    Buckets.Bucket bucket = current().bucket(key);
     return Handles.list(bucket == null ? new long[0] : index.all(bucket));
   }
 
   @Override
   public int count(K key) {
-    ValueIndex.Bucket bucket = bucket(key);
+    Buckets.Bucket bucket = current().bucket(key);
     return bucket == null ? 0 : bucket.size;
   }
 }

@@ -5,43 +5,18 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.Reflect;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.world.Buckets.Bucket;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of each key, for one type's whole value or one of its fields. */
 final class ValueIndex<T> {
-  /** The entities of one key. Most keys have one, so it is held without an array. */
-  static final class Bucket {
-    private final @Nullable Object key;
-    private final int hash;
-    private @Nullable Bucket next;
-    private long head;
-    private long[] tail = NO_MORE;
-    private boolean sorted = true;
-    int size;
-
-    Bucket(@Nullable Object key) {
-      this.key = key;
-      hash = hash(key);
-    }
-
-    long get(int at) {
-      return at == 0 ? head : tail[at - 1];
-    }
-  }
-
-  private static final long[] NO_MORE = {};
-
   final @Nullable String field;
   boolean unique;
 
   private final ComponentType<T> type;
-  private final boolean intKeys;
-
-  // The buckets are their own hash nodes: a HashMap of them costs one more cache miss a lookup.
-  private @Nullable Bucket[] table = new Bucket[16];
-  private int keys;
+  private final Buckets buckets;
 
   // By entity index.
   private @Nullable Bucket[] bucketOf = new Bucket[0];
@@ -50,7 +25,8 @@ final class ValueIndex<T> {
   ValueIndex(ComponentType<T> type, @Nullable String field) {
     this.type = type;
     this.field = field;
-    intKeys = field != null && Reflect.field(type.javaType, field).getType() == int.class;
+    buckets =
+        new Buckets(field != null && Reflect.field(type.javaType, field).getType() == int.class);
   }
 
   @Nullable Object key(T value) {
@@ -58,65 +34,7 @@ final class ValueIndex<T> {
   }
 
   @Nullable Bucket bucket(@Nullable Object key) {
-    int hash = hash(key);
-    Bucket bucket = table[hash & (table.length - 1)];
-    // No two ints have one hash, so their keys need not be fetched.
-    boolean exact = intKeys && key instanceof Integer;
-    while (bucket != null && (bucket.hash != hash || !(exact || Objects.equals(key, bucket.key)))) {
-      bucket = bucket.next;
-    }
-    return bucket;
-  }
-
-  private static int hash(@Nullable Object key) {
-    int hash = key == null ? 0 : key.hashCode();
-    return hash ^ hash >>> 16;
-  }
-
-  private Bucket bucketFor(@Nullable Object key) {
-    Bucket bucket = bucket(key);
-    if (bucket == null) {
-      // Roomy, since a collision costs a mispredicted branch and a slot only four bytes.
-      if (++keys > table.length / 4) {
-        rehash();
-      }
-      bucket = new Bucket(key);
-      chain(bucket);
-    }
-    return bucket;
-  }
-
-  private void chain(Bucket bucket) {
-    int at = bucket.hash & (table.length - 1);
-    bucket.next = table[at];
-    table[at] = bucket;
-  }
-
-  private void unchain(Bucket bucket) {
-    int at = bucket.hash & (table.length - 1);
-    Bucket before = null;
-    for (Bucket other = table[at]; other != null && other != bucket; other = other.next) {
-      before = other;
-    }
-    if (before == null) {
-      table[at] = bucket.next;
-    } else {
-      before.next = bucket.next;
-    }
-    keys--;
-  }
-
-  private void rehash() {
-    @Nullable Bucket[] old = table;
-    table = new Bucket[2 * old.length];
-    for (Bucket first : old) {
-      Bucket bucket = first;
-      while (bucket != null) {
-        Bucket next = bucket.next;
-        chain(bucket);
-        bucket = next;
-      }
-    }
+    return buckets.find(key);
   }
 
   /** Refuses a value whose key another entity has. */
@@ -158,7 +76,7 @@ final class ValueIndex<T> {
       remove(old, index);
     }
     if (value != null) {
-      add(bucketFor(key), entity);
+      add(buckets.obtain(key), entity);
     }
   }
 
@@ -174,6 +92,7 @@ final class ValueIndex<T> {
     bucket.sorted &= bucket.size == 0 || Handles.index(bucket.get(bucket.size - 1)) < index;
     bucketOf[index] = bucket;
     put(bucket, bucket.size++, entity);
+    buckets.resized(bucket);
   }
 
   private void remove(Bucket bucket, int index) {
@@ -183,9 +102,7 @@ final class ValueIndex<T> {
       bucket.sorted = last == 1;
     }
     bucketOf[index] = null;
-    if (last == 0) {
-      unchain(bucket);
-    }
+    buckets.resized(bucket);
   }
 
   private void put(Bucket bucket, int at, long entity) {
@@ -197,11 +114,18 @@ final class ValueIndex<T> {
     position[Handles.index(entity)] = at;
   }
 
-  /** The lowest handle of a bucket. */
-  long first(Bucket bucket) {
-    if (bucket.size > 1) {
-      sort(bucket);
+  /** The lowest handle with a key, or none. */
+  long first(@Nullable Object key) {
+    int slot = buckets.slot(key);
+    if (slot < 0) {
+      return Handles.NONE;
     }
+    long only = buckets.only(slot);
+    if (only != Handles.NONE) {
+      return only;
+    }
+    Bucket bucket = buckets.at(slot);
+    sort(bucket);
     return bucket.head;
   }
 
@@ -226,8 +150,7 @@ final class ValueIndex<T> {
   }
 
   void clear() {
-    Arrays.fill(table, null);
-    keys = 0;
+    buckets.clear();
     Arrays.fill(bucketOf, null);
   }
 }

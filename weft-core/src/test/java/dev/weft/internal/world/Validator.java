@@ -163,9 +163,10 @@ public final class Validator {
       }
       expected.forEach(
           (key, holders) -> {
-            ValueIndex.Bucket bucket = index.bucket(key);
+            Buckets.Bucket bucket = index.bucket(key);
             require(bucket != null && bucket.size == holders.size(), "an index miscounts", key);
             require(!index.unique || bucket.size == 1, "a unique key is shared", key);
+            require(holders.contains(index.first(key)), "an index finds a stale entity", key);
             for (int at = 0; at < bucket.size; at++) {
               require(holders.contains(bucket.get(at)), "an index has a stale entity", key);
             }
