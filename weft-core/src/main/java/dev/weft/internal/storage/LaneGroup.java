@@ -44,11 +44,16 @@ final class LaneGroup {
     }
   }
 
+  /** A float lane that is left over. */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Lone(float[] source, float[] target) {}
+
   @SuppressWarnings("ArrayRecordComponent")
   private record Ints(int[] source, int[] target, @Nullable Ints next) {}
 
   private final @Nullable Floats floatSources;
   private final @Nullable Floats floatTargets;
+  private @Nullable Lone lone;
   private @Nullable Ints ints;
   private final Object[] others;
   private final boolean anyOthers;
@@ -72,6 +77,9 @@ final class LaneGroup {
         }
       }
     }
+    if (from.size() % 4 == 1) {
+      lone = new Lone(from.remove(0), to.remove(0));
+    }
     floatSources = Floats.chain(from);
     floatTargets = Floats.chain(to);
     others = pairs.toArray();
@@ -87,6 +95,10 @@ final class LaneGroup {
         source.copy(last, source, row);
       }
       target = target.next;
+    }
+    if (lone != null) {
+      lone.target[targetRow] = lone.source[row];
+      lone.source[row] = lone.source[last];
     }
     for (Ints lane = ints; lane != null; lane = lane.next) {
       lane.target[targetRow] = lane.source[row];
@@ -104,6 +116,9 @@ final class LaneGroup {
     if (row != last) {
       for (Floats source = floatSources; source != null; source = source.next) {
         source.copy(last, source, row);
+      }
+      if (lone != null) {
+        lone.source[row] = lone.source[last];
       }
       for (Ints lane = ints; lane != null; lane = lane.next) {
         lane.source[row] = lane.source[last];

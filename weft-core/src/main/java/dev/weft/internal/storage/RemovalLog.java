@@ -40,15 +40,19 @@ public final class RemovalLog {
   private @Nullable Memory captured = Memory.EMPTY;
 
   public void add(long entity, long tick) {
-    if (written >= LIMIT) {
-      forgottenThrough = ring[slot(written) + 1];
-    } else if (2 * written >= ring.length) {
+    long entry = written;
+    if (entry < LIMIT && 2 * entry >= ring.length) {
       ring = Arrays.copyOf(ring, Math.max(32, 2 * ring.length));
     }
-    int at = slot(written++);
-    ring[at] = entity;
-    ring[at + 1] = tick;
+    long[] pairs = ring;
     LongConsumer listener = sink;
+    int at = slot(entry);
+    if (entry >= LIMIT) {
+      forgottenThrough = pairs[at + 1];
+    }
+    written = entry + 1;
+    pairs[at] = entity;
+    pairs[at + 1] = tick;
     if (listener != null) {
       listener.accept(entity);
     }

@@ -99,10 +99,9 @@ public class RowSet {
 
   /** Removes a row by moving the last into it, and returns the last row's entity. */
   final long removeRow(int row) {
-    LaneGroup group = lanes();
     int last = size - 1;
     long moved = closeGap(row, last);
-    group.close(row, last);
+    lanes.close(row, last);
     return moved;
   }
 

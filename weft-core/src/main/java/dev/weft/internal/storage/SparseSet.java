@@ -12,6 +12,8 @@ public final class SparseSet extends RowSet {
 
   private static final int FLAT_SLOTS_PER_ROW = 16;
 
+  final Cells<?> column;
+
   // Each entry is the row plus one. Low indexes are in one array, which grows only in step with
   // the set, so that a few members with high indexes cost a page each and no more.
   private int[] flat = new int[0];
@@ -19,12 +21,20 @@ public final class SparseSet extends RowSet {
 
   SparseSet(Cells<?> column) {
     super(new Cells<?>[] {column});
+    this.column = column;
   }
 
   /** The row of a living entity, or -1. */
   public int row(long entity) {
     int index = Handles.index(entity);
     return index < flat.length ? flat[index] - 1 : pagedRow(index);
+  }
+
+  /** As {@link #row}, for any handle. */
+  public int rowOfAny(long entity) {
+    int index = Handles.index(entity);
+    int row = index >= 0 && index < flat.length ? flat[index] - 1 : pagedRow(index);
+    return row >= 0 && entities[row] == entity ? row : -1;
   }
 
   private int pagedRow(int index) {

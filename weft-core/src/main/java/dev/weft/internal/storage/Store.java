@@ -72,15 +72,16 @@ public final class Store {
   }
 
   public void addSparse(SparseSet set, long entity, Object value) {
+    int stamp = ticks.stamp();
     set.reserve(1);
-    set.columns[0].store(set.size, value);
-    set.append(entity, ticks.stamp());
+    set.column.store(set.size, value);
     structure.value++;
+    set.append(entity, stamp);
   }
 
   public void removeSparse(SparseSet set, long entity, int row) {
-    set.remove(entity, row);
     structure.value++;
+    set.remove(entity, row);
   }
 
   /** Moves an entity to the reserved row at the target's size; see {@link #fillNext}. */

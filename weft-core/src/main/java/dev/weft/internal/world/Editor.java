@@ -120,26 +120,38 @@ public final class Editor {
       type = store.types.of(javaType);
       noticed(type);
     }
-    int table = entities.table(entity);
-    int row = table == 0 ? -1 : type.row(entity, table, entities);
-    if (row < 0) {
-      return false;
-    }
     if (type.hooked) {
-      applyOne(entity, type, null, false);
-      kernel.flusher.settle();
-      return true;
+      return removeHooked(entity, type);
     }
-    guard.structure("remove", type, entity);
+    long now = store.ticks.now();
     SparseSet set = type.sparse;
     if (set != null) {
+      int row = set.rowOfAny(entity);
+      if (row < 0) {
+        return false;
+      }
+      guard.structure("remove", type, entity);
       store.removeSparse(set, entity, row);
     } else {
+      int table = entities.table(entity);
+      if (type.column(table) == null) { // No table has a dead entity's 0.
+        return false;
+      }
+      guard.structure("remove", type, entity);
       Edge edge = store.tables.toggle(table, type);
       edge.to.reserve(1);
       store.move(entity, edge);
     }
-    type.removals.add(entity, store.ticks.now());
+    type.removals.add(entity, now);
+    return true;
+  }
+
+  private boolean removeHooked(long entity, ComponentType<?> type) {
+    if (!store.has(entity, type)) {
+      return false;
+    }
+    applyOne(entity, type, null, false);
+    kernel.flusher.settle();
     return true;
   }
 
