@@ -25,9 +25,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
   private ComponentType<T> type;
   private Entities entities;
   private boolean writable;
-
-  // A sparse type's only column is at 0.
-  private int tableMask;
+  private boolean sparse;
 
   /** Creates a lookup that belongs to no world yet. */
   protected ColumnLookup() {}
@@ -43,85 +41,87 @@ public class ColumnLookup<T> implements LookupMut<T> {
     lookup.type = type;
     lookup.entities = scope.store.entities;
     lookup.writable = writable;
-    lookup.tableMask = type.sparse == null ? -1 : 0;
+    lookup.sparse = type.sparse != null;
     return lookup;
   }
 
-  /**
-   * Returns the entity's slot, for {@link #column} and {@link #row}. Between them, the three fail
-   * as {@link #get} does.
-   */
-  protected final int slot(long entity) {
-    scope.checkRead(type);
-    int[] slots = entities.slots;
-    int index = Handles.index(entity) & (Entities.LIMIT - 1);
-    int slot = index * Entities.STRIDE;
-    if (slot + Entities.ROW >= slots.length
-        || Handles.of(index, slots[slot + Entities.GENERATION]) != entity) {
-      throw absent(entity);
-    }
-    return slot;
+  /** Returns whether the type is sparse. Each subclass asks for itself, for the JIT's profile. */
+  protected final boolean isSparse() {
+    return sparse;
   }
 
-  /** Returns whether the type has just one column, so that {@link #onlyColumn} can be used. */
+  /** Returns whether one table has the type, so that {@link #onlyColumn} can be used. */
   protected final boolean hasOneColumn() {
     return type.only != null;
   }
 
-  /** As {@link #column}, but the processor can fetch the value without waiting for the table. */
-  @SuppressWarnings("NullAway") // The caller has asked.
-  protected final Object onlyColumn(int slot, long entity) {
-    if ((entities.slots[slot + Entities.TABLE] & tableMask) != type.onlyTable) {
-      throw absent(entity);
-    }
-    return type.only;
-  }
-
-  /** Returns the column that holds the entity's value. */
-  protected final Object column(int slot, long entity) {
-    // No table has the id 0, so for a table type this also catches a dead entity.
-    int table = entities.slots[slot + Entities.TABLE] & tableMask;
+  /** Returns the column that holds a table type's value. Fails as {@link #get} does. */
+  protected final Object column(long entity) {
+    long place = place(entity);
+    int table = (int) place;
     @Nullable Cells<?>[] columns = type.columns;
+    // No table has the id 0, so this also catches a free slot.
     Cells<?> column = table < 0 || table >= columns.length ? null : columns[table];
-    if (column == null) {
+    if (column == null || (place ^ entity) >>> 32 != 0) {
       throw absent(entity);
     }
     return column;
   }
 
-  /** Returns whether the type is sparse. Each subclass asks for itself, for the JIT's profile. */
-  protected final boolean isSparse() {
-    return tableMask == 0;
+  /** As {@link #column}, but the value can be fetched without waiting to learn the table. */
+  @SuppressWarnings("NullAway") // The caller has asked.
+  protected final Object onlyColumn(long entity) {
+    if (place(entity) != Entities.placeOf(entity, type.onlyTable)) {
+      throw absent(entity);
+    }
+    return type.only;
   }
 
-  /** Returns the row of a table type's value. */
-  protected final int row(int slot) {
-    return entities.slots[slot + Entities.ROW];
+  private long place(long entity) {
+    scope.checkRead(type);
+    long[] places = entities.places;
+    int index = Handles.index(entity);
+    if (index < 0 || index >= places.length) {
+      throw absent(entity);
+    }
+    return places[index];
   }
 
-  /** Returns the row of a sparse type's value. */
-  protected final int sparseRow(int slot, long entity) {
+  /** Returns the row of a table type's value, once its column has been found. */
+  protected final int row(long entity) {
+    return entities.row(entity);
+  }
+
+  /** Returns the column of a sparse type. */
+  protected final Object sparseColumn() {
+    return type.cells(0);
+  }
+
+  /** Returns the row of a sparse type's value. Fails as {@link #get} does. */
+  protected final int sparseRow(long entity) {
+    scope.checkRead(type);
     SparseSet set = type.sparse;
-    int row = set == null || entities.slots[slot + Entities.TABLE] == 0 ? -1 : set.row(entity);
+    int row = set == null ? -1 : set.rowOfAny(entity);
     if (row < 0) {
       throw absent(entity);
     }
     return row;
   }
 
-  final int row(int slot, long entity) {
-    return isSparse() ? sparseRow(slot, entity) : row(slot);
+  @SuppressWarnings("unchecked")
+  final Cells<T> anyColumn(long entity) {
+    return (Cells<T>)
+        (sparse ? sparseColumn() : hasOneColumn() ? onlyColumn(entity) : column(entity));
+  }
+
+  final int anyRow(long entity) {
+    return sparse ? sparseRow(entity) : row(entity);
   }
 
   private WeftException absent(long entity) {
     return !entities.isAlive(entity)
         ? Refusals.dead(entity, "get " + type)
         : Refusals.missing(entity, type.javaType);
-  }
-
-  @SuppressWarnings("unchecked")
-  private Cells<T> cells(int slot, long entity) {
-    return (Cells<T>) column(slot, entity);
   }
 
   @Override
@@ -131,8 +131,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
 
   @Override
   public T get(long entity) {
-    int slot = slot(entity);
-    return cells(slot, entity).get(row(slot, entity));
+    return anyColumn(entity).get(anyRow(entity));
   }
 
   @Override
@@ -149,16 +148,14 @@ public class ColumnLookup<T> implements LookupMut<T> {
   public final void set(Entity entity, T value) {
     checkWrite();
     long handle = entity.toLong();
-    int slot = slot(handle);
-    cells(slot, handle).overwrite(row(slot, handle), type.present(value), scope.stamp());
+    anyColumn(handle).overwrite(anyRow(handle), type.present(value), scope.stamp());
   }
 
   @Override
   public final void markChanged(Entity entity) {
     checkWrite();
     long handle = entity.toLong();
-    int slot = slot(handle);
-    cells(slot, handle).wrote(row(slot, handle), scope.stamp());
+    anyColumn(handle).wrote(anyRow(handle), scope.stamp());
   }
 
   final void checkWrite(boolean byField) {

@@ -99,11 +99,8 @@ public final class Views {
   public static <V extends View> V fetch(V view, Lookup<?> lookup, Entity entity) {
     ColumnLookup<?> source = (ColumnLookup<?>) lookup;
     long handle = entity.toLong();
-    int slot = source.slot(handle);
-    Object column =
-        source.hasOneColumn() ? source.onlyColumn(slot, handle) : source.column(slot, handle);
-    lend(view, column, source.scope);
-    view.row = source.row(slot, handle);
+    lend(view, source.anyColumn(handle), source.scope);
+    view.row = source.anyRow(handle);
     return view;
   }
 

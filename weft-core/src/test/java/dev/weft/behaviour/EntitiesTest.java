@@ -10,7 +10,6 @@ import dev.weft.Lookup;
 import dev.weft.Selection;
 import dev.weft.TableInfo;
 import dev.weft.behaviour.Parts.Num;
-import dev.weft.internal.storage.Entities;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +101,7 @@ class EntitiesTest extends Suite {
   @Test
   void aSlotRetiresWhenItsGenerationsRunOut() {
     Entity first = dead();
-    Kernel.of(world).store.entities.slots[Entities.GENERATION] = -2;
+    Kernel.of(world).store.entities.places[0] = -2L << 32;
     List<Entity> used = List.of(first, dead(), dead());
     assertThat(used).allMatch(entity -> entity.index() == first.index()).doesNotHaveDuplicates();
     assertThat(world.spawn(a(1)).index()).isNotEqualTo(first.index());

@@ -4,7 +4,6 @@ import dev.weft.ChildOf;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
-import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
 import java.util.Arrays;
@@ -62,7 +61,7 @@ final class Depths {
   }
 
   private void forgetIfRelinked() {
-    int slots = store.entities.slots.length / Entities.STRIDE;
+    int slots = store.entities.places.length;
     if (known.length < slots) {
       known = new int[slots];
     } else if (knownAt != store.linking.value) {

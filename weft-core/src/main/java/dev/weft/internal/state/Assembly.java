@@ -69,11 +69,12 @@ final class Assembly {
 
   private void allocate(int[] generations, int[] freeSlots) {
     require(generations.length <= Entities.LIMIT, "it has too many slots");
-    int[] slots = new int[generations.length * Entities.STRIDE];
-    allocator.slots = slots;
+    long[] places = new long[generations.length];
+    allocator.places = places;
+    allocator.rows = new int[generations.length];
     allocator.issued = generations.length;
     for (int index = 0; index < generations.length; index++) {
-      slots[index * Entities.STRIDE + Entities.GENERATION] = generations[index];
+      places[index] = Handles.of(0, generations[index]);
     }
     for (Sheet sheet : image.tables) {
       for (int row = 0; row < sheet.size; row++) {
@@ -86,13 +87,11 @@ final class Assembly {
             || generation == 0) {
           throw corrupt("entity " + Entity.fromLong(entity) + " does not match its slot");
         }
-        if (slots[index * Entities.STRIDE + Entities.TABLE] != 0) {
+        if (allocator.isAlive(entity)) {
           throw corrupt("entity " + Entity.fromLong(entity) + " occurs twice");
         }
-        slots[index * Entities.STRIDE + Entities.TABLE] = SOME_TABLE;
-        slots[index * Entities.STRIDE + Entities.ROW] = row;
+        allocator.place(entity, SOME_TABLE, row);
       }
-      allocator.alive += sheet.size;
     }
     BitSet listed = new BitSet();
     for (int at = freeSlots.length - 1; at >= 0; at--) {
@@ -102,14 +101,14 @@ final class Assembly {
           valid && !listed.get(index) && allocator.at(index) == Handles.NONE,
           "its list of free slots is wrong");
       listed.set(index);
-      slots[index * Entities.STRIDE + Entities.ROW] = allocator.free;
+      allocator.rows[index] = allocator.free;
       allocator.free = index;
     }
   }
 
   private void number(Sheet sheet) {
     for (int row = 0; row < sheet.size; row++) {
-      allocator.slots[Handles.index(sheet.entities[row]) * Entities.STRIDE + Entities.ROW] = row;
+      allocator.rows[Handles.index(sheet.entities[row])] = row;
     }
   }
 

@@ -101,7 +101,7 @@ final class Facts {
     Entities allocator = image.allocator;
     long handles = allocator.issued;
     for (int index : image.freeSlots()) {
-      int generation = allocator.slots[index * Entities.STRIDE + Entities.GENERATION];
+      int generation = allocator.generation(index);
       handles = Hasher.fold(Hasher.fold(0, handles), Handles.of(index, generation));
     }
     put(Difference.Part.ORDER, null, "next handles", handles);

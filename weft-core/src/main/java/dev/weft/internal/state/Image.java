@@ -45,9 +45,9 @@ public final class Image {
   /** Each slot's generation: that of its entity, or else of the next one. */
   public int[] generations() {
     int[] generations = new int[allocator.issued];
-    int covered = Math.min(generations.length, allocator.slots.length / Entities.STRIDE);
+    int covered = Math.min(generations.length, allocator.places.length);
     for (int index = 0; index < covered; index++) {
-      generations[index] = allocator.slots[index * Entities.STRIDE + Entities.GENERATION];
+      generations[index] = allocator.generation(index);
     }
     return generations;
   }
@@ -55,9 +55,7 @@ public final class Image {
   /** The free slots, in the order in which they will be used again. */
   public int[] freeSlots() {
     IntList found = new IntList();
-    for (int index = allocator.free;
-        index != Entities.END;
-        index = allocator.slots[index * Entities.STRIDE + Entities.ROW]) {
+    for (int index = allocator.free; index != Entities.END; index = allocator.rows[index]) {
       found.add(index);
     }
     return Arrays.copyOf(found.array(), found.size());

@@ -119,9 +119,10 @@ final class Placement {
     if (home instanceof SparseSet set) {
       set.reindex();
     } else if (home instanceof Table table && table.id != sheet.table) {
-      int[] slots = store.entities.slots;
+      long[] places = store.entities.places;
       for (int row = 0; row < sheet.size; row++) {
-        slots[Handles.index(sheet.entities[row]) * Entities.STRIDE + Entities.TABLE] = table.id;
+        long entity = sheet.entities[row];
+        places[Handles.index(entity)] = Entities.placeOf(entity, table.id);
       }
     }
   }

@@ -6,26 +6,26 @@ import dev.weft.internal.base.Handles;
 import java.util.Arrays;
 
 /**
- * Issues handles and knows where each entity is.
- *
- * <p>A slot is three ints: the generation, the table (0 while nothing lives there), and the row or
- * else the next free slot. Reserving never changes the array, so systems may read it meanwhile.
+ * Issues handles and knows where each entity is. Reserving never changes the arrays, so systems may
+ * read them meanwhile.
  */
 public final class Entities {
   /** The most slots that a world has. */
   public static final int LIMIT = 1 << 29;
-
-  public static final int STRIDE = 3;
-  public static final int GENERATION = 0;
-  public static final int TABLE = 1;
-  public static final int ROW = 2;
 
   /** Ends the free list; also the row of a slot that has retired. */
   public static final int END = -1;
 
   private static final int LAST_GENERATION = -1;
 
-  public int[] slots = new int[0];
+  /**
+   * By slot: its handle, with the table in place of the index, so that one comparison checks both
+   * generation and table. The table is 0 while nothing lives there.
+   */
+  public long[] places = new long[0];
+
+  /** By slot: the row, or else the next free slot. */
+  public int[] rows = new int[0];
 
   /** How many slots have ever been handed out. */
   public int issued;
@@ -38,12 +38,22 @@ public final class Entities {
   /** How many reserved handles were given back without having lived. */
   public long abandoned;
 
+  /** What {@link #places} holds for an entity in a table. */
+  public static long placeOf(long entity, int table) {
+    return Handles.of(table, Handles.generation(entity));
+  }
+
+  /** The generation of a slot's entity, or else of its next one. */
+  public int generation(int index) {
+    return Handles.generation(places[index]);
+  }
+
   /** Takes a handle, which is not alive until it is placed. */
   public long reserve() {
     int index = free;
     if (index != END) {
-      free = slots[index * STRIDE + ROW];
-      return Handles.of(index, slots[index * STRIDE + GENERATION]);
+      free = rows[index];
+      return Handles.of(index, generation(index));
     }
     if (issued == LIMIT) {
       throw full();
@@ -70,33 +80,9 @@ public final class Entities {
   public void place(long entity, int table, int row) {
     int index = Handles.index(entity);
     cover(index);
-    int at = index * STRIDE;
-    slots[at + GENERATION] = Handles.generation(entity);
-    slots[at + TABLE] = table;
-    slots[at + ROW] = row;
     alive++;
-  }
-
-  /** Reserves a handle and places it. */
-  long create(int table, int row) {
-    int[] all = slots;
-    int index = free;
-    int generation = 1;
-    if (index != END) {
-      generation = all[index * STRIDE + GENERATION];
-      free = all[index * STRIDE + ROW];
-    } else if (issued < all.length / STRIDE && issued < LIMIT) {
-      index = issued++;
-      all[index * STRIDE + GENERATION] = generation;
-    } else {
-      long entity = reserve();
-      place(entity, table, row);
-      return entity;
-    }
-    alive++;
-    all[index * STRIDE + TABLE] = table;
-    all[index * STRIDE + ROW] = row;
-    return Handles.of(index, generation);
+    places[index] = placeOf(entity, table);
+    rows[index] = row;
   }
 
   /** Reserves handles and places them in consecutive rows, after {@link #expect}. */
@@ -104,18 +90,17 @@ public final class Entities {
     long[] handles = new long[count];
     int reused = 0;
     for (; reused < count && free != END; reused++) {
-      handles[reused] = create(table, firstRow + reused);
+      handles[reused] = reserve();
+      place(handles[reused], table, firstRow + reused);
     }
     int first = issued - reused;
     issued = first + count;
     alive += count - reused;
     cover(issued - 1);
-    int[] all = slots;
+    Arrays.fill(places, first + reused, issued, Handles.of(table, 1));
+    int[] own = rows;
     for (int i = reused; i < count; i++) {
-      int at = (first + i) * STRIDE;
-      all[at + GENERATION] = 1;
-      all[at + TABLE] = table;
-      all[at + ROW] = firstRow + i;
+      own[first + i] = firstRow + i;
       handles[i] = Handles.of(first + i, 1);
     }
     return handles;
@@ -125,44 +110,49 @@ public final class Entities {
   public void release(long entity) {
     int index = Handles.index(entity);
     cover(index);
-    int at = index * STRIDE;
-    if (slots[at + TABLE] != 0) {
-      slots[at + TABLE] = 0;
+    if ((int) places[index] != 0) {
       alive--;
     } else {
       abandoned++;
     }
-    recycle(slots, entity);
+    recycle(entity);
   }
 
-  private void recycle(int[] all, long entity) {
-    int at = Handles.index(entity) * STRIDE;
+  private void recycle(long entity) {
+    int index = Handles.index(entity);
     int generation = Handles.generation(entity);
     if (generation == LAST_GENERATION) {
-      all[at + ROW] = END;
+      places[index] = Handles.of(0, generation);
+      rows[index] = END;
     } else {
-      all[at + ROW] = free;
-      all[at + GENERATION] = generation + 1;
-      free = Handles.index(entity);
+      places[index] = Handles.of(0, generation + 1);
+      rows[index] = free;
+      free = index;
     }
   }
 
-  /** Grows the array to hold a slot. */
+  /** Grows the arrays to hold a slot. */
   public void cover(int index) {
-    if (index * STRIDE >= slots.length) {
-      slots = Arrays.copyOf(slots, Capacity.grown(slots.length / STRIDE, index + 1) * STRIDE);
+    if (index >= places.length) {
+      grow(index + 1);
     }
+  }
+
+  private void grow(int slots) {
+    int capacity = Capacity.grown(places.length, slots);
+    rows = Arrays.copyOf(rows, capacity);
+    places = Arrays.copyOf(places, capacity);
   }
 
   /** The id of the entity's table, or 0 if it is not alive. */
   public int table(long entity) {
-    int[] all = slots;
+    long[] all = places;
     int index = Handles.index(entity);
-    int at = index * STRIDE;
-    if (index < 0 || index >= LIMIT || at >= all.length) {
+    if (index < 0 || index >= all.length) {
       return 0;
     }
-    return all[at + GENERATION] == Handles.generation(entity) ? all[at + TABLE] : 0;
+    long place = all[index];
+    return (place ^ entity) >>> 32 == 0 ? (int) place : 0;
   }
 
   public boolean isAlive(long entity) {
@@ -171,33 +161,29 @@ public final class Entities {
 
   /** The row of a living entity. */
   public int row(long entity) {
-    return slots[Handles.index(entity) * STRIDE + ROW];
+    return rows[Handles.index(entity)];
   }
 
   /** The handle of the entity that lives in a slot, or none. */
   public long at(int index) {
-    int at = index * STRIDE;
-    return at < slots.length && slots[at + TABLE] != 0
-        ? Handles.of(index, slots[at + GENERATION])
+    return index < places.length && (int) places[index] != 0
+        ? Handles.of(index, generation(index))
         : Handles.NONE;
   }
 
   /** Ends a living entity. If it was last in its table, it is also its gap's filler. */
   void died(long filler, int gap, long entity) {
-    int[] all = slots;
     alive--;
-    all[Handles.index(filler) * STRIDE + ROW] = gap;
-    all[Handles.index(entity) * STRIDE + TABLE] = 0;
-    recycle(all, entity);
+    rows[Handles.index(filler)] = gap;
+    recycle(entity);
   }
 
   /** Notes that an entity has changed tables. If it was last, it is also its gap's filler. */
   void moved(long filler, int gap, long entity, int table, int row) {
-    int[] all = slots;
-    int at = Handles.index(entity) * STRIDE;
-    all[Handles.index(filler) * STRIDE + ROW] = gap;
-    all[at + TABLE] = table;
-    all[at + ROW] = row;
+    int[] own = rows;
+    places[Handles.index(entity)] = placeOf(entity, table);
+    own[Handles.index(filler)] = gap;
+    own[Handles.index(entity)] = row;
   }
 
   /** The handles that so many calls of {@link #reserve} would give. */
@@ -210,21 +196,23 @@ public final class Entities {
       if (next == END) {
         handles[i] = Handles.of(unused++, 1);
       } else {
-        handles[i] = Handles.of(next, slots[next * STRIDE + GENERATION]);
-        next = slots[next * STRIDE + ROW];
+        handles[i] = Handles.of(next, generation(next));
+        next = rows[next];
       }
     }
     return handles;
   }
 
-  /** Becomes equal to another allocator, in its own array where that is large enough. */
+  /** Becomes equal to another allocator, in its own arrays where those are large enough. */
   public void copyFrom(Entities other) {
-    int used = Math.min(other.issued * STRIDE, other.slots.length);
-    if (slots.length < used) {
-      slots = other.slots.clone();
+    int used = Math.min(other.issued, other.places.length);
+    if (places.length < used) {
+      rows = other.rows.clone();
+      places = other.places.clone();
     } else {
-      System.arraycopy(other.slots, 0, slots, 0, used);
-      Arrays.fill(slots, used, Math.max(used, Math.min(issued * STRIDE, slots.length)), 0);
+      System.arraycopy(other.places, 0, places, 0, used);
+      System.arraycopy(other.rows, 0, rows, 0, used);
+      Arrays.fill(places, used, Math.max(used, Math.min(issued, places.length)), 0);
     }
     issued = other.issued;
     free = other.free;

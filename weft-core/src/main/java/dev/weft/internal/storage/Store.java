@@ -42,12 +42,8 @@ public final class Store {
    */
   public long append(Table table, long reserved) {
     int stamp = ticks.stamp();
-    long entity = reserved;
-    if (reserved == Handles.NONE) {
-      entity = entities.create(table.id, table.size);
-    } else {
-      entities.place(entity, table.id, table.size);
-    }
+    long entity = reserved == Handles.NONE ? entities.reserve() : reserved;
+    entities.place(entity, table.id, table.size);
     table.appendRow(entity, stamp);
     structure.value++;
     return entity;

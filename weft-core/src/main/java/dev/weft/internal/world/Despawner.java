@@ -6,7 +6,6 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
 import java.util.List;
@@ -101,7 +100,7 @@ public final class Despawner {
 
   // Lists sources before their targets. On the stack, ~index means that its sources are listed.
   private void collect(int root) {
-    int slots = store.entities.slots.length / Entities.STRIDE;
+    int slots = store.entities.places.length;
     if (isDoomed.length < slots) {
       isDoomed = new boolean[slots];
     }

@@ -5,7 +5,6 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,8 +35,7 @@ public final class Group {
     kernel.guard.structure("spawn");
     this.kernel = kernel;
     store = kernel.store;
-    store.entities.expect(size);
-    handles = upcoming(size);
+    handles = store.entities.upcoming(size);
     for (int at = 0; at < size; at++) {
       places.put(handles[at], at);
     }
@@ -45,16 +43,6 @@ public final class Group {
     values = new Object[size][];
     parents = new int[size];
     Arrays.fill(parents, -1);
-  }
-
-  private long[] upcoming(int count) {
-    Entities probe = new Entities();
-    probe.slots = store.entities.slots;
-    probe.issued = store.entities.issued;
-    probe.free = store.entities.free;
-    long[] next = new long[count];
-    Arrays.setAll(next, at -> probe.reserve());
-    return next;
   }
 
   /**
@@ -68,7 +56,7 @@ public final class Group {
       prepare(at, members.get(at));
     }
     refuseCycles();
-    if (!Arrays.equals(handles, upcoming(handles.length))) {
+    if (!Arrays.equals(handles, store.entities.upcoming(handles.length))) {
       throw Guard.changedInLoop("An entity was spawned while a group of others was being made.");
     }
     for (int at = 0; at < handles.length; at++) {

@@ -82,7 +82,7 @@ public final class Validator {
     for (int slot = entities.free; slot != Entities.END; steps++) {
       require(steps < entities.issued, "the free list has a cycle", slot);
       require(entities.at(slot) == Handles.NONE, "a living entity's slot is free", slot);
-      slot = entities.slots[slot * Entities.STRIDE + Entities.ROW];
+      slot = entities.rows[slot];
     }
   }
 

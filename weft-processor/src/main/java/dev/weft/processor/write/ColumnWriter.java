@@ -174,11 +174,10 @@ public final class ColumnWriter {
                 Sources.override("get", PUBLIC)
                     .returns(component.type())
                     .addParameter(long.class, "entity")
-                    .addStatement("int slot = slot(entity)")
-                    .addStatement("int row = isSparse() ? sparseRow(slot, entity) : row(slot)")
                     .addStatement(
-                        "$T column = hasOneColumn() ? onlyColumn(slot, entity) : column(slot, entity)",
+                        "$T column = isSparse() ? sparseColumn()$W: hasOneColumn() ? onlyColumn(entity) : column(entity)",
                         Object.class)
+                    .addStatement("int row = isSparse() ? sparseRow(entity) : row(entity)")
                     .addStatement("return (($T) column).get(row)", component.column())
                     .build())
             .build();

@@ -128,7 +128,7 @@ final class Recording {
   }
 
   private long sizeNow() {
-    long[] size = {4L * subject.store.entities.slots.length};
+    long[] size = {12L * subject.store.entities.places.length};
     subject.store.forEachRowSet(rows -> size[0] += rows.bytes());
     return size[0];
   }
