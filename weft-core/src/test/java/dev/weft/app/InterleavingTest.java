@@ -235,4 +235,44 @@ class InterleavingTest {
     refused("system-threw", () -> app.step(1));
     assertThat(log).isEmpty();
   }
+
+  @Test
+  void ofTwoThrowsTheEarlierSystemsIsReportedThoughItCameSecond() {
+    Runnable early =
+        () -> {
+          lag();
+          throw new IllegalStateException("early");
+        };
+    Runnable late =
+        () -> {
+          hurry();
+          throw new IllegalStateException("late");
+        };
+    app.add(Phase.UPDATE, plain("a", early), plain("b", late));
+    assertThat(refused("system-threw", () -> app.step(1))).hasRootCauseMessage("early");
+  }
+
+  @Test
+  void aSpawnDoesNotWaitForASystemThatAThrowHasCancelled() {
+    SystemDef bad =
+        plain(
+            "bad",
+            () -> {
+              hurry();
+              throw new IllegalStateException("boom");
+            });
+    app.add(
+        Phase.UPDATE,
+        bad.onCallingThread(),
+        system("cancelled", Params::commands, commands -> commands.spawn(new Score(1))).after(bad),
+        system(
+            "running",
+            Params::commands,
+            commands -> {
+              lag();
+              commands.spawn(new Tag());
+            }));
+    refused("system-threw", () -> app.step(1));
+    assertThat(world.entities()).singleElement().matches(entity -> world.has(entity, Tag.class));
+  }
 }
