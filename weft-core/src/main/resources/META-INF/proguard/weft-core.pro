@@ -7,7 +7,7 @@
 -keep @dev.weft.Row interface *
 -keep class * extends dev.weft.runtime.Column { public <init>(...); }
 -keep class * extends dev.weft.runtime.RowQuery { public <init>(...); }
--keep,allowobfuscation @dev.weft.runtime.View$Of class *
+-keep,allowobfuscation @dev.weft.runtime.ViewOf class *
 
 # Any record or enum can be a component, a resource, an event or a field of one. Snapshots read its
 # members, and state hashes and save files hold its names.

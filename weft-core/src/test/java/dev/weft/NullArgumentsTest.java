@@ -22,6 +22,11 @@ import org.junit.platform.commons.support.ReflectionSupport;
 class NullArgumentsTest {
   record Score(int points) {}
 
+  @Row
+  interface Scored {
+    Score score();
+  }
+
   enum Mode {
     PLAY
   }
@@ -51,6 +56,9 @@ class NullArgumentsTest {
     return Stream.of(
         subject(World.class, App::world),
         subject(App.class, app -> app),
+        subject(Commands.class, app -> app.world().commands()),
+        subject(LookupMut.class, app -> app.world().lookup(Score.class)),
+        subject(Query.class, app -> app.world().rows(Scored.class)),
         subject(EntityBuilder.class, app -> app.world().builder()),
         subject(EntityEdit.class, app -> app.world().edit(FIRST)),
         subject(Registration.class, app -> app.world().register(Score.class)),

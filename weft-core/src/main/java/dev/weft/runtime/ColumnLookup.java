@@ -1,5 +1,7 @@
 package dev.weft.runtime;
 
+import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.LookupMut;
 import dev.weft.WeftException;
@@ -43,6 +45,11 @@ public class ColumnLookup<T> implements LookupMut<T> {
     lookup.writable = writable;
     lookup.sparse = type.sparse != null;
     return lookup;
+  }
+
+  /** Returns an entity's handle, or fails with {@code null-argument}. */
+  protected static long handle(Entity entity) {
+    return given(entity, "entity").toLong();
   }
 
   /** Returns whether the type is sparse. Each subclass asks for itself, for the JIT's profile. */
@@ -126,7 +133,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
 
   @Override
   public T get(Entity entity) {
-    return get(entity.toLong());
+    return get(handle(entity));
   }
 
   @Override
@@ -141,20 +148,20 @@ public class ColumnLookup<T> implements LookupMut<T> {
 
   @Override
   public final boolean has(Entity entity) {
-    return scope.store.has(entity.toLong(), type);
+    return scope.store.has(handle(entity), type);
   }
 
   @Override
   public final void set(Entity entity, T value) {
     checkWrite();
-    long handle = entity.toLong();
+    long handle = handle(entity);
     anyColumn(handle).overwrite(anyRow(handle), type.present(value), scope.stamp());
   }
 
   @Override
   public final void markChanged(Entity entity) {
     checkWrite();
-    long handle = entity.toLong();
+    long handle = handle(entity);
     anyColumn(handle).wrote(anyRow(handle), scope.stamp());
   }
 

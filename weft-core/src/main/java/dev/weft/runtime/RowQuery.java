@@ -1,5 +1,7 @@
 package dev.weft.runtime;
 
+import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.Query;
 import dev.weft.Row;
@@ -23,6 +25,10 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the row type
  */
 public abstract class RowQuery<R> implements Query<R> {
+  // Keeps subclasses from inheriting Query.Block, which would hide a user's type of that name.
+  @SuppressWarnings("unused")
+  private interface Block {}
+
   private final Rows rows;
   private final Walks walks;
   private final Pool<Cursor> cursors;
@@ -125,12 +131,12 @@ public abstract class RowQuery<R> implements Query<R> {
 
   @Override
   public final boolean contains(Entity entity) {
-    return rows.contains(entity.toLong());
+    return rows.contains(given(entity, "entity").toLong());
   }
 
   @Override
   public final R get(Entity entity) {
-    rows.require(entity.toLong());
+    rows.require(given(entity, "entity").toLong());
     return fetch(rows, entity.toLong());
   }
 
@@ -141,6 +147,7 @@ public abstract class RowQuery<R> implements Query<R> {
 
   @Override
   public final void forEach(Consumer<? super R> action) {
+    given(action, "action");
     try (Cursor cursor = rows.open()) {
       visit(cursor, action);
     }
@@ -148,16 +155,19 @@ public abstract class RowQuery<R> implements Query<R> {
 
   @Override
   public final void forEachParallel(Consumer<? super R> action) {
+    given(action, "action");
     rows.runParallel(cursor -> visit(cursor, action), false);
   }
 
   @Override
   public final double sumParallel(ToDoubleFunction<? super R> value) {
+    given(value, "value");
     return rows.sumParallel(cursor -> visit(cursor, measuring(cursor, value)), false);
   }
 
   @Override
   public final void forEachParentFirst(Consumer<? super R> action) {
+    given(action, "action");
     try (Cursor cursor = rows.openParentFirst()) {
       visit(cursor, action);
     }
@@ -165,6 +175,8 @@ public abstract class RowQuery<R> implements Query<R> {
 
   @Override
   public final void forEachSorted(ToDoubleFunction<? super R> key, Consumer<? super R> action) {
+    given(key, "key");
+    given(action, "action");
     try (Cursor cursor = rows.open()) {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
@@ -174,7 +186,8 @@ public abstract class RowQuery<R> implements Query<R> {
   }
 
   @Override
-  public final void forEachBlock(Consumer<? super Block> action) {
+  public final void forEachBlock(Consumer<? super Query.Block> action) {
+    given(action, "action");
     try (Cursor cursor = rows.openDense()) {
       cursor.blocks().visit(action);
     }

@@ -3,10 +3,6 @@ package dev.weft.runtime;
 import dev.weft.internal.base.Counter;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;
-import java.lang.annotation.ElementType;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,19 +35,5 @@ public abstract class View {
 
   static Cells<?> cells(View view) {
     return (Cells<?>) view.column;
-  }
-
-  /** Says, on a generated view, what it is a view of. */
-  @Retention(RetentionPolicy.RUNTIME)
-  @Target(ElementType.TYPE)
-  public @interface Of {
-    /** The component. */
-    Class<?> value();
-
-    /** Whether the view writes. */
-    boolean mutable();
-
-    /** Whether it can write single fields. */
-    boolean setters() default false;
   }
 }

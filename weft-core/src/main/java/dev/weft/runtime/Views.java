@@ -1,5 +1,7 @@
 package dev.weft.runtime;
 
+import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Entity;
 import dev.weft.Lookup;
 import dev.weft.WeftException;
@@ -97,8 +99,8 @@ public final class Views {
 
   /** Lends a guarded view of an entity's component, until the next structural change. */
   public static <V extends View> V fetch(V view, Lookup<?> lookup, Entity entity) {
-    ColumnLookup<?> source = (ColumnLookup<?>) lookup;
-    long handle = entity.toLong();
+    ColumnLookup<?> source = (ColumnLookup<?>) given(lookup, "lookup");
+    long handle = ColumnLookup.handle(entity);
     lend(view, source.anyColumn(handle), source.scope);
     view.row = source.anyRow(handle);
     return view;
@@ -107,7 +109,7 @@ public final class Views {
   /** As {@link #fetch}, for a view that writes, with or without setters. */
   public static <V extends View> V fetchMut(
       V view, Lookup<?> lookup, Entity entity, boolean setters) {
-    ((ColumnLookup<?>) lookup).checkWrite(setters);
+    ((ColumnLookup<?>) given(lookup, "lookup")).checkWrite(setters);
     return fetch(view, lookup, entity);
   }
 

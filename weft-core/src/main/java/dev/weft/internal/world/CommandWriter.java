@@ -1,5 +1,7 @@
 package dev.weft.internal.world;
 
+import static dev.weft.internal.base.Arguments.given;
+
 import dev.weft.Commands;
 import dev.weft.Deadline;
 import dev.weft.Entity;
@@ -9,7 +11,6 @@ import dev.weft.internal.event.Events;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.world.CommandQueue.Op;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -69,50 +70,51 @@ public abstract class CommandWriter implements Commands {
 
   @Override
   public final void despawn(Entity entity) {
-    queue().add(Op.DESPAWN, entity.toLong(), 0);
+    queue().add(Op.DESPAWN, given(entity, "entity").toLong(), 0);
   }
 
   @Override
   public final void insert(Entity entity, Object component) {
     check(component);
-    queue().add(Op.INSERT, entity.toLong(), 1).operand(component);
+    queue().add(Op.INSERT, given(entity, "entity").toLong(), 1).operand(component);
   }
 
   @Override
   public final <T> void insert(Entity entity, Class<T> type, T component) {
     check(component);
-    Objects.requireNonNull(type, "type");
-    queue().add(Op.INSERT_AS, entity.toLong(), 2).operand(type).operand(component);
+    given(type, "type");
+    queue().add(Op.INSERT_AS, given(entity, "entity").toLong(), 2).operand(type).operand(component);
   }
 
   @Override
   public final void insertIfAbsent(Entity entity, Object component) {
     check(component);
-    queue().add(Op.INSERT_IF_ABSENT, entity.toLong(), 1).operand(component);
+    queue().add(Op.INSERT_IF_ABSENT, given(entity, "entity").toLong(), 1).operand(component);
   }
 
   @Override
   public final void remove(Entity entity, Class<?> type) {
-    Objects.requireNonNull(type, "type");
-    queue().add(Op.REMOVE, entity.toLong(), 1).operand(type);
+    given(type, "type");
+    queue().add(Op.REMOVE, given(entity, "entity").toLong(), 1).operand(type);
   }
 
   @Override
   public final void trigger(Object event) {
-    Objects.requireNonNull(event, "event");
+    given(event, "event");
     run(world -> kernel.observers.trigger(null, event, false));
   }
 
   @Override
   public final void trigger(Entity target, Object event) {
-    Objects.requireNonNull(event, "event");
-    runOn(target.toLong(), world -> kernel.observers.trigger(target, event, false));
+    given(event, "event");
+    runOn(
+        given(target, "target").toLong(), world -> kernel.observers.trigger(target, event, false));
   }
 
   @Override
   public final void bubble(Entity target, Object event) {
-    Objects.requireNonNull(event, "event");
-    runOn(target.toLong(), world -> kernel.observers.trigger(target, event, true));
+    given(event, "event");
+    runOn(given(target, "target").toLong(), world -> kernel.observers.trigger(target, event, true));
   }
 
   @Override
@@ -141,13 +143,13 @@ public abstract class CommandWriter implements Commands {
 
   @Override
   public final void cancel(Deadline deadline) {
-    Objects.requireNonNull(deadline, "deadline");
+    given(deadline, "deadline");
     run(world -> kernel.deadlines.cancel(deadline.id()));
   }
 
   @Override
   public final void run(Consumer<World> change) {
-    runOn(Handles.NONE, Objects.requireNonNull(change, "change"));
+    runOn(Handles.NONE, given(change, "change"));
   }
 
   /** Queues a change that is skipped if its entity, where it has one, has died. */

@@ -5,7 +5,7 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Spec;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.runtime.Rows;
-import dev.weft.runtime.View;
+import dev.weft.runtime.ViewOf;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +38,7 @@ record Selector(
   static Selector of(Queries queries, Scope scope, Class<?>... fetched) {
     List<Spec.Term> terms = new ArrayList<>();
     for (Class<?> type : fetched) {
-      View.Of view = type.getAnnotation(View.Of.class);
+      ViewOf view = type.getAnnotation(ViewOf.class);
       Class<?> component = view == null ? type : view.value();
       scope.store.types.use(component);
       terms.add(new Spec.Term(component, view != null && view.mutable(), false, null));
@@ -93,11 +93,11 @@ record Selector(
   }
 
   boolean isMutView(int term) {
-    return isView(term) && fetched.get(term).getAnnotation(View.Of.class).mutable();
+    return isView(term) && fetched.get(term).getAnnotation(ViewOf.class).mutable();
   }
 
   private boolean hasSetters(int term) {
-    return isView(term) && fetched.get(term).getAnnotation(View.Of.class).setters();
+    return isView(term) && fetched.get(term).getAnnotation(ViewOf.class).setters();
   }
 
   Rows rows() {

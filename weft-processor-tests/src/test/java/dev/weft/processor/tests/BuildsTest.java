@@ -176,12 +176,19 @@ class BuildsTest {
 
   @Test
   void usersTypesMayShareNamesWithTheRuntimes() throws Exception {
-    Project project = project("a");
+    sharingNames("a", "p.").build();
+    sharingNames("b", "").build();
+    assertThat(sharingNames("c", "p.").eclipse()).isEmpty();
+    assertThat(sharingNames("d", "").eclipse()).isEmpty();
+  }
+
+  private Project sharingNames(String folder, String prefix) throws Exception {
+    Project project = project(folder);
     StringBuilder game = new StringBuilder("class Game {");
     for (String name :
-        "Block Of Loop Despawn View Views Cursor Column Terms Layout Generated Walk"
+        "Block Of Loop Despawn Overwrite Subscription Triggered View Views Cursor Column Terms Layout Generated Walk"
             .split(" ", -1)) {
-      project.file("p." + name, "@Component record " + name + "(int n) {}");
+      project.file(prefix + name, "@Component record " + name + "(int n) {}");
       game.append(
           """
           @Row interface #Holder { # value(); #Mut view(); Mut<#> any(); }
@@ -191,7 +198,7 @@ class BuildsTest {
           """
               .replace("#", name));
     }
-    project.file("p.Game", game + "}").build();
+    return project.file(prefix + "Game", game + "}");
   }
 
   @Test

@@ -43,7 +43,7 @@ public final class Api {
   public static final ClassName ROW_QUERY = runtime("RowQuery");
   public static final ClassName TERMS = runtime("Terms");
   public static final ClassName VIEW = runtime("View");
-  public static final ClassName VIEW_OF = VIEW.nestedClass("Of");
+  public static final ClassName VIEW_OF = runtime("ViewOf");
   public static final ClassName VIEWS = runtime("Views");
   public static final ClassName WALK = runtime("Walk");
 

@@ -1,6 +1,7 @@
 package dev.weft.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
@@ -68,7 +69,7 @@ public final class ComponentReader {
     }
     List<ClassName> views = names.plain(record, ComponentReader::hasColumn, "Ref", "Mut");
     return new ComponentModel(
-        Mirrors.name(record),
+        ClassName.get(record),
         Mirrors.isPublic(record),
         Names.full(record, "Column"),
         views.get(0),
@@ -100,9 +101,9 @@ public final class ComponentReader {
           new Field(
               name,
               prefix + name,
-              Mirrors.name(type),
+              TypeName.get(type),
               Mirrors.withNullness(type),
-              Mirrors.name(types.erasure(type)),
+              TypeName.get(types.erasure(type)),
               kind,
               children));
     }

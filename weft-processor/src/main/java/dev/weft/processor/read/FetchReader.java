@@ -1,6 +1,7 @@
 package dev.weft.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
@@ -44,7 +45,7 @@ final class FetchReader {
         throw badVia(
             element, "gives an entity", "Take the relationship itself, which holds its target.");
       }
-      return new Identity(element, Mirrors.name(type));
+      return new Identity(element, TypeName.get(type));
     }
     Fetch.Form form = form(type);
     TypeMirror component = type;
@@ -84,7 +85,7 @@ final class FetchReader {
     if (type.getKind() == TypeKind.DECLARED && ComponentReader.hasColumn(Mirrors.element(type))) {
       column = ClassName.get(generated(element, Mirrors.element(type), "Column"));
     }
-    return new Fetch(element, Mirrors.name(declared), form, component, column, optional, via);
+    return new Fetch(element, TypeName.get(declared), form, component, column, optional, via);
   }
 
   private static Fetch.Form form(TypeMirror type) {
@@ -142,7 +143,7 @@ final class FetchReader {
   }
 
   Named named(TypeMirror type) {
-    return new Named(Mirrors.name(type), Mirrors.name(types.erasure(type)));
+    return new Named(TypeName.get(type), TypeName.get(types.erasure(type)));
   }
 
   /** Names a type, or fails if no world would take it as a component. */

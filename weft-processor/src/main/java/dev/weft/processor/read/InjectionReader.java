@@ -41,7 +41,7 @@ final class InjectionReader {
   Injection read(VariableElement parameter, Injection.Kind kind) {
     TypeMirror type = parameter.asType();
     Mirrors.requireUsable(type, parameter, home);
-    TypeName declared = Mirrors.name(type);
+    TypeName declared = TypeName.get(type);
     if (Mirrors.element(type).getTypeParameters().isEmpty()) {
       return new Injection(
           parameter, declared, kind, null, CodeBlock.of(""), false, null, List.of());

@@ -48,7 +48,7 @@ public final class MethodReader {
 
   public OwnerModel owner(Names names) {
     ClassName systems = names.plain(owner, other -> !methods(other).isEmpty(), "Systems").get(0);
-    return new OwnerModel(Mirrors.name(owner), Mirrors.isPublic(owner), systems);
+    return new OwnerModel(ClassName.get(owner), Mirrors.isPublic(owner), systems);
   }
 
   public MethodModel read(ExecutableElement method) {
@@ -77,7 +77,7 @@ public final class MethodReader {
     }
     return new MethodModel(
         method,
-        Mirrors.name(owner),
+        ClassName.get(owner),
         parameters,
         result,
         new Shape(fetched, fetches.filters(method), disabled),

@@ -2,13 +2,11 @@ package dev.weft.processor.read;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Misuse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -25,33 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about annotations, types and visibility that every compiler answers alike. */
 final class Mirrors {
-  // Generated classes inherit member types of these names, which would hide a user's own.
-  private static final Set<String> SHADOWED =
-      Set.of("Block", "Despawn", "Loop", "Of", "Overwrite", "Subscription", "Triggered");
-
   private Mirrors() {}
-
-  /** The name by which generated code refers to a user's type. */
-  static TypeName name(TypeMirror type) {
-    return unshadowed(TypeName.get(type));
-  }
-
-  static ClassName name(TypeElement type) {
-    return (ClassName) unshadowed(ClassName.get(type));
-  }
-
-  private static TypeName unshadowed(TypeName type) {
-    if (type instanceof ParameterizedTypeName generic) {
-      return ParameterizedTypeName.get(
-          (ClassName) unshadowed(generic.rawType()),
-          generic.typeArguments().stream().map(Mirrors::unshadowed).toArray(TypeName[]::new));
-    }
-    if (type instanceof ClassName name && SHADOWED.contains(name.simpleNames().get(0))) {
-      // JavaPoet never qualifies a class of the same package, unless that is part of its name.
-      return ClassName.get("", name.canonicalName());
-    }
-    return type;
-  }
 
   static @Nullable AnnotationMirror annotation(Element element, ClassName name) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
@@ -123,7 +95,7 @@ final class Mirrors {
   /** The type with its {@code @Nullable}, so that users' checkers see it in generated code. */
   static TypeName withNullness(TypeMirror type) {
     AnnotationMirror nullable = nullable(type);
-    TypeName name = name(type);
+    TypeName name = TypeName.get(type);
     return nullable == null || !name.equals(TypeName.get(type))
         ? name
         : name.annotated(AnnotationSpec.get(nullable));

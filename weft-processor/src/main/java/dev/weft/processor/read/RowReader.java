@@ -1,5 +1,6 @@
 package dev.weft.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
@@ -97,7 +98,7 @@ public final class RowReader {
     lineage.forEach(type -> filters.addAll(own.filters(type)));
     boolean disabled = lineage.stream().anyMatch(t -> Mirrors.flag(t, Api.ROW, "includeDisabled"));
     return new RowModel(
-        Mirrors.name(row),
+        ClassName.get(row),
         Mirrors.isPublic(row),
         Names.full(row, SUFFIX),
         identities,

@@ -168,7 +168,7 @@ public final class ColumnWriter {
                 Sources.override("get", PUBLIC)
                     .returns(component.type())
                     .addParameter(Api.ENTITY, "entity")
-                    .addStatement("return get(entity.toLong())")
+                    .addStatement("return get(handle(entity))")
                     .build())
             .addMethod(
                 Sources.override("get", PUBLIC)

@@ -1,7 +1,5 @@
 package dev.weft.processor.write;
 
-import static javax.lang.model.element.Modifier.PUBLIC;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -20,8 +18,6 @@ import java.util.Objects;
 
 /** Writes the class that calls one observer, and the call that registers it. */
 final class ObserverWriter {
-  private static final ClassName OBSERVER = Api.api("Observer");
-
   private final MethodModel observer;
   private final String kind;
   private final Binding binding;
@@ -41,35 +37,35 @@ final class ObserverWriter {
             List.of("entity", "previous", "value", "trigger", "commands"));
   }
 
-  /** The call on a world that registers an instance of the class. */
+  /**
+   * The call on a world that registers an instance of the class. The class implements no observer
+   * interface, whose member types would hide a user's types of the same names.
+   */
   CodeBlock register(CodeBlock instance) {
     return switch (kind) {
-      case "DESPAWN" -> CodeBlock.of("onDespawn($L)", instance);
-      case "TRIGGER" -> CodeBlock.of("on($L, $L)", subject().literal(), instance);
-      case "OVERWRITE" -> CodeBlock.of("onOverwrite($L, $L)", subject().literal(), instance);
-      case "REMOVE" -> CodeBlock.of("onRemove($L, $L)", subject().literal(), instance);
-      default -> CodeBlock.of("onAdd($L, $L)", subject().literal(), instance);
+      case "DESPAWN" -> CodeBlock.of("onDespawn($L::observe)", instance);
+      case "TRIGGER" -> CodeBlock.of("on($L, $L::observe)", subject().literal(), instance);
+      case "OVERWRITE" ->
+          CodeBlock.of("onOverwrite($L, $L::observe)", subject().literal(), instance);
+      case "REMOVE" -> CodeBlock.of("onRemove($L, $L::observe)", subject().literal(), instance);
+      default -> CodeBlock.of("onAdd($L, $L::observe)", subject().literal(), instance);
     };
   }
 
   TypeSpec write() {
-    MethodSpec.Builder observe = Sources.override("observe", PUBLIC);
+    MethodSpec.Builder observe = MethodSpec.methodBuilder("observe");
     switch (kind) {
       case "DESPAWN" -> {
-        binding.type.addSuperinterface(OBSERVER.nestedClass("Despawn"));
         observe.addParameter(Api.ENTITY, "entity");
       }
       case "TRIGGER" -> {
-        binding.type.addSuperinterface(of(OBSERVER.nestedClass("Triggered")));
         observe.addParameter(of(Api.api("Trigger")), "trigger");
       }
       case "OVERWRITE" -> {
-        binding.type.addSuperinterface(of(OBSERVER.nestedClass("Overwrite")));
         observe.addParameter(Api.ENTITY, "entity").addParameter(subject().full(), "previous");
         observe.addParameter(subject().full(), "value");
       }
       default -> {
-        binding.type.addSuperinterface(of(OBSERVER));
         observe.addParameter(Api.ENTITY, "entity").addParameter(subject().full(), "value");
       }
     }

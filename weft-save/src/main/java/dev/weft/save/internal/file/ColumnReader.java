@@ -4,6 +4,7 @@ import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.Lane;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
+import dev.weft.runtime.ViewOf;
 import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.mapping.Decoder;
@@ -175,12 +176,7 @@ final class ColumnReader {
     if (!(column instanceof dev.weft.runtime.Column<?> generated) || column.lanes.isEmpty()) {
       return false;
     }
-    dev.weft.runtime.View.Of view =
-        generated
-            .newView(true)
-            .getClass()
-            .getSuperclass()
-            .getAnnotation(dev.weft.runtime.View.Of.class);
+    ViewOf view = generated.newView(true).getClass().getSuperclass().getAnnotation(ViewOf.class);
     return view == null
         || !view.setters()
         || column.lanes.stream().anyMatch(lane -> lane.kind() == Lane.Kind.NESTED);
