@@ -44,11 +44,6 @@ public final class TaskGraph {
     }
   }
 
-  /** Returns the number of tasks. */
-  public int size() {
-    return size;
-  }
-
   /** Returns the cost of the dearest chain of tasks, overwriting {@code costs} as it goes. */
   public long criticalPath(long[] costs) {
     long longest = 0;
