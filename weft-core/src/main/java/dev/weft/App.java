@@ -189,11 +189,11 @@ public final class App implements AutoCloseable {
   }
 
   /**
-   * Checks the schedule, then runs {@link Phase#STARTUP} and the first states' enter systems,
-   * unless they have run. The first frame does this by itself.
+   * Checks the schedule, applies queued commands, then runs {@link Phase#STARTUP} and the first
+   * states' enter systems, unless they have run. The first frame does this by itself.
    */
   public App start() {
-    engine.idle("start it").start();
+    engine.idle("start it").startAndApply();
     return this;
   }
 

@@ -279,6 +279,13 @@ public final class Cursor implements AutoCloseable {
     return true;
   }
 
+  /** As {@link #passed}, for an iterator, whose row object goes with its views. */
+  void leaveRow() {
+    if (passed()) {
+      row = null;
+    }
+  }
+
   Blocks blocks() {
     if (blocks == null) {
       blocks = new Blocks(source, this);

@@ -9,7 +9,7 @@ import java.util.Iterator;
  * @param <R> the row type
  */
 public abstract class RowIterator<R> implements Iterator<R> {
-  private final RowQuery<R> query;
+  private final Walks home;
   private final Cursor cursor;
   private int at;
   private int to;
@@ -18,8 +18,8 @@ public abstract class RowIterator<R> implements Iterator<R> {
 
   /** Starts before the first row. */
   protected RowIterator(RowQuery<R> query) {
-    this.query = query;
-    cursor = query.takeCursor();
+    home = query.walks;
+    cursor = home.openGuarded();
   }
 
   @Override
@@ -33,8 +33,7 @@ public abstract class RowIterator<R> implements Iterator<R> {
     }
     if (!cursor.next()) {
       finished = true;
-      leaveRow();
-      query.giveCursor(cursor);
+      home.give(cursor);
       return false;
     }
     at = cursor.from();
@@ -57,15 +56,9 @@ public abstract class RowIterator<R> implements Iterator<R> {
     return anew;
   }
 
-  private void leaveRow() {
-    if (cursor.passed()) {
-      cursor.row = null;
-    }
-  }
-
   /** Leaves the rows so far, and returns the row object to use next. */
   protected final Object reusableRow() {
-    leaveRow();
+    cursor.leaveRow();
     Object row = cursor.row;
     if (row == null) {
       row = newRow();

@@ -7,7 +7,6 @@ import dev.weft.Query;
 import dev.weft.Row;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Pool;
 import dev.weft.internal.base.Reflect;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
@@ -30,14 +29,12 @@ public abstract class RowQuery<R> implements Query<R> {
   private interface Block {}
 
   private final Rows rows;
-  private final Walks walks;
-  private final Pool<Cursor> cursors;
+  final Walks walks;
 
   /** Makes a query and declares its access; see {@link Rows#of}. */
   protected RowQuery(Object params, Terms terms) {
     rows = Rows.of(params, terms);
     walks = new Walks(rows);
-    cursors = new Pool<>(() -> new Cursor(rows));
   }
 
   /** For the engine: finds and creates the generated query of a row type. */
@@ -71,21 +68,6 @@ public abstract class RowQuery<R> implements Query<R> {
   /** Opens a walk, if the rows allow one. Only for a query that its system will {@link #settle}. */
   protected final @Nullable Walk openWalk() {
     return walks.open();
-  }
-
-  final Cursor takeCursor() {
-    Cursor cursor;
-    synchronized (cursors) {
-      cursor = cursors.take();
-    }
-    rows.startUnlocked(cursor);
-    return cursor;
-  }
-
-  final void giveCursor(Cursor cursor) {
-    synchronized (cursors) {
-      cursors.give(cursor);
-    }
   }
 
   /** Marks the last writes of iterators, and takes back those that were dropped. */

@@ -1,25 +1,34 @@
 package dev.weft.runtime;
 
+import dev.weft.internal.base.Pool;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The walks of one query's iterators. The threads of a split loop may share it. */
+/**
+ * The walks, and the guarded cursors, of one query's iterators. The threads of a split loop may
+ * share it.
+ */
 final class Walks {
   // Each loop that ends early holds one until its system finishes, so their number needs a bound.
   private static final int MOST = 16;
 
   private final Rows rows;
   private final List<Walk> all = new ArrayList<>();
+  private final Pool<Cursor> spare;
+  private final List<Cursor> lent = new ArrayList<>();
+
+  // Only the queries that their systems settle ask for walks.
   private boolean unsettled;
 
   Walks(Rows rows) {
     this.rows = rows;
+    spare = new Pool<>(() -> new Cursor(rows));
   }
 
   /** Null if the iterator must be a guarded one. */
   @Nullable Walk open() {
-    Walk walk = rows.scope.guard.inSystem && rows.canBeDense() ? take() : null;
+    Walk walk = rows.scope.guard.inSystem ? take() : null;
     if (walk != null) {
       walk.flush();
       walk.start();
@@ -30,7 +39,7 @@ final class Walks {
 
   private synchronized @Nullable Walk take() {
     unsettled = true;
-    for (int i = 0; i < MOST; i++) {
+    for (int i = 0; i < MOST && rows.canBeDense(); i++) {
       if (i == all.size()) {
         all.add(new Walk(this, new Cursor(rows)));
       }
@@ -41,6 +50,25 @@ final class Walks {
       }
     }
     return null;
+  }
+
+  Cursor openGuarded() {
+    Cursor cursor;
+    synchronized (this) {
+      cursor = spare.take();
+      // A cursor keeps its list of rows, which is too costly to lose with a dropped iterator.
+      if (unsettled && lent.size() < MOST) {
+        lent.add(cursor);
+      }
+    }
+    rows.startUnlocked(cursor);
+    return cursor;
+  }
+
+  synchronized void give(Cursor cursor) {
+    cursor.leaveRow();
+    lent.remove(cursor);
+    spare.give(cursor);
   }
 
   synchronized void give(Walk walk) {
@@ -54,6 +82,9 @@ final class Walks {
       for (int i = 0; i < all.size(); i++) {
         all.get(i).flush();
         all.get(i).busy = false;
+      }
+      while (!lent.isEmpty()) {
+        give(lent.get(0));
       }
     }
   }

@@ -126,6 +126,14 @@ class ChangeTest {
   }
 
   @Test
+  void startAppliesQueuedCommandsEvenWithNothingToRun() {
+    int alive = world.entityCount();
+    world.commands().spawn();
+    app.start();
+    assertThat(world.entityCount()).isEqualTo(alive + 1);
+  }
+
+  @Test
   void theChangeTickAdvancesAtAFramesStartAndAfterEachSystemAndFlush() {
     app.add(Phase.UPDATE, writer("w"), reader).start();
     long before = world.changeTick();

@@ -129,6 +129,17 @@ class IteratorsTest extends Modes {
   }
 
   @Test
+  void aLoopThatEndsEarlyLeavesItsRowForTheNextRun() {
+    spreadOverTables(9);
+    world.setChecked(false);
+    List<Body> rows = new ArrayList<>();
+    for (int i = 0; i < 3; i++) {
+      run(bodies -> rows.add(bodies.iterator().next()));
+    }
+    assertThat(rows.get(2)).isSameAs(rows.get(1)).isSameAs(rows.get(0));
+  }
+
+  @Test
   void anIteratorWithNoRowsHasNone() {
     world.despawn(movers(1).get(0));
     List<Boolean> answers = new ArrayList<>();

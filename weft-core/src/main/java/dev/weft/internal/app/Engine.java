@@ -111,6 +111,17 @@ public final class Engine {
     }
   }
 
+  /** As {@link #start}, and applies the queued commands even if nothing was still to run. */
+  public void startAndApply() {
+    start();
+    running = true;
+    try {
+      port.applyOutsideCommands();
+    } finally {
+      leave();
+    }
+  }
+
   public void frame(double seconds) {
     Timeline.requireTime("The frame time", seconds);
     if (begin()) {

@@ -12,6 +12,7 @@ class MarksTest {
   private static final int CAPACITY = 200;
 
   private final Random random = new Random(7);
+  private final IntList scratch = new IntList();
   private Marks marks;
   private Marks spare;
   private Stamps births;
@@ -44,7 +45,7 @@ class MarksTest {
   private void change() {
     int from = random.nextInt(size + 1);
     int to = from + random.nextInt(size - from + 1);
-    switch (size == 0 ? 0 : random.nextInt(11)) {
+    switch (size == 0 ? 0 : random.nextInt(12)) {
       case 0, 1 -> append(random.nextBoolean() ? now : 1 + random.nextInt(now));
       case 2 -> stamp(from, to);
       case 3 -> stamp(0, size);
@@ -71,6 +72,14 @@ class MarksTest {
         marks = copy;
       }
       case 8, 9 -> spawn();
+      case 10 -> {
+        Marks copy = new Marks();
+        copy.copyFrom(marks, size);
+        assertThat(copy.agreesWith(marks)).isEqualTo(marks.isUniform());
+        copy.resize(CAPACITY);
+        copy.share(births);
+        marks = copy;
+      }
       default -> {
         births.restamp(stamp -> stamp == 0 ? 0 : stamp + 3);
         marks.restamp(stamp -> stamp == 0 ? 0 : stamp + 3);
@@ -110,13 +119,17 @@ class MarksTest {
       assertThat(marks.nextAbove(from, size, since)).isEqualTo(next(from, since, true));
       assertThat(marks.nextNotAbove(from, size, since)).isEqualTo(next(from, since, false));
       IntList listed = new IntList();
-      marks.listAbove(size, since, new IntList(), listed);
+      marks.listAbove(size, since, scratch, listed);
       int bound = since;
       assertThat(Arrays.copyOf(listed.array(), listed.size()))
           .isEqualTo(IntStream.range(0, size).filter(row -> model[row] > bound).toArray());
       assertThat(marks.anyAbove(since) || next(0, since, true) == size).isTrue();
       assertThat(marks.allAbove(since) && next(0, since, false) < size).isFalse();
     }
+    Stamps level = new Stamps();
+    level.reset(marks.floor);
+    assertThat(marks.agreesWith(level)).isEqualTo(marks.isUniform());
+    assertThat(level.agreesWith(marks)).isEqualTo(marks.isUniform());
     assertThat(
             marks.isUniform() && births.isUniform() && Arrays.stream(actual).distinct().count() > 1)
         .isFalse();

@@ -63,6 +63,18 @@ class SlotsTest {
   }
 
   @Test
+  void aSlotJustPastTheArraysIsEmptyAndCanBeGivenBack() {
+    Entities entities = new Entities();
+    entities.placeAll(1, 0, 4);
+    long beyond = entities.reserve();
+    assertThat(Handles.index(beyond)).isEqualTo(entities.places.length);
+    assertThat(entities.isAlive(beyond)).isFalse();
+    assertThat(entities.at(4)).isEqualTo(Handles.NONE);
+    entities.release(beyond);
+    assertThat(entities.reserve()).isEqualTo(Handles.of(4, 2));
+  }
+
+  @Test
   void goingBackToFewerSlotsKillsTheLaterHandles() {
     Entities entities = new Entities();
     long[] kept = entities.placeAll(1, 0, 3);
