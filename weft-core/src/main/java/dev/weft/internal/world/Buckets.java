@@ -50,7 +50,7 @@ final class Buckets {
   }
 
   private int home(long tag) {
-    return (int) ((tag - TAKEN) * table.length >>> 32);
+    return (int) (((tag - TAKEN) * table.length) >>> 32);
   }
 
   /** The key's slot, or else the complement of the free one that it would get. */
