@@ -6,7 +6,7 @@
 
   <groupId>dev.weft</groupId>
   <artifactId>weft-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Weft</name>
   <description>An entity component system for Java: plain records and methods, run at the speed of array loops.</description>

@@ -7,7 +7,7 @@
   <version>1.0</version>
 
   <properties>
-    <weft.version>0.1.0</weft.version>
+    <weft.version>0.2.0</weft.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
