@@ -11,8 +11,9 @@ public interface EventReader<E> {
   /**
    * Takes the events that this reader has not yet seen.
    *
-   * <p>They count as read at once, even if a loop over them stops early. The result can be iterated
-   * more than once, but is reused after the frame or the system's run ends: copy what you keep.
+   * <p>They count as read at once, even if a loop over them stops early. Only a system that throws
+   * gets those that it had not reached again, at its next run. The result can be iterated more than
+   * once, but is reused after the frame or the system's run ends: copy what you keep.
    *
    * @return the events, oldest first
    */

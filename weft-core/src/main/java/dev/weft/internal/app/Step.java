@@ -143,7 +143,7 @@ final class Step {
       return false;
     }
     if (needsResources) {
-      system().requireResources(phase);
+      requireResources();
     }
     if (simple) {
       runGuarded(tick);
@@ -155,6 +155,28 @@ final class Step {
 
   private Binding system() {
     return Objects.requireNonNull(binding);
+  }
+
+  private void requireResources() {
+    try {
+      system().requireResources(phase);
+    } catch (WeftException missing) {
+      keepUnreadEvents();
+      throw missing;
+    }
+  }
+
+  /** Keeps for the next turn the events that a failure stopped the system from being handed. */
+  private void keepUnreadEvents() {
+    boolean anyLeft = false;
+    for (Cursor<?> cursor : system().cursors) {
+      cursor.failTurn();
+      anyLeft |= !cursor.isEmpty();
+    }
+    // A condition that waits for these events has to let the system run again.
+    for (int i = system().cursors.size(); anyLeft && i < cursors.length; i++) {
+      cursors[i].failTurn();
+    }
   }
 
   private void runGuarded(long tick) {
@@ -173,6 +195,7 @@ final class Step {
       body.run();
     } catch (Throwable t) {
       system().output.drop();
+      keepUnreadEvents();
       throw Misuse.threw(name, phase, t);
     }
   }
@@ -237,6 +260,9 @@ final class Step {
     try {
       return check.holds(tick, sentry);
     } catch (Throwable t) {
+      for (Cursor<?> cursor : cursors) {
+        cursor.failTurn();
+      }
       throw Misuse.threw("The condition " + check.label() + " of " + node.name(), phase, t);
     }
   }

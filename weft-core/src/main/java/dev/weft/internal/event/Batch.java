@@ -12,6 +12,10 @@ final class Batch<E> implements Iterable<E> {
   private long from;
   private long to;
 
+  // Event numbers only grow, so what these two hold from an earlier range lies before this one.
+  private Pass latestPass = firstPass;
+  private long reachedByEarlierPasses;
+
   Batch(Channel<E> channel) {
     this.channel = channel;
   }
@@ -24,10 +28,22 @@ final class Batch<E> implements Iterable<E> {
 
   @Override
   public Iterator<E> iterator() {
-    Pass pass = firstPassTaken ? new Pass() : firstPass;
+    Pass pass = firstPassTaken ? anotherPass() : firstPass;
     firstPassTaken = true;
     pass.next = from;
     return pass;
+  }
+
+  private Pass anotherPass() {
+    reachedByEarlierPasses = Math.max(reachedByEarlierPasses, latestPass.next);
+    latestPass = new Pass();
+    return latestPass;
+  }
+
+  /** The number of the first event that no iterator has returned. */
+  long firstNotHandedOut() {
+    return Math.max(
+        Math.max(from, reachedByEarlierPasses), Math.max(firstPass.next, latestPass.next));
   }
 
   @Override

@@ -21,6 +21,7 @@ public final class Cursor<E> implements EventReader<E> {
   private long position;
   private long lastTurn;
   private long missed;
+  private long tailAtLastFailure;
   private Batch<E> batch;
 
   /** The epoch in which the batch was handed out: until it is over, the caller may still use it. */
@@ -46,6 +47,19 @@ public final class Cursor<E> implements EventReader<E> {
   public void turn() {
     lastTurn = channel.tail;
     lentIn = NOT_LENT;
+  }
+
+  /**
+   * Notes that the turn has ended in a throw. The events that the reader was not handed count as
+   * unread again, and are held for its next turn.
+   */
+  public void failTurn() {
+    if (lentIn != NOT_LENT) {
+      position = batch.firstNotHandedOut();
+    }
+    // A system that throws at every turn must not keep events without bound.
+    lastTurn = Math.max(position, Math.min(tailAtLastFailure, channel.tail - Events.HOLD_CAP));
+    tailAtLastFailure = channel.tail;
   }
 
   /** Stops holding events back. */
@@ -93,6 +107,7 @@ public final class Cursor<E> implements EventReader<E> {
     position = backFromTail(state.unread());
     lastTurn = backFromTail(state.held());
     missed = state.missed();
+    tailAtLastFailure = 0;
   }
 
   long holdsFrom() {
