@@ -14,6 +14,7 @@ import dev.weft.EventReader;
 import dev.weft.EventWriter;
 import dev.weft.Phase;
 import dev.weft.Removed;
+import dev.weft.Snapshot;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.World;
@@ -119,18 +120,7 @@ class AppEventsTest {
   @Test
   void removalsAndDespawnsReachAFixedReaderAtAHighFrameRate() {
     List<String> log = new ArrayList<>();
-    app.add(
-        Phase.FIXED,
-        Systems.of(
-            "gone",
-            p -> {
-              Removed<Health> removed = p.removed(Health.class);
-              Despawned despawned = p.despawned();
-              return () -> {
-                removed.read().forEach(e -> log.add("removed " + e));
-                despawned.read().forEach(e -> log.add("despawned " + e));
-              };
-            }));
+    app.add(Phase.FIXED, departures("gone", log));
     app.start();
     Entity back = world.spawn(new Health(1));
     Entity dead = world.spawn(new Health(2));
@@ -141,6 +131,61 @@ class AppEventsTest {
       app.frame(0.001);
     }
     assertThat(log).containsExactly("removed " + back, "despawned " + dead);
+  }
+
+  private static SystemDef departures(String name, List<String> log) {
+    return Systems.of(
+        name,
+        p -> {
+          Removed<Health> removed = p.removed(Health.class);
+          Despawned despawned = p.despawned();
+          return () -> {
+            removed.read().forEach(e -> log.add("removed " + e));
+            despawned.read().forEach(e -> log.add("despawned " + e));
+          };
+        });
+  }
+
+  private List<String> removeAndDespawn() {
+    Entity entity = world.spawn(new Health(1));
+    world.remove(entity, Health.class);
+    world.despawn(entity);
+    return List.of("removed " + entity, "despawned " + entity);
+  }
+
+  @Test
+  void removalsAndDespawnsBeforeTheFirstFrameReachEachSystemOnce() {
+    List<String> first = new ArrayList<>();
+    List<String> second = new ArrayList<>();
+    List<String> expected = removeAndDespawn();
+    world.advanceTick();
+    app.add(Phase.UPDATE, departures("a", first), departures("b", second)).step(3);
+    assertThat(first).isEqualTo(expected);
+    assertThat(second).isEqualTo(expected);
+  }
+
+  @Test
+  void aReplayFromBeforeTheFirstFrameSeesTheSameRemovalsAndDespawns() {
+    List<String> log = new ArrayList<>();
+    app.add(Phase.UPDATE, departures("gone", log));
+    List<String> expected = removeAndDespawn();
+    Snapshot start = world.snapshot();
+    app.step(3);
+    log.clear();
+    world.restore(start);
+    app.step(3);
+    assertThat(log).isEqualTo(expected);
+  }
+
+  @Test
+  void aSystemAddedLaterSeesTheRemovalsAndDespawnsSinceTheLastFrame() {
+    List<String> log = new ArrayList<>();
+    removeAndDespawn();
+    app.step(3);
+    app.add(Phase.UPDATE, departures("gone", log));
+    List<String> expected = removeAndDespawn();
+    app.step(2);
+    assertThat(log).isEqualTo(expected);
   }
 
   @Test

@@ -43,6 +43,7 @@ final class AppHost implements Host {
     time.leftover = memory.leftover();
     time.paused = memory.paused();
     time.scale = memory.timeScale();
+    engine.port.markFrameBoundary();
     engine.states.restore(memory.states());
     engine.schedule.bindings.restore(memory.systems());
     engine.schedule.reviewStartup();

@@ -147,7 +147,7 @@ final class BindingParams implements Params, Scoped {
     open();
     String name = "removals of " + ComponentType.name(type);
     EntityChannel channel = kernel.events.removals(type);
-    kernel.store.types.of(type).removals.sink = channel::sendHandle;
+    engine.port.forward(kernel.store.types.of(type).removals, channel);
     return new Departures<>(reading(channel, name));
   }
 
@@ -155,7 +155,7 @@ final class BindingParams implements Params, Scoped {
   public Despawned despawned() {
     open();
     EntityChannel channel = kernel.events.despawns();
-    kernel.store.despawns.sink = channel::sendHandle;
+    engine.port.forward(kernel.store.despawns, channel);
     return new Departures<>(reading(channel, "despawns"));
   }
 

@@ -8,8 +8,10 @@ import dev.weft.World;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.Fingerprint;
 import dev.weft.internal.base.Ticks;
+import dev.weft.internal.event.EntityChannel;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.Types;
 import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Host;
@@ -28,6 +30,9 @@ final class WorldPort {
   final Fingerprint fingerprint = new Fingerprint();
   private final Resources.Slot<Clock> clock;
 
+  /** What is logged after this tick has happened since the last frame ended. */
+  private long lastFrameTick;
+
   WorldPort(World world) {
     this.world = world;
     kernel = Kernel.of(world);
@@ -36,6 +41,7 @@ final class WorldPort {
     guard = kernel.guard;
     sentry = new Sentry(guard);
     clock = kernel.resources.slot(Clock.class);
+    markFrameBoundary();
   }
 
   void attach(Host host) {
@@ -126,6 +132,24 @@ final class WorldPort {
 
   void endFrame() {
     kernel.events.endFrame();
+    markFrameBoundary();
+  }
+
+  void markFrameBoundary() {
+    lastFrameTick = kernel.events.epoch() == 0 ? 0 : ticks.now() - 1;
+  }
+
+  /**
+   * Feeds a channel from a log. Systems are bound only when a frame begins, so the channel starts
+   * with what has been logged since the last one, or before the first.
+   */
+  void forward(RemovalLog log, EntityChannel channel) {
+    if (log.sink == null) {
+      log.sink = channel::sendHandle;
+      if (log.covers(lastFrameTick)) {
+        log.since(lastFrameTick, "removals").forEach(channel::send);
+      }
+    }
   }
 
   /** Takes one change tick, whether or not this world has ever had a scoped entity. */
