@@ -3,12 +3,15 @@ package dev.weft.internal.world;
 import dev.weft.Entity;
 import dev.weft.Relationship;
 import dev.weft.WeftException;
+import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Despawns entities, and what their relationships' policies take along. Nothing here recurses. */
 public final class Despawner {
@@ -36,6 +39,45 @@ public final class Despawner {
       kernel.flusher.settle();
     }
     return true;
+  }
+
+  /**
+   * Despawns entities whose {@code REFUSE} links to each other do not count. Those that are held
+   * from outside stay, and the first such refusal is thrown once the rest are gone.
+   */
+  public void despawnTogether(List<Entity> roots) {
+    kernel.guard.structure("despawn");
+    for (Entity root : roots) {
+      if (store.entities.isAlive(root.toLong())) {
+        collect(root.index(), holder -> false);
+      }
+    }
+    BitSet leaving = new BitSet();
+    while (doomed.size() > 0) {
+      int index = doomed.pop();
+      isDoomed[index] = false;
+      leaving.set(index);
+    }
+    Failures failures = new Failures();
+    boolean refused = false;
+    for (Entity root : roots) {
+      try {
+        if (store.entities.isAlive(root.toLong())) {
+          cascade(root.toLong(), leaving::get);
+        }
+      } catch (WeftException held) {
+        if (!refused) {
+          failures.add(held);
+        }
+        refused = true;
+      }
+    }
+    try {
+      kernel.flusher.settle();
+    } catch (Throwable t) {
+      failures.add(t);
+    }
+    failures.throwIfAny();
   }
 
   public void clear() {
@@ -71,12 +113,16 @@ public final class Despawner {
   }
 
   private void cascade(long root) {
+    cascade(root, holder -> false);
+  }
+
+  private void cascade(long root, IntPredicate holderGoesToo) {
     if (!isTarget(Handles.index(root))) {
       delete(root);
       return;
     }
     try {
-      collect(Handles.index(root));
+      collect(Handles.index(root), holderGoesToo);
       checkRefusals(root);
       for (int i = 0; i < doomed.size(); i++) {
         releaseSources(doomed.get(i));
@@ -99,7 +145,7 @@ public final class Despawner {
   }
 
   // Lists sources before their targets. On the stack, ~index means that its sources are listed.
-  private void collect(int root) {
+  private void collect(int root, IntPredicate holderGoesToo) {
     int slots = store.entities.places.length;
     if (isDoomed.length < slots) {
       isDoomed = new boolean[slots];
@@ -115,6 +161,12 @@ public final class Despawner {
         for (Relation<?> relation : kernel.rules.relations) {
           if (relation.policy == Relationship.Policy.DESPAWN) {
             relation.links.pushSources(index, open);
+          } else if (relation.policy == Relationship.Policy.REFUSE) {
+            for (int at = relation.links.first(index); at >= 0; at = relation.links.next(at)) {
+              if (holderGoesToo.test(at)) {
+                open.add(at);
+              }
+            }
           }
         }
       }
