@@ -11,11 +11,13 @@ import dev.weft.Condition;
 import dev.weft.Disabled;
 import dev.weft.Entity;
 import dev.weft.Phase;
+import dev.weft.Relationship;
 import dev.weft.State;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.World;
+import dev.weft.app.Fixtures.Health;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,6 +35,9 @@ class StateTest {
     OFF,
     ON
   }
+
+  @Relationship(onTargetDespawn = Relationship.Policy.REFUSE)
+  record Holds(Entity target) {}
 
   private final List<String> log = new ArrayList<>();
   private final App app = new App().addState(Screen.MENU);
@@ -85,6 +90,70 @@ class StateTest {
     app.step(1);
     assertThat(log).containsExactly("+MENU", "-MENU", "4", "+PLAY", "1");
     assertThat(world.isAlive(kept)).isTrue();
+  }
+
+  private Entity inMenu() {
+    return app.world().spawn(State.scoped(Screen.MENU));
+  }
+
+  @Test
+  void scopedEntitiesThatHoldEachOtherGoTogether() {
+    World world = app.world();
+    Entity one = inMenu();
+    Entity other = inMenu();
+    world.insert(one, new Holds(other));
+    world.insert(other, new Holds(one));
+    Entity heldByAChild = inMenu();
+    world.spawn(new ChildOf(one), new Holds(heldByAChild));
+    screen.request(Screen.PLAY);
+    app.step(1);
+    assertThat(world.entities()).isEmpty();
+    assertThat(log).containsExactly("+MENU", "-MENU", "+PLAY");
+  }
+
+  @Test
+  void aHoldFromOutsideTheScopeGivesOneErrorAndTheTransitionEnds() {
+    World world = app.world();
+    Entity heldInTurn = inMenu();
+    Entity held = inMenu();
+    world.insert(held, new Holds(heldInTurn));
+    Entity outsider = world.spawn(new Holds(held));
+    Entity heldFromInside = inMenu();
+    world.insert(inMenu(), new Holds(heldFromInside));
+    screen.request(Screen.PLAY);
+    assertThat(refused("despawn-refused", () -> app.step(1))).hasNoSuppressedExceptions();
+    assertThat(screen.get()).isEqualTo(Screen.PLAY);
+    app.step(2);
+    assertThat(world.entities()).containsExactlyInAnyOrder(heldInTurn, held, outsider);
+    assertThat(log).containsExactly("+MENU", "-MENU", "+PLAY");
+  }
+
+  @Test
+  void whatAnObserverSpawnsIntoTheStateBeingLeftIsGoneBeforeTheEnterSystems() {
+    World world = app.world();
+    world.onRemove(
+        Health.class,
+        (entity, health, commands) -> {
+          if (health.points() > 0) {
+            commands.spawn(new Health(health.points() - 1), State.scoped(Screen.MENU));
+          }
+        });
+    world.insert(inMenu(), new Health(3));
+    app.add(
+        Phase.onEnter(Screen.PLAY), Systems.exclusive("count", w -> log.add("" + w.entityCount())));
+    screen.request(Screen.PLAY);
+    app.step(1);
+    assertThat(log).endsWith("+PLAY", "0");
+  }
+
+  @Test
+  void anObserverThatReplacesEveryScopedEntityGivesOneErrorAndTheTransitionEnds() {
+    app.world().onDespawn((entity, commands) -> commands.spawn(State.scoped(Screen.MENU)));
+    inMenu();
+    screen.request(Screen.PLAY);
+    refused("command-loop", () -> app.step(1));
+    app.step(1);
+    assertThat(log).containsExactly("+MENU", "-MENU", "+PLAY");
   }
 
   @ParameterizedTest

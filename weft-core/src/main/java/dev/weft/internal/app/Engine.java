@@ -35,7 +35,7 @@ public final class Engine {
     this.app = app;
     port = new WorldPort(world);
     time = timeOf.apply(timeline);
-    states = new States(timeline, this::runGroup, port::despawnScoped);
+    states = new States(timeline, this::runGroup, new ScopedEntities(port)::despawn);
     schedule = new Schedule(this);
     port.attach(host);
   }

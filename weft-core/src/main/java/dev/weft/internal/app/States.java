@@ -73,7 +73,7 @@ public final class States {
     return false;
   }
 
-  /** Enters first states, and finishes a transition that an exit system's throw cut short. */
+  /** Enters first states, and finishes a transition that a throw cut short. */
   void settle() {
     for (int i = 0; i < machines.size(); i++) {
       machines.get(i).settle();
@@ -171,10 +171,14 @@ public final class States {
     void settle() {
       S next = leavingFor;
       if (next != null) {
-        despawn.accept(State.scoped(current));
-        leavingFor = null;
-        current = next;
-        entered = false;
+        try {
+          despawn.accept(State.scoped(current));
+        } finally {
+          // An entity that cannot be despawned must not hold the app between two states.
+          leavingFor = null;
+          current = next;
+          entered = false;
+        }
       }
       if (!entered) {
         entered = true;

@@ -1,11 +1,8 @@
 package dev.weft.internal.app;
 
 import dev.weft.Clock;
-import dev.weft.Entity;
-import dev.weft.State;
 import dev.weft.WeftException;
 import dev.weft.World;
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.Fingerprint;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.event.EntityChannel;
@@ -17,7 +14,6 @@ import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Host;
 import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.Resources;
-import java.util.List;
 
 /** What an app does to its world, apart from running systems on it. */
 final class WorldPort {
@@ -150,27 +146,5 @@ final class WorldPort {
         log.since(lastFrameTick, "removals").forEach(channel::send);
       }
     }
-  }
-
-  /** Takes one change tick, whether or not this world has ever had a scoped entity. */
-  void despawnScoped(State.Scoped scope) {
-    Failures failures = new Failures();
-    for (Entity entity : scopedTo(scope)) {
-      try {
-        world.despawn(entity);
-      } catch (Throwable t) {
-        failures.add(t);
-      }
-    }
-    ticks.advance();
-    failures.throwIfAny();
-  }
-
-  private List<Entity> scopedTo(State.Scoped scope) {
-    if (types.all.stream().noneMatch(type -> type.javaType == State.Scoped.class)) {
-      return List.of();
-    }
-    List<Entity> scoped = world.query(State.Scoped.class).includeDisabled().entities();
-    return scoped.stream().filter(e -> world.get(e, State.Scoped.class).equals(scope)).toList();
   }
 }
