@@ -59,7 +59,7 @@ public final class World extends Front implements ReadWorld {
    * @return whether it was alive
    */
   public boolean despawn(Entity entity) {
-    return despawner.despawn(given(entity, "entity").toLong());
+    return despawner.despawn(given(entity, "entity").toLong(), false);
   }
 
   /** Despawns every entity, whatever the relationships' policies. Resources and events stay. */
@@ -114,7 +114,7 @@ public final class World extends Front implements ReadWorld {
    * @return whether the entity was alive and had it
    */
   public boolean remove(Entity entity, Class<?> type) {
-    return editor.remove(given(entity, "entity").toLong(), given(type, "type"));
+    return editor.remove(given(entity, "entity").toLong(), given(type, "type"), false);
   }
 
   /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */

@@ -55,6 +55,21 @@ public abstract class Column<T> extends Cells<T> {
   @Override
   public abstract @Nullable Object field(T value, String name);
 
+  /** Returns whether the record has only plain fields, and the {@code equals} that Java gives it. */
+  @Override
+  public boolean equalsByLanes() {
+    return false;
+  }
+
+  /**
+   * Returns what the array of a primitive, entity or enum field would hold for a value: widened, and
+   * for floating point as its bits.
+   */
+  @Override
+  public long laneBits(T value, int lane) {
+    return super.laneBits(value, lane);
+  }
+
   /** Returns a new guarded {@code Mut} or {@code Ref} view that points nowhere yet. */
   public abstract View newView(boolean mutable);
 

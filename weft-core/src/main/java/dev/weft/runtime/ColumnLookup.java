@@ -57,42 +57,27 @@ public class ColumnLookup<T> implements LookupMut<T> {
     return sparse;
   }
 
-  /** Returns whether one table has the type, so that {@link #onlyColumn} can be used. */
+/** For generated code of version 1: returns false, so that it uses {@link #column}. */
   protected final boolean hasOneColumn() {
-    return type.only != null;
+    return false;
   }
 
   /** Returns the column that holds a table type's value. Fails as {@link #get} does. */
-  protected final Object column(long entity) {
-    long place = place(entity);
-    int table = (int) place;
-    @Nullable Cells<?>[] columns = type.columns;
-    // No table has the id 0, so this also catches a free slot.
-    Cells<?> column = table < 0 || table >= columns.length ? null : columns[table];
-    if (column == null || (place ^ entity) >>> 32 != 0) {
+protected final Object column(long entity) {
+    scope.checkRead(type);
+    Cells<?> column = type.column(entities.table(entity)); // No table has a dead entity's 0.
+    if (column == null) {
       throw absent(entity);
     }
     return column;
   }
 
-  /** As {@link #column}, but the value can be fetched without waiting to learn the table. */
-  @SuppressWarnings("NullAway") // The caller has asked.
+/** For generated code of version 1: the same as {@link #column}. */
   protected final Object onlyColumn(long entity) {
-    if (place(entity) != Entities.placeOf(entity, type.onlyTable)) {
-      throw absent(entity);
-    }
-    return type.only;
+    return column(entity);
   }
 
-  private long place(long entity) {
-    scope.checkRead(type);
-    long[] places = entities.places;
-    int index = Handles.index(entity);
-    if (index < 0 || index >= places.length) {
-      throw absent(entity);
-    }
-    return places[index];
-  }
+
 
   /** Returns the row of a table type's value, once its column has been found. */
   protected final int row(long entity) {
@@ -118,7 +103,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
   @SuppressWarnings("unchecked")
   final Cells<T> anyColumn(long entity) {
     return (Cells<T>)
-        (sparse ? sparseColumn() : hasOneColumn() ? onlyColumn(entity) : column(entity));
+        (sparse ? sparseColumn() : column(entity));
   }
 
   final int anyRow(long entity) {
@@ -156,7 +141,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
     checkWrite();
     long handle = handle(entity);
     anyColumn(handle).overwrite(anyRow(handle), type.present(value), scope.stamp());
-  }
+}
 
   @Override
   public final void markChanged(Entity entity) {

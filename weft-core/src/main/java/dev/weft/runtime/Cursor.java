@@ -1,4 +1,5 @@
 package dev.weft.runtime;
+import dev.weft.internal.storage.ComponentType;
 
 import dev.weft.WeftException;
 import dev.weft.internal.query.Guard;
@@ -46,8 +47,12 @@ public final class Cursor implements AutoCloseable {
   private @Nullable Plan plan;
   private @Nullable Sorter sorter;
   private boolean dense;
-  private int run;
+  // For a gathered cursor: where its positions end, and where those of the current table do.
   private int end;
+  private int endOfTable;
+
+  /** Whether the current run may have entities of several tables. */
+  private boolean acrossTables;
 
   Cursor(Rows source) {
     this.source = source;
@@ -57,10 +62,11 @@ public final class Cursor implements AutoCloseable {
     writes = new Writes(scope);
   }
 
-  void start(boolean wantDense) {
-    runs.start();
+void start(boolean wantDense) {
     dense = wantDense;
-    if (!wantDense) {
+    if (wantDense) {
+      runs.start();
+    } else {
       ownPlan().gather(runs);
       seek(0, plan().size);
     }
@@ -73,7 +79,6 @@ public final class Cursor implements AutoCloseable {
   }
 
   void startParentFirst() {
-    runs.start();
     ownPlan().gatherParentFirst(runs);
     seek(0, plan().size);
   }
@@ -92,7 +97,8 @@ public final class Cursor implements AutoCloseable {
 
   private void seek(int first, int last) {
     dense = false;
-    run = (first == 0 ? 0 : plan().runAt(first)) - 1;
+    acrossTables = false;
+ endOfTable = first;
     runs.to = first;
     end = last;
   }
@@ -128,15 +134,40 @@ public final class Cursor implements AutoCloseable {
     return runs.next();
   }
 
-  private boolean nextGathered() {
-    if (runs.to >= end) {
+private boolean nextGathered() {
+    if (!nextInTable()) {
       return false;
     }
-    Plan gathered = plan();
-    runs.match = gathered.ranks[++run];
-    runs.from = runs.to;
-    runs.to = Math.min(end, gathered.ends[run]);
+    runs.to = plan().endOfTargets(runs.from, runs.to);
     return true;
+  }
+
+  /**
+   * As {@link #next}, for a gathered cursor, but the entities' targets may be in any table. A term
+   * that is read from them is found by {@link #tables} and {@link #columns}.
+   */
+  public boolean nextInTable() {
+    int first = runs.to;
+    if (first >= end) {
+      return false;
+    }
+    if (first == endOfTable) {
+      endOfTable = plan().endOfTable(first, end);
+    }
+    runs.from = first;
+    runs.to = endOfTable;
+    return true;
+  }
+
+  /**
+   * Moves to one run of all of a sorted cursor's positions, if it has any left. Every term is found
+   * by {@link #tables} and {@link #columns}, and the entities by {@link #handles}.
+   */
+  public boolean nextAcrossTables() {
+    acrossTables = true;
+    runs.from = runs.to;
+    runs.to = end;
+    return runs.from < end;
   }
 
   /** Returns the run's first row or position. */
@@ -151,12 +182,33 @@ public final class Cursor implements AutoCloseable {
 
   /** Returns the handles of the run's table, by row. */
   public long[] entities() {
-    return runs.table().entities;
+    return (dense ? runs.table() : scope.store.tables.get(plan().ownTables[runs.from])).entities;
   }
 
   /** Returns a term's column for this run. Only in a dense run is an absent one null. */
-  public @Nullable Object column(int term) {
-    return dense ? denseColumn(term) : plan().columns[run * matcher.types.length + term];
+public @Nullable Object column(int term) {
+    return dense ? denseColumn(term) : gatheredColumn(term);
+  }
+
+  private Cells<?> gatheredColumn(int term) {
+    ComponentType<?> type = matcher.types[term];
+    Cells<?> column = type.columns[tables(term)[runs.from]];
+    return column == null ? type.prototype : column;
+  }
+
+  /** Returns all the columns of a term's type. */
+  public @Nullable Object[] columns(int term) {
+    return matcher.types[term].columns;
+  }
+
+  /** Returns, by position, which of the {@link #columns} holds a gathered cursor's term. */
+  public int[] tables(int term) {
+    return plan().tables[term];
+  }
+
+  /** Returns, by position, the handles of a sorted cursor. */
+  public long[] handles() {
+    return Objects.requireNonNull(sorter).sorted();
   }
 
   /** As {@link #column}, for a cursor that is known to be dense. */
@@ -166,7 +218,7 @@ public final class Cursor implements AutoCloseable {
 
   /** Returns, by position, the rows of a gathered cursor in the run's table. */
   public int[] rows() {
-    return plan().tableRows;
+    return plan().ownRows;
   }
 
   /** Returns, by position, the rows of a gathered cursor in a term's column; -1 where absent. */
@@ -210,16 +262,48 @@ public final class Cursor implements AutoCloseable {
   }
 
   /** Marks a term as changed in a gathered run's positions before {@code end}. */
-  public void wroteListed(int term, int end) {
-    writes.mark(column(term), rows(term), runs.from, end);
+public void wroteListed(int term, int end) {
+    if (acrossTables) {
+      writes.markAcross(matcher.types[term], tables(term), rows(term), runs.from, end);
+    } else {
+      writes.mark(column(term), rows(term), runs.from, end);
+    }
   }
 
   /**
-   * Returns a cleared bitmap, long enough for the run, in which a loop sets the first row of each
-   * span that it wrote and the row after its last. Each writer of a loop has its own number.
+   * Marks what a loop wrote in a dense run: every row before its first gap, those that it has set in
+   * a {@link #bitmap}, which this clears, and perhaps the row at which it stopped.
+   *
+   * @param gap the first row that was left unwritten, or else {@code Integer.MAX_VALUE}
+   */
+  public void wroteSome(@Nullable Object column, long[] bits, int gap, int at, boolean wroteAt) {
+    if (gap == Integer.MAX_VALUE) {
+      wroteRows(column, runs.from, wroteAt ? at + 1 : at);
+    } else {
+      writes.mark(column, runs.from, gap);
+      writes.markBits(column, bits, gap, at, wroteAt);
+    }
+  }
+
+  /** As {@link #wroteSome}, for the positions of a term in a gathered run. */
+  public void wroteSomeListed(int term, long[] bits, int gap, int at, boolean wroteAt) {
+    wroteListed(term, Math.min(gap, wroteAt ? at + 1 : at));
+    if (gap != Integer.MAX_VALUE) {
+      writes.markListedBits(matcher.types[term], tables(term), rows(term), bits, gap, at, wroteAt);
+    }
+  }
+
+  /** Returns a cleared bitmap, long enough for the run. Each writer of a loop has its own number. */
+  public long[] bitmap(int writer) {
+    return writes.bitmap(writer, runs.to);
+  }
+
+/**
+   * For generated code of version 1: returns a {@link #bitmap} in which a loop sets the first row of
+   * each span that it wrote, and the row after its last.
    */
   public long[] edges(int writer) {
-    return writes.edges(writer, runs.to);
+    return bitmap(writer);
   }
 
   /** Marks a dense run as changed in the spans of a bitmap, which it clears, and in a last span. */

@@ -8,7 +8,7 @@ import java.util.List;
 /** The arrays of a generated column, in order. Built once, by one thread, and then only read. */
 public final class Layout {
   /** The newest version of generated code that this runtime can run. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   final List<Lane> lanes = new ArrayList<>();
 

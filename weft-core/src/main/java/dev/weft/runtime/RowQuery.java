@@ -59,6 +59,11 @@ public abstract class RowQuery<R> implements Query<R> {
   /** Visits the rows of a gathered cursor. */
   protected abstract void gathered(Cursor cursor, Consumer<? super R> action);
 
+  /** Visits the rows of a sorted cursor that is not guarded. */
+  protected void sorted(Cursor cursor, Consumer<? super R> action) {
+    gathered(cursor, action);
+  }
+
   /** Visits the rows of a guarded cursor. */
   protected abstract void guarded(Cursor cursor, Consumer<? super R> action);
 
@@ -163,7 +168,11 @@ public abstract class RowQuery<R> implements Query<R> {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
       cursor.restartSorted();
-      visit(cursor, action);
+ if (cursor.guarded()) {
+ guarded(cursor, action);
+} else {
+ sorted(cursor, action);
+}
     }
   }
 

@@ -97,7 +97,7 @@ public final class Rows {
     if (cursor == primary && scope.system != null && cursor.runs.isUnfiltered() && canBeDense()) {
       wholeAt = scope.store.queryVersion();
     }
-    boolean listed = since.length > 0 && (cursor.runs.wasScattered() || mayWriteAhead());
+    boolean listed = cursor.runs.wasScattered() || (since.length > 0 && mayWriteAhead());
     cursor.start(canBeDense() && !listed);
     return cursor;
   }
@@ -138,7 +138,7 @@ public final class Rows {
    */
   void startUnlocked(Cursor cursor) {
     checkUses();
-    matcher.catchUp();
+ matcher.order();
     ticks(cursor.runs.since);
     cursor.start(canBeDense());
     cursor.structure = scope.store.structure.value;
@@ -290,7 +290,7 @@ public final class Rows {
   }
 
   private Cursor acquire() {
-    matcher.catchUp();
+ matcher.order();
     Guard guard = scope.guard;
     boolean contended = guard.shared && (scope.system == null || scope.splitWrites != null);
     Cursor cursor = contended || primary.busy ? takeSpare() : primary;

@@ -100,7 +100,12 @@ final class Split implements IntConsumer {
       }
     } else {
       allocateMarks();
-      splitter.split(count, this);
+      shareDirtyLogs(true);
+      try {
+        splitter.split(count, this);
+      } finally {
+        shareDirtyLogs(false);
+      }
     }
     double sum = 0;
     for (int chunk = 0; chunk < count; chunk++) {
@@ -124,6 +129,14 @@ final class Split implements IntConsumer {
       firstMatch[chunk] = match;
       firstRow[chunk] = row;
       row += chunkRows;
+    }
+  }
+
+  private void shareDirtyLogs(boolean shared) {
+    for (ComponentType<?> type : source.matcher.written) {
+      if (type.dirty != null) {
+        type.dirty.share(shared);
+      }
     }
   }
 

@@ -1,4 +1,6 @@
 package dev.weft.runtime;
+import java.util.Objects;
+import dev.weft.internal.storage.ComponentType;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Scope;
@@ -6,28 +8,31 @@ import dev.weft.internal.storage.Cells;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a cursor's loop reports to have written into change marks. */
+/**
+ * Turns what a cursor's loop reports to have written into change marks. Only ranges of rows reach
+ * an index, since any other loop that writes an indexed type is guarded.
+ */
 final class Writes {
   private final Scope scope;
-  private long[][] edges = new long[0][];
+  private long[][] bitmaps = new long[0][];
 
   Writes(Scope scope) {
     this.scope = scope;
   }
 
   /** A writer's cleared bitmap, with a bit for each row up to and including {@code last}. */
-  long[] edges(int writer, int last) {
-    long[][] all = edges;
+  long[] bitmap(int writer, int last) {
+    long[][] all = bitmaps;
     return writer < all.length && all[writer].length > last >> 6 ? all[writer] : grow(writer, last);
   }
 
   private long[] grow(int writer, int last) {
-    if (writer >= edges.length) {
-      edges = Arrays.copyOf(edges, writer + 1);
-      Arrays.setAll(edges, i -> edges[i] == null ? new long[0] : edges[i]);
+    if (writer >= bitmaps.length) {
+      bitmaps = Arrays.copyOf(bitmaps, writer + 1);
+      Arrays.setAll(bitmaps, i -> bitmaps[i] == null ? new long[0] : bitmaps[i]);
     }
-    edges[writer] = new long[Capacity.atLeast((last >> 6) + 1)];
-    return edges[writer];
+    bitmaps[writer] = new long[Capacity.atLeast((last >> 6) + 1)];
+    return bitmaps[writer];
   }
 
   /**
@@ -71,9 +76,47 @@ final class Writes {
     if (to - from == cells.owner.size) {
       cells.wrote(0, to - from, stamp);
     } else {
-      for (int at = from; at < to; at++) {
-        cells.wrote(rows[at], stamp);
+      cells.changed.stampListed(rows, from, to, stamp);
+    }
+  }
+
+/** Marks the rows at the positions {@code [from, to)} of a list that spans tables. */
+  void markAcross(ComponentType<?> type, int[] tables, int[] rows, int from, int to) {
+    int stamp = scope.stamp();
+    for (int at = from; at < to; at++) {
+      Objects.requireNonNull(type.column(tables[at])).changed.stamp(rows[at], stamp);
+    }
+  }
+
+  /** Marks the rows of a bitmap, which lie from {@code first} to {@code last}, and clears it. */
+  void markBits(@Nullable Object column, long[] bits, int first, int last, boolean alsoLast) {
+    int stamp = scope.stamp();
+    bits[last >> 6] |= alsoLast ? 1L << last : 0;
+    for (int word = first >> 6; word <= last >> 6; word++) {
+      if (bits[word] != 0) {
+        ((Cells<?>) Objects.requireNonNull(column)).changed.stampWord(word << 6, bits[word], stamp);
+        bits[word] = 0;
       }
+    }
+  }
+
+  /** As {@link #markBits}, for a bitmap of positions in a list. */
+  void markListedBits(
+      ComponentType<?> type,
+      int[] tables,
+      int[] rows,
+      long[] bits,
+      int first,
+      int last,
+      boolean alsoLast) {
+    bits[last >> 6] |= alsoLast ? 1L << last : 0;
+    int stamp = scope.stamp();
+    for (int word = first >> 6; word <= last >> 6; word++) {
+      for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
+        int at = word << 6 | Long.numberOfTrailingZeros(rest);
+        Objects.requireNonNull(type.column(tables[at])).changed.stamp(rows[at], stamp);
+      }
+      bits[word] = 0;
     }
   }
 }

@@ -15,10 +15,35 @@ public final class IntList {
   }
 
   /** Adds the position of each set bit, counting from {@code first}. */
-  public void addBits(int first, int bits) {
-    for (int rest = bits; rest != 0; rest &= rest - 1) {
-      add(first + Integer.numberOfTrailingZeros(rest));
+public void addBits(int first, long bits) {
+    int[] room = reserve(Long.bitCount(bits));
+    int at = size;
+    for (long rest = bits; rest != 0; rest &= rest - 1) {
+      room[at++] = first + Long.numberOfTrailingZeros(rest);
     }
+    size = at;
+  }
+
+  /** Adds the numbers from 0 up to but excluding {@code count}. */
+  public void addRange(int count) {
+    int[] room = reserve(count);
+    int first = size;
+    for (int i = 0; i < count; i++) {
+      room[first + i] = i;
+    }
+    size += count;
+  }
+
+  private int[] reserve(int more) {
+    if (more > items.length - size) {
+      items = Arrays.copyOf(items, Capacity.atLeast(size + more));
+    }
+    return items;
+  }
+
+  /** Drops the items from a position on. */
+  public void truncate(int newSize) {
+    size = newSize;
   }
 
   public int get(int at) {

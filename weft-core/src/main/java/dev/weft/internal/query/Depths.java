@@ -5,81 +5,100 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Links;
-import dev.weft.internal.storage.Store;
 import java.util.Arrays;
 
-/** Orders rows by their depth in the hierarchy, and within a depth as the tables do. */
+/** Orders a query's rows by their depth in the hierarchy, and within a depth as the tables do. */
 final class Depths {
-  private final Store store;
+  private final Matcher matcher;
   private final Links parents;
-  private final IntList path = new IntList();
-  private final IntList seen = new IntList();
-  private final IntList starts = new IntList();
 
-  // By entity index: the depth plus one, or 0 while it is unknown.
-  private int[] known = new int[0];
-  private long knownAt = -1;
-  private long[] ordered = new long[0];
+  /** By rank: where the table's rows end in the list. */
+  private final IntList ends = new IntList();
 
-  Depths(Store store) {
-    this.store = store;
-    parents = store.types.use(ChildOf.class).relationship();
+  /** By position in the list. */
+  private int[] depths = new int[0];
+
+  /** By depth: first how many rows have it, and then where the next of them goes. */
+  private int[] starts = new int[4];
+
+  private int deepest;
+
+  Depths(Matcher matcher) {
+    this.matcher = matcher;
+    parents = matcher.store.types.use(ChildOf.class).relationship();
   }
 
-  void order(Runs source, Plan plan) {
-    forgetIfRelinked();
-    seen.clear();
-    starts.clear();
-    while (source.next()) {
-      long[] entities = source.table().entities;
-      for (int row = source.from; row < source.to; row++) {
-        int depth = depth(Handles.index(entities[row]));
-        while (starts.size() <= depth) {
-          starts.add(0);
-        }
-        starts.set(depth, starts.get(depth) + 1);
-        seen.add(depth);
-        seen.add(source.match);
-        seen.add(row);
+  /** Grows whenever a depth may have changed. */
+  long version() {
+    return parents.changes();
+  }
+
+  /** Lists the rows in table order, finds their depths, and returns how many there are. */
+  int list(Runs source, IntList scratch, IntList rows) {
+    Arrays.fill(starts, 0, deepest + 1, 0);
+    deepest = 0;
+    rows.clear();
+    ends.clear();
+    int[] known = parents.knownDepths();
+    for (int rank = 0; rank < matcher.count; rank++) {
+      int first = rows.size();
+      source.list(rank, scratch, rows);
+      ends.add(rows.size());
+      if (depths.length < rows.size()) {
+        depths = Arrays.copyOf(depths, Capacity.atLeast(rows.size()));
+      }
+      find(matcher.tables[rank].entities, rows.array(), first, rows.size(), known);
+    }
+    for (int at = 0; at < rows.size(); at++) {
+      count(depths[at]);
+    }
+    return rows.size();
+  }
+
+  // The first loop makes no call and has no branch that waits for a load, so its misses overlap.
+  private void find(long[] entities, int[] rows, int from, int to, int[] known) {
+    int[] found = depths;
+    for (int at = from; at < to; at++) {
+      int index = Handles.index(entities[rows[at]]);
+      found[at] = index < known.length ? known[index] - 1 : 0;
+    }
+    for (int at = from; at < to; at++) {
+      if (found[at] < 0) {
+        found[at] = parents.depth(Handles.index(entities[rows[at]]), known);
       }
     }
-    int total = 0;
-    for (int depth = 0; depth < starts.size(); depth++) {
-      int count = starts.get(depth);
-      starts.set(depth, total);
+  }
+
+  private void count(int depth) {
+    if (depth > deepest) {
+      if (depth >= starts.length) {
+        starts = Arrays.copyOf(starts, Capacity.atLeast(depth + 1));
+      }
+      deepest = depth;
+    }
+    starts[depth]++;
+  }
+
+  /** Writes the table and the row of each listed entity to its position. */
+  void order(IntList listed, int[] tables, int[] rows) {
+    int[] next = starts;
+    for (int depth = 0, total = 0; depth <= deepest; depth++) {
+      int count = next[depth];
+      next[depth] = total;
       total += count;
     }
-    if (ordered.length < total) {
-      ordered = new long[Capacity.atLeast(total)];
-    }
-    for (int i = 0; i < seen.size(); i += 3) {
-      ordered[starts.array()[seen.get(i)]++] = (long) seen.get(i + 1) << 32 | seen.get(i + 2);
-    }
-    for (int i = 0; i < total; i++) {
-      plan.add((int) (ordered[i] >>> 32), (int) ordered[i]);
+    for (int rank = 0, from = 0; rank < ends.size(); from = ends.get(rank++)) {
+      place(matcher.tables[rank].id, listed.array(), from, ends.get(rank), tables, rows);
     }
   }
 
-  private void forgetIfRelinked() {
-    int slots = store.entities.places.length;
-    if (known.length < slots) {
-      known = new int[slots];
-    } else if (knownAt != store.linking.value) {
-      Arrays.fill(known, 0);
+  private void place(int table, int[] listed, int from, int to, int[] tables, int[] rows) {
+    int[] next = starts;
+    int[] found = depths;
+    for (int at = from; at < to; at++) {
+      int position = next[found[at]]++;
+      tables[position] = table;
+      rows[position] = listed[at];
     }
-    knownAt = store.linking.value;
-  }
-
-  private int depth(int index) {
-    int at = index;
-    while (at >= 0 && known[at] == 0) {
-      path.add(at);
-      at = parents.target(at);
-    }
-    int next = at < 0 ? 1 : known[at] + 1;
-    while (path.size() > 0) {
-      known[path.pop()] = next++;
-    }
-    return known[index] - 1;
   }
 }

@@ -15,9 +15,6 @@ public final class Match implements Comparable<Match> {
   /** By added or changed filter: the table's marks, or null for a sparse type. */
   final @Nullable Marks[] marks;
 
-  /** The position in the canonical order. */
-  public int rank;
-
   Match(Table table, @Nullable Cells<?>[] columns, @Nullable Marks[] marks) {
     this.table = table;
     this.columns = columns;

@@ -1,4 +1,5 @@
 package dev.weft.internal.query;
+import java.util.Collections;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
@@ -29,14 +30,18 @@ public final class Matcher {
   /** Whether some term is not in the entity's own table. */
   public final boolean scattered;
 
-  public Match[] matches = new Match[0];
+  /** In canonical order, as of the last {@link #order}. */
+ public Match[] matches = new Match[0];
+
   public int count;
 
   // The matches' tables, and their columns by rank and term: fewer objects for a loop to touch.
   Table[] tables = new Table[0];
   @Nullable Cells<?>[] columns = new Cells<?>[0];
 
-  final @Nullable Links[] via;
+  /** By term: the relationship through which it is read, or null. */
+ final @Nullable ComponentType<?>[] via;
+
   final RowFilter rowFilter;
   final boolean hasTicks;
 
@@ -46,20 +51,22 @@ public final class Matcher {
   private @Nullable Match[] byTable = new Match[0];
   private int epoch;
   private int seen;
-  private volatile long caughtUpAt = -1;
+  private final List<Match> unordered = new ArrayList<>();
+ private volatile long caughtUpAt = -1;
+ private volatile long orderedAt = -1;
 
   public Matcher(Store store, Spec spec) {
     this.store = store;
     this.spec = spec;
     List<Spec.Term> terms = spec.terms();
     types = new ComponentType<?>[terms.size()];
-    via = new Links[terms.size()];
+    via = new ComponentType<?>[terms.size()];
     List<ComponentType<?>> writes = new ArrayList<>();
     boolean elsewhere = false;
     for (int i = 0; i < types.length; i++) {
       Spec.Term term = terms.get(i);
       types[i] = store.types.use(term.type());
-      via[i] = term.via() == null ? null : links(term.via());
+      via[i] = term.via() == null ? null : relationship(term.via());
       elsewhere |= via[i] != null || types[i].sparse != null;
       if (term.write()) {
         writes.add(types[i]);
@@ -80,11 +87,13 @@ public final class Matcher {
     return resolved;
   }
 
-  private Links links(Class<?> relationship) {
-    return store.types.use(relationship).relationship();
+private ComponentType<?> relationship(Class<?> javaType) {
+    ComponentType<?> type = store.types.use(javaType);
+    type.relationship();
+    return type;
   }
 
-  /** Looks at the tables made since the last call. */
+  /** Looks at the tables made since the last call, which is enough to ask about one entity. */
   public void catchUp() {
     if (caughtUpAt != store.tables.version) {
       addNewTables();
@@ -99,28 +108,52 @@ public final class Matcher {
     if (epoch != known.epoch) {
       forget();
     }
-    int before = count;
+    
     for (; seen < known.all.size(); seen++) {
       Table table = known.all.get(seen);
       if (mayMatch(table.id)) {
         add(table);
       }
     }
-    if (count > before) {
-      rank();
-    }
+    
     caughtUpAt = known.version;
   }
 
-  private void rank() {
-    Arrays.sort(matches, 0, count);
-    tables = new Table[count];
-    columns = new Cells<?>[count * types.length];
-    for (int rank = 0; rank < count; rank++) {
-      matches[rank].rank = rank;
-      tables[rank] = matches[rank].table;
-      System.arraycopy(matches[rank].columns, 0, columns, rank * types.length, types.length);
+/** As {@link #catchUp}, and puts the new tables in their places, for a walk over them. */
+  public void order() {
+    if (orderedAt != store.tables.version) {
+      mergeNewTables();
     }
+  }
+
+  // From the back, so that each table that was in order moves once, in a block with its neighbours.
+  private synchronized void mergeNewTables() {
+    addNewTables();
+    int total = count + unordered.size();
+    int terms = types.length;
+    if (total > matches.length) {
+      int capacity = Capacity.atLeast(total);
+      tables = Arrays.copyOf(tables, capacity);
+      columns = Arrays.copyOf(columns, capacity * terms);
+      matches = Arrays.copyOf(matches, capacity);
+    }
+    Collections.sort(unordered);
+    int end = count;
+    for (int i = unordered.size() - 1; i >= 0; i--) {
+      Match match = unordered.get(i);
+      int at = ~Arrays.binarySearch(matches, 0, end, match);
+      int rank = at + i;
+      System.arraycopy(matches, at, matches, rank + 1, end - at);
+      System.arraycopy(tables, at, tables, rank + 1, end - at);
+      System.arraycopy(columns, at * terms, columns, (rank + 1) * terms, (end - at) * terms);
+      matches[rank] = match;
+      tables[rank] = match.table;
+      System.arraycopy(match.columns, 0, columns, rank * terms, terms);
+      end = at;
+    }
+    count = total;
+    unordered.clear();
+    orderedAt = store.tables.version;
   }
 
   private void forget() {
@@ -129,8 +162,9 @@ public final class Matcher {
     epoch = store.tables.epoch;
     matches = new Match[0];
     byTable = new Match[0];
-    count = 0;
-    seen = 0;
+    unordered.clear();
+ count = 0;
+ seen = 0;
   }
 
   private boolean mayMatch(int table) {
@@ -160,14 +194,13 @@ public final class Matcher {
       Cells<?> column = store.types.of(filter.type()).column(table.id);
       marks[i] = column == null ? null : filter.added() ? column.added : column.changed;
     }
-    if (count == matches.length) {
-      matches = Arrays.copyOf(matches, Capacity.atLeast(count + 1));
-    }
+    
     if (table.id >= byTable.length) {
       byTable = Arrays.copyOf(byTable, Capacity.atLeast(table.id + 1));
     }
-    matches[count] = new Match(table, own, marks);
-    byTable[table.id] = matches[count++];
+    Match match = new Match(table, own, marks);
+ unordered.add(match);
+ byTable[table.id] = match;
   }
 
   /** The match for a table id, or null. */
@@ -182,6 +215,27 @@ public final class Matcher {
       total += matches[m].table.size;
     }
     return total;
+  }
+
+  /**
+   * Grows whenever anything changes that decides which rows match, ticks aside, or where their terms
+   * are. Values from before and after a trim cannot be compared.
+   */
+  long inputsVersion() {
+    long sum = rowFilter.setsVersion();
+    for (int m = 0; m < count; m++) {
+      sum += tables[m].layoutVersion();
+    }
+    for (int term = 0; term < types.length; term++) {
+      ComponentType<?> relationship = via[term];
+      if (relationship != null) {
+        sum += relationship.relationship().changes();
+      }
+      if (relationship != null || types[term].sparse != null) {
+        sum += types[term].layoutVersion();
+      }
+    }
+    return sum;
   }
 
   /** Whether an entity is alive and matches, given the tick of each added or changed filter. */
@@ -201,11 +255,11 @@ public final class Matcher {
 
   /** The entity that a term reads: the given one or its target, which may be none. */
   public long holder(int term, long entity) {
-    Links links = via[term];
-    if (links == null) {
+    ComponentType<?> relationship = via[term];
+ if (relationship == null) {
       return entity;
     }
-    int target = links.target(Handles.index(entity));
+    int target = relationship.relationship().target(Handles.index(entity));
     return target < 0 ? Handles.NONE : store.entities.at(target);
   }
 }

@@ -1,59 +1,60 @@
 package dev.weft.internal.query;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Table;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A query's rows gathered into lists, for terms outside the table and for orders other than the
- * tables'. Positions are grouped into runs in which every term has one column, so that a loop still
- * keeps its columns in locals. A plan is reused until the structure changes.
+ * A query's rows gathered into lists, for terms outside the table, for filters that leave many gaps
+ * and for orders other than the tables'.
+ *
+ * <p>It is made in passes: list the rows, order them, and then find each term that lies elsewhere.
+ * Each pass is a short loop, so its cache misses overlap. A plan is reused until its own rows change.
  */
 public final class Plan {
-  /** The orders that a plan can have. */
-  public enum Order {
+  private enum Order {
     TABLES,
     PARENT_FIRST,
     SORTED
   }
 
   public int size;
-  public int runs;
 
-  /** By position: the row in the run's table. */
-  public int[] tableRows = new int[0];
+  /** By position: the id of the entity's table, and its row there. */
+  public int[] ownTables = new int[0];
+
+  public int[] ownRows = new int[0];
+
+  /** By term and position: where in its type's columns the term is; 0 if absent or sparse. */
+  public final int[][] tables;
 
   /** By term and position: the row in the term's column, or -1 where it is absent. */
   public final int[][] rows;
 
-  /** By run: the position after its last. */
-  public int[] ends = new int[0];
-
-  /** By run: the rank of its table. */
-  public int[] ranks = new int[0];
-
-  /** By run and term. Where a whole run lacks a term, this is the type's empty prototype. */
-  public Cells<?>[] columns = new Cells<?>[0];
-
   private final Matcher matcher;
+  private final Store store;
   private final boolean[] inTable;
-  private final @Nullable Cells<?>[] found;
+  private final Freshness freshness;
   private final IntList scratch = new IntList();
   private final IntList listed = new IntList();
   private @Nullable Order order;
-  private long builtAt;
   private @Nullable Depths depths;
 
   public Plan(Matcher matcher) {
     this.matcher = matcher;
+    store = matcher.store;
+    freshness = new Freshness(matcher);
     int terms = matcher.types.length;
+    tables = new int[terms][0];
     rows = new int[terms][0];
-    found = new Cells<?>[terms];
     inTable = new boolean[terms];
     for (int t = 0; t < terms; t++) {
       boolean own = matcher.via[t] == null && matcher.types[t].sparse == null;
@@ -61,143 +62,191 @@ public final class Plan {
     }
   }
 
-  /** Gathers the rows of runs that have been started, in table order. */
+  /** Gathers the matching rows in table order. */
   public void gather(Runs source) {
-    if (!matcher.hasTicks && isCurrent(Order.TABLES)) {
+    if (!matcher.hasTicks && isCurrent(Order.TABLES, 0)) {
       return;
     }
-    begin(Order.TABLES);
-    if (source.canList()) {
-      for (int rank = 0; rank < matcher.count; rank++) {
-        source.list(rank, scratch, listed);
-        addAll(rank, listed);
-      }
-      return;
+    size = 0;
+    for (int rank = 0; rank < matcher.count; rank++) {
+      listed.clear();
+      source.list(rank, scratch, listed);
+      int first = size;
+      resize(first + listed.size());
+      System.arraycopy(listed.array(), 0, ownRows, first, listed.size());
+      Arrays.fill(ownTables, first, size, matcher.tables[rank].id);
     }
-    while (source.next()) {
-      for (int row = source.from; row < source.to; row++) {
-        add(source.match, row);
-      }
-    }
+    finish(Order.TABLES, 0);
   }
 
-  /** Gathers the rows of runs that have been started, by depth in the hierarchy. */
+  /** Gathers the matching rows by depth in the hierarchy. */
   public void gatherParentFirst(Runs source) {
-    if (!matcher.hasTicks && isCurrent(Order.PARENT_FIRST)) {
+    Depths byDepth = depths;
+    if (byDepth == null) {
+      byDepth = new Depths(matcher);
+      depths = byDepth;
+    }
+    if (!matcher.hasTicks && isCurrent(Order.PARENT_FIRST, byDepth.version())) {
       return;
     }
-    if (depths == null) {
-      depths = new Depths(matcher.store);
-    }
-    begin(Order.PARENT_FIRST);
-    depths.order(source, this);
+    resize(byDepth.list(source, scratch, listed));
+    byDepth.order(listed, ownTables, ownRows);
+    finish(Order.PARENT_FIRST, byDepth.version());
   }
 
   /** Gathers the entities that a sorter has been given, in its order. */
   public void gather(Sorter sorter) {
-    if (!sorter.finish() && isCurrent(Order.SORTED)) {
+    if (!sorter.finish() && isCurrent(Order.SORTED, 0)) {
       return;
     }
-    begin(Order.SORTED);
-    Entities entities = matcher.store.entities;
-    for (int i = 0; i < sorter.size(); i++) {
-      long entity = sorter.get(i);
-      add(Objects.requireNonNull(matcher.match(entities.table(entity))).rank, entities.row(entity));
+    resize(sorter.size());
+    Entities entities = store.entities;
+    long[] handles = sorter.sorted();
+    for (int at = 0; at < size; at++) {
+      int table = entities.table(handles[at]);
+      int row = entities.row(handles[at]);
+      ownTables[at] = table;
+      ownRows[at] = row;
     }
+    finish(Order.SORTED, 0);
   }
 
-  private boolean isCurrent(Order wanted) {
-    return order == wanted && builtAt == matcher.store.layoutVersion();
-  }
+private boolean isCurrent(Order wanted, long also) {
+ return order == wanted && freshness.isCurrent(also);
+}
 
-  private void begin(Order wanted) {
-    order = wanted;
-    builtAt = matcher.store.layoutVersion();
-    size = 0;
-    runs = 0;
-  }
-
-  private void addAll(int rank, IntList found) {
-    boolean allInTable = true;
-    for (boolean term : inTable) {
-      allInTable &= term;
-    }
-    if (allInTable && found.size() > 0) {
-      if (size + found.size() > tableRows.length) {
-        growPositions(found.size());
+  private void resize(int newSize) {
+ order = null;
+    if (newSize > ownRows.length) {
+      int capacity = Capacity.atLeast(newSize);
+      int[] moreTables = Arrays.copyOf(ownTables, capacity);
+      int[] moreRows = Arrays.copyOf(ownRows, capacity);
+      for (int t = 0; t < rows.length; t++) {
+        tables[t] = inTable[t] ? moreTables : new int[capacity];
+        rows[t] = inTable[t] ? moreRows : new int[capacity];
       }
-      startRun(matcher.matches[rank]);
-      System.arraycopy(found.array(), 0, tableRows, size, found.size());
-      size += found.size();
-      ends[runs - 1] = size;
+      ownTables = moreTables;
+      ownRows = moreRows;
+    }
+    size = newSize;
+  }
+
+  private void finish(Order built, long also) {
+    boolean allRelated = true;
+    for (int term = 0; term < rows.length; term++) {
+      if (!inTable[term]) {
+        allRelated &= locate(term) || matcher.spec.terms().get(term).optional();
+      }
+    }
+    if (!allRelated && built != Order.SORTED) {
+      dropUnrelated();
+    }
+    order = built;
+    freshness.renew(also);
+  }
+
+  /** Finds a term at every position, and returns whether it is absent at none. */
+  private boolean locate(int term) {
+    ComponentType<?> relationship = matcher.via[term];
+    boolean everywhere = true;
+    for (int from = 0, to; from < size; from = to) {
+      to = sameUntil(ownTables, from, size);
+      Table table = store.tables.get(ownTables[from]);
+      Cells<?> links = relationship == null ? null : relationship.column(table.id);
+      if (relationship == null) {
+        locateOwn(term, table, from, to);
+      } else if (links != null && relationship.targetLane >= 0) {
+        everywhere &= locateTargets(term, (long[]) links.arrays[relationship.targetLane], from, to);
+      } else {
+        for (int at = from; at < to; at++) {
+          everywhere &= locateOn(matcher.holder(term, table.entities[ownRows[at]]), term, at);
+        }
+      }
+    }
+    return everywhere;
+  }
+
+  private void locateOwn(int term, Table table, int from, int to) {
+    SparseSet set = matcher.types[term].sparse;
+    int[] found = rows[term];
+    if (set != null) {
+      for (int at = from; at < to; at++) {
+        found[at] = set.row(table.entities[ownRows[at]]);
+      }
+    } else if (matcher.types[term].column(table.id) != null) {
+      System.arraycopy(ownRows, from, found, from, to - from);
+      Arrays.fill(tables[term], from, to, table.id);
     } else {
-      for (int i = 0; i < found.size(); i++) {
-        add(rank, found.get(i));
-      }
+      Arrays.fill(found, from, to, -1);
+      Arrays.fill(tables[term], from, to, 0);
     }
   }
 
-  void add(int rank, int row) {
-    if (size == tableRows.length) {
-      growPositions(1);
+  // The relationship's own column is read in row order, where its links would be read at random.
+  private boolean locateTargets(int term, long[] targets, int from, int to) {
+    boolean everywhere = true;
+    int[] sources = ownRows;
+    for (int at = from; at < to; at++) {
+      everywhere &= locateOn(targets[sources[at]], term, at);
     }
-    Match match = matcher.matches[rank];
-    boolean sameRun = runs > 0 && ranks[runs - 1] == rank;
-    int terms = rows.length;
-    tableRows[size] = row;
-    for (int t = 0; t < terms; t++) {
-      if (!inTable[t]) {
-        Cells<?> column = locate(t, match, row);
-        if (sameRun && column != null && column != columns[(runs - 1) * terms + t]) {
-          sameRun = false;
-        }
-        if (found[t] != column) { // Storing a reference costs a GC barrier.
-          found[t] = column;
-        }
-      }
-    }
-    if (!sameRun) {
-      startRun(match);
-    }
-    ends[runs - 1] = ++size;
+    return everywhere;
   }
 
-  // Sets the term's row at this position, and returns its column if the component is there.
-  private @Nullable Cells<?> locate(int term, Match match, int row) {
-    Entities entities = matcher.store.entities;
+  private boolean locateOn(long holder, int term, int at) {
     ComponentType<?> type = matcher.types[term];
-    long holder = matcher.holder(term, match.table.entities[row]);
-    int table = matcher.via[term] == null ? match.table.id : entities.table(holder);
-    int at = table == 0 ? -1 : type.row(holder, table, entities);
-    rows[term][size] = at;
-    return at < 0 ? null : type.cells(table);
+    int table = holder == Handles.NONE ? 0 : store.entities.table(holder);
+    int row = table == 0 ? -1 : type.row(holder, table, store.entities);
+    tables[term][at] = row < 0 || type.sparse != null ? 0 : table;
+    rows[term][at] = row;
+    return row >= 0;
   }
 
-  private void startRun(Match match) {
-    int terms = rows.length;
-    if (runs == ends.length) {
-      int capacity = Capacity.atLeast(runs + 1);
-      ends = Arrays.copyOf(ends, capacity);
-      ranks = Arrays.copyOf(ranks, capacity);
-      columns = Arrays.copyOf(columns, capacity * terms);
+  private void dropUnrelated() {
+    int kept = 0;
+    for (int at = 0; at < size; at++) {
+      boolean related = true;
+      for (int term : matcher.rowFilter.related) {
+        related &= rows[term][at] >= 0;
+      }
+      if (related) {
+        ownTables[kept] = ownTables[at];
+        ownRows[kept] = ownRows[at];
+        for (int term = 0; term < rows.length; term++) {
+          tables[term][kept] = tables[term][at];
+          rows[term][kept] = rows[term][at];
+        }
+        kept++;
+      }
     }
-    for (int t = 0; t < terms; t++) {
-      Cells<?> column = matcher.via[t] == null ? match.columns[t] : found[t];
-      columns[runs * terms + t] = column == null ? matcher.types[t].prototype : column;
-    }
-    ranks[runs++] = match.rank;
+    size = kept;
   }
 
-  private void growPositions(int more) {
-    tableRows = Arrays.copyOf(tableRows, Capacity.atLeast(size + more));
-    for (int t = 0; t < rows.length; t++) {
-      rows[t] = inTable[t] ? tableRows : Arrays.copyOf(rows[t], tableRows.length);
-    }
+  /** The end of the positions, from one on and before a limit, whose entities share a table. */
+  public int endOfTable(int from, int limit) {
+    return sameUntil(ownTables, from, limit);
   }
 
-  /** The run that holds a position. */
-  public int runAt(int position) {
-    int at = Arrays.binarySearch(ends, 0, runs, position);
-    return at >= 0 ? at + 1 : -at - 1;
+  /** As {@link #endOfTable} within one table, for the tables of the entities' targets. */
+public int endOfTargets(int from, int limit) {
+    int end = from;
+    // In growing windows, lest one term be scanned far past where another ends the run.
+    for (long window = 8, bound = from; end == bound && end < limit; window *= 2) {
+      bound = Math.min(limit, from + window);
+      end = (int) bound;
+      for (int term = 0; term < rows.length; term++) {
+        if (matcher.via[term] != null) {
+          end = sameUntil(tables[term], from, end);
+        }
+      }
+    }
+    return end;
+  }
+
+  private static int sameUntil(int[] values, int from, int limit) {
+    if (from + 1 == limit || values[from] != values[from + 1]) {
+      return from + 1;
+    }
+    int same = Arrays.mismatch(values, from, limit - 1, values, from + 1, limit);
+    return same < 0 ? limit : from + same + 1;
   }
 }

@@ -7,6 +7,7 @@ import dev.weft.internal.storage.Store;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +16,24 @@ final class RowFilter {
   /** Whether there is any such part. */
   final boolean applies;
 
-  /** Whether the answer can change without a structural change. */
-  final boolean volatileAnswer;
+  /** Whether it asks which entities have some sparse type. */
+  final boolean hasSets;
 
-  /** Whether an entity that is in no sparse set must be looked at too. */
-  final boolean looksAtEveryRow;
+  /** Whether it asks when a sparse type was added or changed. */
+  final boolean hasTicks;
 
   final SparseSet[] required;
+  final SparseSet[] excluded;
 
-  /** Every sparse set that may change the answer for its members. */
-  final SparseSet[] involved;
+  /** The groups that have a sparse type among them. */
+  final ComponentType<?>[][] anyOf;
+
+  /** The terms that an entity's target must have. */
+  final int[] related;
 
   private final Matcher matcher;
-  private final SparseSet[] excluded;
-  private final ComponentType<?>[][] anyOf;
+  private final SparseSet[] all;
   private final @Nullable SparseSet[] stamped;
-  private final int[] related;
 
   RowFilter(
       Matcher matcher,
@@ -45,44 +48,35 @@ final class RowFilter {
             .filter(group -> sets(group.stream()).length > 0)
             .map(group -> group.toArray(new ComponentType<?>[0]))
             .toArray(ComponentType<?>[][]::new);
-    involved = sets(Stream.concat(excluded.stream(), anyOf.stream().flatMap(List::stream)));
+    all = sets(Stream.concat(Stream.of(required, excluded), anyOf.stream()).flatMap(List::stream));
     Spec spec = matcher.spec;
     stamped = new SparseSet[spec.since().size()];
     for (int i = 0; i < stamped.length; i++) {
       stamped[i] = matcher.store.types.of(spec.since().get(i).type()).sparse;
     }
     related =
-        java.util.stream.IntStream.range(0, matcher.via.length)
+        IntStream.range(0, matcher.via.length)
             .filter(term -> matcher.via[term] != null && !spec.terms().get(term).optional())
             .toArray();
-    looksAtEveryRow = related.length > 0;
-    applies = this.required.length > 0 || involved.length > 0 || looksAtEveryRow;
-    volatileAnswer = Arrays.stream(stamped).anyMatch(Objects::nonNull);
+    hasSets = all.length > 0;
+    hasTicks = Arrays.stream(stamped).anyMatch(Objects::nonNull);
+    applies = hasSets || related.length > 0;
   }
 
   private static SparseSet[] sets(Stream<ComponentType<?>> types) {
     return types.map(type -> type.sparse).filter(Objects::nonNull).toArray(SparseSet[]::new);
   }
 
-  /** The answer for an entity of this table that is in none of the sparse sets. */
-  boolean acceptsOutsider(int table) {
-    if (required.length > 0) {
-      return false;
+  /** Grows whenever one of the sparse sets gains or loses a member. */
+  long setsVersion() {
+    long sum = 0;
+    for (SparseSet set : all) {
+      sum += set.layoutVersion();
     }
-    for (ComponentType<?>[] group : anyOf) {
-      boolean any = false;
-      for (ComponentType<?> type : group) {
-        any |= type.column(table) != null;
-      }
-      if (!any) {
-        return false;
-      }
-    }
-    return true;
+    return sum;
   }
 
   boolean accepts(long entity, int table, long[] since) {
-    Store store = matcher.store;
     for (SparseSet set : required) {
       if (set.row(entity) < 0) {
         return false;
@@ -96,17 +90,27 @@ final class RowFilter {
     for (ComponentType<?>[] group : anyOf) {
       boolean any = false;
       for (ComponentType<?> type : group) {
-        any |= type.row(entity, table, store.entities) >= 0;
+        any |= type.isOn(entity, table);
       }
       if (!any) {
         return false;
       }
     }
+    return hasRelated(entity) && passesTicks(entity, since);
+  }
+
+  boolean hasRelated(long entity) {
     for (int term : related) {
-      if (!store.has(matcher.holder(term, entity), matcher.types[term])) {
+      if (!matcher.store.has(matcher.holder(term, entity), matcher.types[term])) {
         return false;
       }
     }
+    return true;
+  }
+
+  /** For an entity that is in all of the required sets. */
+  boolean passesTicks(long entity, long[] since) {
+    Store store = matcher.store;
     for (int i = 0; i < stamped.length; i++) {
       SparseSet set = stamped[i];
       if (set != null) {

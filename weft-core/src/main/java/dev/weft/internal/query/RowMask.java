@@ -1,57 +1,45 @@
 package dev.weft.internal.query;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.MemberBits;
 import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import java.util.Arrays;
 
 /**
  * One bit for each candidate row: whether it passes the {@link RowFilter}.
  *
- * <p>It is built from the sparse sets' members when they are the fewer, so ten stunned entities
- * among a million cost little, and yet rows are visited in table order, as for any other query.
+ * <p>Which rows have a sparse type is read from the store's {@link MemberBits}, 64 rows at a time.
+ * Only a filter that must look at single rows, for their ticks or their targets, has its bits
+ * worked out beforehand.
  */
 final class RowMask {
   private final Matcher matcher;
+  private final Store store;
+  private final RowFilter filter;
+  private final boolean stored;
   private long[] words = new long[0];
   private int[] firstWord = new int[0];
-  private long builtAt = -1;
+  private final Freshness freshness;
 
   RowMask(Matcher matcher) {
     this.matcher = matcher;
+    store = matcher.store;
+    filter = matcher.rowFilter;
+    stored = filter.hasTicks || filter.related.length > 0;
+    freshness = new Freshness(matcher);
   }
 
+  /** Call it before a walk with {@link #next}. */
   void refresh(long[] since) {
-    RowFilter filter = matcher.rowFilter;
-    long version = matcher.store.layoutVersion();
-    if (builtAt == version && !filter.volatileAnswer) {
-      return;
-    }
-    builtAt = version;
-    layOut();
-    SparseSet smallest = null;
-    for (SparseSet set : filter.required) {
-      smallest = smallest == null || set.size < smallest.size ? set : smallest;
-    }
-    long members = 0;
-    for (SparseSet set : filter.involved) {
-      members += set.size;
-    }
-    int candidates = matcher.candidates();
-    if (smallest != null && smallest.size < candidates) {
-      markMembers(smallest, since);
-    } else if (smallest == null && members < candidates && !filter.looksAtEveryRow) {
+    if (stored && (filter.hasTicks || !freshness.isCurrent(0))) {
+      layOut();
       for (int m = 0; m < matcher.count; m++) {
-        if (filter.acceptsOutsider(matcher.matches[m].table.id)) {
-          Arrays.fill(words, firstWord[m], firstWord[m + 1], -1L);
-        }
+        markRows(matcher.tables[m], firstWord[m], since);
       }
-      for (SparseSet set : filter.involved) {
-        markMembers(set, since);
-      }
-    } else {
-      markEveryRow(since);
+      freshness.renew(0);
     }
   }
 
@@ -60,7 +48,7 @@ final class RowMask {
       firstWord = new int[Capacity.atLeast(matcher.count + 1)];
     }
     for (int m = 0; m < matcher.count; m++) {
-      firstWord[m + 1] = firstWord[m] + ((matcher.matches[m].table.size + 63) >> 6);
+      firstWord[m + 1] = firstWord[m] + wordCount(matcher.tables[m]);
     }
     int used = firstWord[matcher.count];
     if (words.length < used) {
@@ -70,40 +58,72 @@ final class RowMask {
     }
   }
 
-  private void markMembers(SparseSet set, long[] since) {
-    Entities entities = matcher.store.entities;
-    for (int i = 0; i < set.size; i++) {
-      long entity = set.entities[i];
-      int table = entities.table(entity);
-      Match match = matcher.match(table);
-      if (match != null) {
-        mark(match.rank, entities.row(entity), matcher.rowFilter.accepts(entity, table, since));
+  static int wordCount(Table table) {
+    return (table.size + 63) >> 6;
+  }
+
+  private void markRows(Table table, int first, long[] since) {
+    int count = wordCount(table);
+    for (int word = nextWord(table, 0); word < count; word = nextWord(table, word + 1)) {
+      for (long bits = members(table, word); bits != 0; bits &= bits - 1) {
+        long entity = table.entities[word << 6 | Long.numberOfTrailingZeros(bits)];
+        if (filter.hasRelated(entity) && filter.passesTicks(entity, since)) {
+          words[first + word] |= Long.lowestOneBit(bits);
+        }
       }
     }
   }
 
-  private void markEveryRow(long[] since) {
-    for (int m = 0; m < matcher.count; m++) {
-      Table table = matcher.matches[m].table;
-      for (int row = 0; row < table.size; row++) {
-        mark(m, row, matcher.rowFilter.accepts(table.entities[row], table.id, since));
-      }
+  /** Skips words in which no row has the required sparse types. It may go past the last. */
+  int nextWord(Table table, int from) {
+    int word = from;
+    for (SparseSet set : filter.required) {
+      word = store.memberBits(set).nextWord(table.id, word);
     }
+    return word;
   }
 
-  private void mark(int match, int row, boolean passes) {
-    int at = firstWord[match] + (row >> 6);
-    words[at] = passes ? words[at] | 1L << row : words[at] & ~(1L << row);
+  /** Which of a word's rows have the right sparse types. Ticks and targets are not looked at. */
+  long members(Table table, int word) {
+    int rows = table.size - (word << 6);
+    long bits = rows >= 64 ? -1L : (1L << rows) - 1;
+    for (SparseSet set : filter.required) {
+      bits &= store.memberBits(set).word(table.id, word);
+    }
+    for (SparseSet set : filter.excluded) {
+      bits &= ~store.memberBits(set).word(table.id, word);
+    }
+    for (ComponentType<?>[] group : filter.anyOf) {
+      bits &= any(group, table.id, word);
+    }
+    return bits;
+  }
+
+  private long any(ComponentType<?>[] group, int table, int word) {
+    long bits = 0;
+    for (ComponentType<?> type : group) {
+      SparseSet set = type.sparse;
+      if (set != null) {
+        bits |= store.memberBits(set).word(table, word);
+      } else if (type.column(table) != null) {
+        return -1L;
+      }
+    }
+    return bits;
   }
 
   /** The first row of {@code [from, to)} whose bit is as wanted, or {@code to}. */
   int next(int match, int from, int to, boolean wanted) {
+    Table table = matcher.tables[match];
     long flip = wanted ? 0 : -1L;
-    for (int row = from; row < to; row = (row | 63) + 1) {
-      long word = (words[firstWord[match] + (row >> 6)] ^ flip) >>> row;
-      if (word != 0) {
-        return Math.min(to, row + Long.numberOfTrailingZeros(word));
+    long ahead = -1L << from;
+    int end = (to + 63) >> 6;
+    for (int word = from >> 6; word < end; word = wanted ? nextWord(table, word + 1) : word + 1) {
+      long bits = ((stored ? words[firstWord[match] + word] : members(table, word)) ^ flip) & ahead;
+      if (bits != 0) {
+        return Math.min(to, word << 6 | Long.numberOfTrailingZeros(bits));
       }
+      ahead = -1L;
     }
     return to;
   }

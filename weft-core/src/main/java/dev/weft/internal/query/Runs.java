@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * is a whole table. Its state is all ints, since storing a reference costs a GC barrier.
  */
 public final class Runs {
+  /** Starting a run costs about as much as listing this many rows. */
+  private static final int SHORT_RUN = 24;
+
   public final Matcher matcher;
 
   /** The tick of each added or changed filter. */
@@ -37,6 +40,7 @@ public final class Runs {
   // How many runs, and rows, the filters have let through since the start.
   private int runsSeen;
   private int rowsSeen;
+ private boolean scattered;
 
   public Runs(Matcher matcher) {
     this.matcher = matcher;
@@ -93,10 +97,11 @@ public final class Runs {
       return filtered ? nextFiltered() : nextTable();
     }
     Table[] tables = matcher.tables;
-    int m = match;
+ int count = matcher.count;
+ int m = match;
     int size;
     do {
-      if (++m >= tables.length) {
+      if (++m >= count) {
         return false;
       }
       size = tables[m].size;
@@ -114,7 +119,7 @@ public final class Runs {
 
   private boolean nextTable() {
     Table[] tables = matcher.tables;
-    int count = remaining == 0 ? 0 : tables.length;
+    int count = remaining == 0 ? 0 : matcher.count;
     for (int m = match + 1; m < count; m++) {
       int rows = Math.min(tables[m].size - skip, remaining);
       if (rows > 0) {
@@ -135,7 +140,8 @@ public final class Runs {
     while (true) {
       if (row >= limit) {
         if (!nextTable()) {
-          return false;
+ judge();
+ return false;
         }
         row = from;
         limit = to;
@@ -187,27 +193,71 @@ public final class Runs {
     return limit;
   }
 
-  /** Whether the last walk found many short runs, which a list of rows would serve faster. */
+  /** Whether the last whole walk found many short runs, which a list of rows would serve faster. */
   public boolean wasScattered() {
-    return runsSeen > 64 && rowsSeen < 4L * runsSeen;
+    return scattered;
+  }
+
+  private void judge() {
+    scattered = runsSeen > 64 && rowsSeen < (long) SHORT_RUN * runsSeen;
   }
 
   /**
-   * Whether the only filter on rows is one added or changed filter, so {@link #list} can be used.
+   * Adds one table's matching rows to a list, in place of a walk; call it for every rank in turn.
+   * Whether their targets have the required terms is left to the caller.
    */
-  boolean canList() {
-    return since.length == 1 && !matcher.rowFilter.applies;
+  void list(int rank, IntList scratch, IntList into) {
+    if (rank == 0) {
+      runsSeen = 0;
+      rowsSeen = 0;
+    }
+    Match candidate = matcher.matches[rank];
+    int first = into.size();
+    if (matcher.rowFilter.hasSets) {
+      listMembers(candidate.table, into);
+      keepRecent(candidate, 0, into, first);
+    } else if (since.length > 0) {
+      Objects.requireNonNull(candidate.marks[0])
+          .listAbove(candidate.table.size, stamp(0), scratch, into);
+      keepRecent(candidate, 1, into, first);
+    } else {
+      into.addRange(candidate.table.size);
+    }
+    for (int at = first; since.length > 0 && at < into.size(); at++) {
+      runsSeen += at > first && into.get(at) == into.get(at - 1) + 1 ? 0 : 1;
+    }
+    rowsSeen += into.size() - first;
+    judge();
   }
 
-  /** Lists the matching rows of one table, in place of walking it. */
-  void list(int rank, IntList scratch, IntList into) {
-    Match table = matcher.matches[rank];
-    into.clear();
-    Objects.requireNonNull(table.marks[0]).listAbove(table.table.size, stamp(0), scratch, into);
-    rowsSeen += into.size();
-    for (int i = 0; i < into.size(); i++) {
-      runsSeen += i > 0 && into.get(i) == into.get(i - 1) + 1 ? 0 : 1;
+  private void listMembers(Table table, IntList into) {
+    int count = RowMask.wordCount(table);
+    long carry = 0;
+    for (int word = mask.nextWord(table, 0); word < count; word = mask.nextWord(table, word + 1)) {
+      long bits = mask.members(table, word);
+      into.addBits(word << 6, bits);
+      runsSeen += since.length > 0 ? 0 : Long.bitCount(bits & ~(bits << 1 | carry));
+      carry = bits >>> 63;
     }
+  }
+
+  /** Drops the listed rows that fail an added or changed filter from {@code firstFilter} on. */
+  private void keepRecent(Match candidate, int firstFilter, IntList rows, int first) {
+    if (firstFilter == since.length) {
+      return;
+    }
+    int kept = first;
+    for (int at = first; at < rows.size(); at++) {
+      int row = rows.get(at);
+      boolean passes = matcher.rowFilter.passesTicks(candidate.table.entities[row], since);
+      for (int i = firstFilter; passes && i < since.length; i++) {
+        Marks marks = candidate.marks[i];
+        passes = marks == null || marks.get(row) > stamp(i);
+      }
+      rows.set(kept, row);
+      kept += passes ? 1 : 0;
+    }
+    rows.truncate(kept);
   }
 
   private int stamp(int filter) {

@@ -3,115 +3,183 @@ package dev.weft.internal.query;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
- * Keeps entities sorted by key from one pass to the next. Only those that are new or have a new key
- * are sorted, and then merged with the rest. Ties go by handle, so history never shows in the
- * order.
+ * Sorts entities by a key, in linear time. Ties go by handle, so history never shows in the order.
+ *
+ * <p>It is a radix sort of the leading bits in which the keys differ. Entities that agree in those
+ * are then sorted among themselves in the same way. A pass that gives the same keys as the last one
+ * sorts nothing.
  */
 public final class Sorter {
-  // Entries are pairs of longs: the key, as bits that order like it, and the handle.
-  private long[] sorted = new long[0];
-  private long[] fresh = new long[0];
-  private long[] scratch = new long[0];
-  private int size;
-  private int freshSize;
-  private int keptCount;
-  private final BitSet kept = new BitSet();
+  private static final int POSITION_BITS = 29;
+  private static final int POSITION_MASK = (1 << POSITION_BITS) - 1;
+  private static final int WIDEST_DIGIT = 11;
+  private static final int DIGITS = 3;
+  private static final int FEW = 24;
 
-  // By entity index: where it was last put. A stale entry fails the comparison in add.
-  private int[] positions = new int[0];
+  // In the order given. A key is held as bits that order like it.
+  private long[] keys = new long[0];
+  private long[] handles = new long[0];
+  private int size;
+
+  // Each entry is some bits of a key, above its position in the arrays of keys and handles.
+  private long[] entries = new long[0];
+  private long[] sorted = new long[0];
+  private int[] counts = new int[0];
+
+  /** How many entities are in order, or -1 if those given since are not the same. */
+  private int sortedSize = -1;
 
   public void begin() {
-    kept.clear();
-    keptCount = 0;
-    freshSize = 0;
+    size = 0;
   }
 
   public void add(long entity, double key) {
     long raw = Double.doubleToLongBits(key + 0.0);
     long bits = raw ^ ((raw >> 63) >>> 1);
-    int index = Handles.index(entity);
-    if (index >= positions.length) {
-      positions = Arrays.copyOf(positions, Capacity.atLeast(index + 1));
+    int at = size;
+    if (at == keys.length) {
+      grow();
     }
-    int at = positions[index];
-    if (at < size && sorted[2 * at] == bits && sorted[2 * at + 1] == entity) {
-      kept.set(at);
-      keptCount++;
-    } else {
-      fresh = room(fresh, freshSize + 1);
-      fresh[2 * freshSize] = bits;
-      fresh[2 * freshSize++ + 1] = entity;
+    if (at < sortedSize && (keys[at] != bits || handles[at] != entity)) {
+      sortedSize = -1;
     }
+    keys[at] = bits;
+    handles[at] = entity;
+    size = at + 1;
+  }
+
+  private void grow() {
+    int capacity = Capacity.atLeast(size + 1);
+    sortedSize = -1;
+    entries = new long[capacity];
+    sorted = new long[capacity];
+    handles = Arrays.copyOf(handles, capacity);
+    keys = Arrays.copyOf(keys, capacity);
   }
 
   /** Brings the order up to date, and returns whether it may have changed. */
   boolean finish() {
-    if (freshSize == 0 && keptCount == size) {
+    if (sortedSize == size) {
       return false;
     }
-    sortFresh();
-    int count = 0;
-    for (int at = kept.nextSetBit(0); at >= 0; at = kept.nextSetBit(at + 1)) {
-      sorted[2 * count] = sorted[2 * at];
-      sorted[2 * count++ + 1] = sorted[2 * at + 1];
-    }
-    size = count + freshSize;
-    scratch = room(scratch, size);
-    merge(sorted, 0, count, fresh, 0, freshSize, scratch, 0);
-    long[] merged = scratch;
-    scratch = sorted;
-    sorted = merged;
     for (int at = 0; at < size; at++) {
-      positions[Handles.index(get(at))] = at;
+      entries[at] = at;
     }
+    sort(0, size);
+    for (int at = 0; at < size; at++) {
+      sorted[at] = handles[position(entries[at])];
+    }
+    sortedSize = size;
     return true;
   }
 
-  // The JDK has no sort for pairs of primitives that makes no garbage.
-  private void sortFresh() {
-    scratch = room(scratch, freshSize);
-    for (int width = 1; width < freshSize; width *= 2) {
-      for (int from = 0; from < freshSize; from += 2 * width) {
-        int middle = Math.min(from + width, freshSize);
-        merge(
-            fresh, from, middle, fresh, middle, Math.min(middle + width, freshSize), scratch, from);
+  private static int position(long entry) {
+    return (int) entry & POSITION_MASK;
+  }
+
+  private void sort(int from, int to) {
+    if (to - from <= FEW) {
+      insertionSort(from, to);
+      return;
+    }
+    int digit = Math.min(WIDEST_DIGIT, 31 - Integer.numberOfLeadingZeros(to - from));
+    int bits = label(keys, -1L, from, to, DIGITS * digit);
+    if (bits == 0) {
+      bits = label(handles, 0xFFFFFFFFL, from, to, DIGITS * digit);
+    }
+    radixSort(from, to, digit, bits);
+    long[] own = entries;
+    for (int first = from, end; first < to; first = end) {
+      end = first + 1;
+      while (end < to && (own[end] ^ own[first]) >>> POSITION_BITS == 0) {
+        end++;
       }
-      long[] merged = scratch;
-      scratch = fresh;
-      fresh = merged;
+      if (end - first > 1) {
+        sort(first, end);
+      }
     }
   }
 
-  private static void merge(
-      long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo, long[] out, int outFrom) {
-    int i = 2 * aFrom;
-    int j = 2 * bFrom;
-    int k = 2 * outFrom;
-    for (; i < 2 * aTo && j < 2 * bTo; k += 2) {
-      if (a[i] < b[j] || (a[i] == b[j] && Handles.index(a[i + 1]) < Handles.index(b[j + 1]))) {
-        out[k] = a[i++];
-        out[k + 1] = a[i++];
-      } else {
-        out[k] = b[j++];
-        out[k + 1] = b[j++];
-      }
+  /** Puts the leading bits in which the values differ in the entries, and returns how many. */
+  private int label(long[] values, long mask, int from, int to, int mostBits) {
+    long[] own = entries;
+    long least = Long.MAX_VALUE;
+    long greatest = Long.MIN_VALUE;
+    for (int at = from; at < to; at++) {
+      long value = values[position(own[at])] & mask;
+      least = Math.min(least, value);
+      greatest = Math.max(greatest, value);
     }
-    System.arraycopy(a, i, out, k, 2 * aTo - i);
-    System.arraycopy(b, j, out, k + 2 * aTo - i, 2 * bTo - j);
+    int differing = Long.SIZE - Long.numberOfLeadingZeros(greatest - least);
+    int dropped = Math.max(0, differing - mostBits);
+    for (int at = from; at < to; at++) {
+      int position = position(own[at]);
+      own[at] = ((values[position] & mask) - least) >>> dropped << POSITION_BITS | position;
+    }
+    return differing - dropped;
   }
 
-  private static long[] room(long[] pairs, int count) {
-    return pairs.length >= 2 * count ? pairs : Arrays.copyOf(pairs, 2 * Capacity.atLeast(count));
+  // The array of sorted handles is not yet in use, so it serves as the second buffer.
+  private void radixSort(int from, int to, int digit, int bits) {
+    if (counts.length < 1 << digit) {
+      counts = new int[1 << digit];
+    }
+    long[] source = entries;
+    long[] target = sorted;
+    for (int shift = POSITION_BITS; shift < POSITION_BITS + bits; shift += digit) {
+      distribute(source, target, from, to, shift, (1 << digit) - 1);
+      long[] filled = target;
+      target = source;
+      source = filled;
+    }
+    if (source != entries) {
+      System.arraycopy(source, from, entries, from, to - from);
+    }
+  }
+
+  private void distribute(long[] source, long[] target, int from, int to, int shift, int mask) {
+    int[] next = counts;
+    Arrays.fill(next, 0, mask + 1, 0);
+    for (int at = from; at < to; at++) {
+      next[(int) (source[at] >>> shift) & mask]++;
+    }
+    for (int value = 0, start = from; value <= mask; value++) {
+      int count = next[value];
+      next[value] = start;
+      start += count;
+    }
+    for (int at = from; at < to; at++) {
+      long entry = source[at];
+      target[next[(int) (entry >>> shift) & mask]++] = entry;
+    }
+  }
+
+  private void insertionSort(int from, int to) {
+    long[] own = entries;
+    for (int next = from + 1; next < to; next++) {
+      long entry = own[next];
+      int at = next;
+      for (; at > from && precedes(position(entry), position(own[at - 1])); at--) {
+        own[at] = own[at - 1];
+      }
+      own[at] = entry;
+    }
+  }
+
+  private boolean precedes(int one, int other) {
+    return keys[one] != keys[other]
+        ? keys[one] < keys[other]
+        : Handles.index(handles[one]) < Handles.index(handles[other]);
   }
 
   int size() {
     return size;
   }
 
-  long get(int at) {
-    return sorted[2 * at + 1];
+  /** The handles in order, after {@link #finish}. */
+  public long[] sorted() {
+    return sorted;
   }
 }

@@ -30,7 +30,7 @@ import java.util.Set;
  */
 final class Assembly {
   /** Marks a slot as taken, until the real table is known. */
-  private static final int SOME_TABLE = -1;
+  private static final int SOME_TABLE = 1;
 
   private final Kernel kernel;
   private final Image image;
@@ -71,7 +71,7 @@ final class Assembly {
     require(generations.length <= Entities.LIMIT, "it has too many slots");
     long[] places = new long[generations.length];
     allocator.places = places;
-    allocator.rows = new int[generations.length];
+    
     allocator.issued = generations.length;
     for (int index = 0; index < generations.length; index++) {
       places[index] = Handles.of(0, generations[index]);
@@ -101,14 +101,13 @@ final class Assembly {
           valid && !listed.get(index) && allocator.at(index) == Handles.NONE,
           "its list of free slots is wrong");
       listed.set(index);
-      allocator.rows[index] = allocator.free;
-      allocator.free = index;
+      allocator.pushFree(index, generations[index]);
     }
   }
 
   private void number(Sheet sheet) {
     for (int row = 0; row < sheet.size; row++) {
-      allocator.rows[Handles.index(sheet.entities[row])] = row;
+      allocator.put(sheet.entities[row], SOME_TABLE, row);
     }
   }
 

@@ -55,7 +55,7 @@ public final class Image {
   /** The free slots, in the order in which they will be used again. */
   public int[] freeSlots() {
     IntList found = new IntList();
-    for (int index = allocator.free; index != Entities.END; index = allocator.rows[index]) {
+    for (int index = allocator.free; index != Entities.END; index = allocator.nextFree(index)) {
       found.add(index);
     }
     return Arrays.copyOf(found.array(), found.size());

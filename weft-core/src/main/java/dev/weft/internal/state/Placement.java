@@ -57,7 +57,8 @@ final class Placement {
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
   void copy(References references, boolean same) {
     if (!same) {
-      store.entities.copyFrom(image.allocator);
+ store.forgetMemberBits();
+ store.entities.copyFrom(image.allocator);
       store.tables.all.forEach(RowSet::clear);
       for (ComponentType<?> type : store.types.sparse) {
         if (!store.types.isTransient(type.javaType)) {
@@ -90,7 +91,8 @@ final class Placement {
   /** Hands the image's own arrays to the world. No two of its sheets may have one home. */
   void adopt(boolean withMarks) {
     store.entities.copyFrom(image.allocator);
-    store.forEachRowSet(RowSet::clear);
+    store.forgetMemberBits();
+ store.forEachRowSet(RowSet::clear);
     for (int at = 0; at < sheets.size(); at++) {
       Sheet sheet = sheets.get(at);
       RowSet home = homes.get(at);
@@ -119,10 +121,9 @@ final class Placement {
     if (home instanceof SparseSet set) {
       set.reindex();
     } else if (home instanceof Table table && table.id != sheet.table) {
-      long[] places = store.entities.places;
+      
       for (int row = 0; row < sheet.size; row++) {
-        long entity = sheet.entities[row];
-        places[Handles.index(entity)] = Entities.placeOf(entity, table.id);
+        store.entities.put(sheet.entities[row], table.id, row);
       }
     }
   }

@@ -42,6 +42,16 @@ public abstract class Cells<T> {
   /** The value of a record's own field, by name. */
   public abstract @Nullable Object field(T value, String name);
 
+  /** Whether two values are equal exactly when their {@link #laneBits} are. */
+  public boolean equalsByLanes() {
+    return false;
+  }
+
+  /** What the lane of a primitive, entity or enum field would hold; see {@link Lane#bits}. */
+  public long laneBits(T value, int lane) {
+    return Lane.bits(field(value, lanes.get(lane).path()));
+  }
+
   /** Called after {@link #arrays} were replaced. */
   protected abstract void bind();
 
@@ -79,7 +89,7 @@ public abstract class Cells<T> {
   }
 
   /** Records writes in place to the rows {@code [from, to)}. */
-  public final void wrote(int from, int to, int stamp) {
+public final void wrote(int from, int to, int stamp) {
     changed.stamp(from, to, owner.size, stamp);
     DirtyLog dirty = type.dirty;
     if (dirty != null) {
@@ -119,17 +129,19 @@ public abstract class Cells<T> {
     return copy;
   }
 
+// Each array is replaced by an equal one, so running out of memory midway does no harm.
   final void resize(int size, int capacity) {
+    Object[] larger = new Object[arrays.length];
     for (int i = 0; i < arrays.length; i++) {
-      Object larger = lanes.get(i).newArray(capacity);
+      larger[i] = lanes.get(i).newArray(capacity);
       if (size > 0) {
-        System.arraycopy(arrays[i], 0, larger, 0, size);
+        System.arraycopy(arrays[i], 0, larger[i], 0, size);
       }
-      arrays[i] = larger;
     }
+    System.arraycopy(larger, 0, arrays, 0, arrays.length);
+    bind();
     added.resize(capacity);
     changed.resize(capacity);
-    bind();
   }
 
   /** Takes over the arrays of loose cells; see {@link RowSet#adopt}. The marks are left to set. */

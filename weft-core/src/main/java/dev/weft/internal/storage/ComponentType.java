@@ -19,12 +19,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public final RemovalLog removals = new RemovalLog();
 
   /** The column in each table, by table id; a sparse type's only column is at 0. */
-  public @Nullable Cells<?>[] columns = new Cells<?>[0];
-
-  /** The column of a type that has exactly one, and the id under which it is; otherwise null. */
-  public @Nullable Cells<?> only;
-
-  public int onlyTable;
+  public @Nullable Cells<?>[] columns = new Cells<?>[1];
 
   public @Nullable SparseSet sparse;
 
@@ -41,9 +36,13 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public @Nullable DirtyLog dirty;
   public @Nullable Links links;
 
-  @Nullable Edge lastEdge;
+ /** The lane that holds a relationship's target, or -1 if there is none. */
+ public int targetLane = -1;
 
-  private int columnCount;
+  /** By table id: the edge that adds or removes this type, once it has been needed. */
+ @Nullable Edge[] toggles = new Edge[0];
+
+  
 
   ComponentType(Class<T> javaType, int id, Cells<T> prototype) {
     this.javaType = javaType;
@@ -84,6 +83,26 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return column(table) == null ? -1 : entities.row(entity);
   }
 
+  /** Whether a living entity of that table has this type. */
+  public boolean isOn(long entity, int table) {
+    SparseSet set = sparse;
+    return set == null ? column(table) != null : set.row(entity) >= 0;
+  }
+
+  /** The position of a field's lane, or -1 if the type is held as an object. */
+  public int lane(String field) {
+    return prototype.lanes.stream().map(Lane::path).toList().indexOf(field);
+  }
+
+  /** Grows whenever a row that holds this type comes, goes or moves. */
+  public long layoutVersion() {
+    long sum = 0;
+    for (Cells<?> column : columns) {
+      sum += column == null ? 0 : column.owner.layoutVersion();
+    }
+    return sum;
+  }
+
   /** The reverse index, or {@code not-a-relationship}. */
   public Links relationship() {
     Links index = links;
@@ -109,30 +128,31 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return present(javaType.cast(value));
   }
 
+/** An empty column, which counts only once it is given to {@link #addColumn}. */
   Cells<T> newColumn(int table) {
     Cells<T> column = prototype.fresh();
     column.type = this;
     if (table >= columns.length) {
       columns = Arrays.copyOf(columns, Capacity.atLeast(table + 1));
     }
-    columns[table] = column;
-    used |= table != 0;
-    only = ++columnCount == 1 ? column : null;
-    onlyTable = table;
     return column;
   }
 
-  void dropColumn(int table) {
-    columns[table] = null;
-    only = null;
-    if (--columnCount == 1) {
-      onlyTable = 0;
-      while (columns[onlyTable] == null) {
-        onlyTable++;
-      }
-      only = columns[onlyTable];
-    }
+  void addColumn(int table, Cells<?> column) {
+    columns[table] = column;
+    used |= table != 0;
   }
+
+  /** A well-mixed number for this type; those of a set of types combine by exclusive or. */
+  long signature() {
+    long mixed = (id + 1) * 0x9E3779B97F4A7C15L;
+    mixed = (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
+    return mixed ^ mixed >>> 32;
+  }
+
+void dropColumn(int table) {
+ columns[table] = null;
+}
 
   /** The canonical order: by name. Only types from different class loaders can tie. */
   @Override

@@ -3,41 +3,61 @@ package dev.weft.internal.storage;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
-/** The plan for moving a row from one table to another. */
+/**
+ * The plan for moving rows from one table to another, or out of the world.
+ *
+ * <p>A move has two halves. {@link Store} settles the rows: handles, sizes and slots. This class
+ * then copies the values and marks, either at once or, for moves that were put off, one array at a
+ * time, which lets their cache misses overlap.
+ */
 @SuppressWarnings("NullAway.Init") // The constructor calls findLanes.
 public final class Edge {
+  /** How many moves may wait. More would gain nothing, and would outgrow the fastest cache. */
+  private static final int MOST_WAITING = 256;
+
   public final Table from;
+
+  /** The target; on the edge that despawns, the source again. */
   public final Table to;
 
+  private final boolean exits;
+  private final int toggledCount;
   private final Cells<?>[] sources;
   private final Cells<?>[] targets;
   private final Cells<?>[] dropped;
-  private final boolean drops;
   private LaneGroup sharedLanes;
   private LaneGroup droppedLanes;
 
-  // The sum of the tables' versions when the plan was made, and the marks that then disagreed.
+  // The sum of the tables' versions when the plan was made, and the marks that then needed work.
   private long plannedAt = -1;
   private final Marks[] sourceMarks;
   private final Marks[] targetMarks;
+  private final Marks[] droppedMarks;
   private final int[] disagreeing;
+  private final int[] uneven;
   private int disagreeingCount;
+  private int unevenCount;
   private boolean stampsAgree;
 
-  // The handle arrays are replaced along with every other, so they tell when the lanes are stale.
-  private long[] sourceArrays;
-  private long[] targetArrays;
+  private long lanesFoundAt;
+
+// The source row of each move that was put off.
+  private int[] waiting = new int[0];
+  private int waitingCount;
 
   Edge(Table from, Table to) {
     this.from = from;
     this.to = to;
-    sources = columns(from, to, true);
-    targets = columns(to, from, true);
-    dropped = columns(from, to, false);
-    drops = dropped.length > 0;
+    exits = from.id == to.id;
+    sources = exits ? new Cells<?>[0] : columns(from, to, true);
+    targets = exits ? sources : columns(to, from, true);
+    dropped = exits ? from.columns : columns(from, to, false);
+    toggledCount = dropped.length + to.columns.length - targets.length;
     sourceMarks = marks(sources);
     targetMarks = marks(targets);
+    droppedMarks = marks(dropped);
     disagreeing = new int[sourceMarks.length];
+    uneven = new int[droppedMarks.length];
     findLanes();
   }
 
@@ -53,54 +73,128 @@ public final class Edge {
         .toArray(Cells<?>[]::new);
   }
 
-  /** Moves an entity's row to the target's reserved one, and the source's last row into the gap. */
-  void move(long entity, int row, Entities entities) {
-    Table source = from;
-    Table target = to;
-    if (plannedAt != source.version + target.version) {
-      replan();
+  /** Whether the two tables differ in exactly these types, of which no two are the same. */
+  boolean toggles(ComponentType<?>[] types, int count) {
+    boolean all = count == toggledCount;
+    for (int i = 0; all && i < count; i++) {
+      all = (types[i].column(from.id) == null) != (types[i].column(to.id) == null);
     }
-    int last = source.size - 1;
-    int targetRow = target.size;
-    if (!stampsAgree) {
-      copyStamps(row, targetRow);
+    return all;
+  }
+
+  /** Copies the values of the move whose rows were settled last, and fills its gap. */
+  void copy(int row) {
+    int last = from.size;
+    if (!exits) {
+      int targetRow = to.size - 1;
+      if (!stampsAgree) {
+        copyStamps(row, last, targetRow);
+      }
+      sharedLanes.move(row, last, targetRow);
     }
-    target.entities[targetRow] = entity;
-    target.size = targetRow + 1;
-    entities.moved(source.closeGap(row, last), row, entity, target.id, targetRow);
-    sharedLanes.move(row, last, targetRow);
-    if (drops) {
+    from.births.move(last, row);
+    if (dropped.length > 0) {
+      for (int i = 0; i < unevenCount; i++) {
+        droppedMarks[uneven[i]].move(last, row);
+      }
       droppedLanes.close(row, last);
     }
   }
 
-  private void copyStamps(int row, int targetRow) {
+  private void copyStamps(int row, int last, int targetRow) {
     int born = from.births.own(row);
     to.births.append(targetRow, born);
     for (int i = 0; i < disagreeingCount; i++) {
-      int at = disagreeing[i];
-      targetMarks[at].receive(targetRow, sourceMarks[at].own(row), born);
+      Marks source = sourceMarks[disagreeing[i]];
+      targetMarks[disagreeing[i]].receive(targetRow, source.own(row), born);
+      source.move(last, row);
+    }
+  }
+
+  /** Makes room for one more move to wait. Call it before that move's rows are settled. */
+  void expectWaiting() {
+    if (waitingCount == MOST_WAITING) {
+      copyWaiting();
+    } else if (waitingCount == waiting.length) {
+      waiting = Arrays.copyOf(waiting, Math.max(4, 4 * waitingCount));
+    }
+  }
+
+  /**
+   * As {@link #copy}, but not before {@link #copyWaiting}. Until then neither table may gain or
+   * lose a row by any other way.
+   */
+  void copyLater(int row) {
+    waiting[waitingCount++] = row;
+  }
+
+  void copyWaiting() {
+    int count = waitingCount;
+    waitingCount = 0;
+    if (count == 1) {
+      copy(waiting[0]);
+    } else if (count > 1) {
+      copyAll(waiting, count);
+    }
+  }
+
+  // Move number i filled its gap from the row last - i, and went to the row first + i.
+  private void copyAll(int[] rows, int count) {
+    int last = from.size + count - 1;
+    if (exits) {
+      from.births.closeAll(rows, count, last);
+    } else {
+      int first = to.size - count;
+      if (!stampsAgree) {
+        from.births.moveAll(rows, count, last, to.births, first);
+        for (int i = 0; i < disagreeingCount; i++) {
+          int at = disagreeing[i];
+          targetMarks[at].receiveAll(sourceMarks[at], rows, count, last, first);
+        }
+      }
+      sharedLanes.moveAll(rows, count, last, first);
+    }
+    for (int i = 0; i < unevenCount; i++) {
+      droppedMarks[uneven[i]].closeAll(rows, count, last);
+    }
+    droppedLanes.closeAll(rows, count, last);
+  }
+
+  /** Call it before each move's rows are settled. Copying then needs no more memory. */
+ void prepare() {
+    if (plannedAt != from.version + to.version) {
+      replan();
     }
   }
 
   private void replan() {
-    if (sourceArrays != from.entities || targetArrays != to.entities) {
+    if (lanesFoundAt != from.arraysVersion + to.arraysVersion) {
       findLanes();
     }
-    plannedAt = from.version + to.version;
     disagreeingCount = 0;
     for (int i = 0; i < sourceMarks.length; i++) {
       if (!sourceMarks[i].agreesWith(targetMarks[i])) {
         disagreeing[disagreeingCount++] = i;
+ targetMarks[i].expect(sourceMarks[i]);
       }
     }
-    stampsAgree = disagreeingCount == 0 && from.births.agreesWith(to.births);
+    unevenCount = 0;
+    for (int i = 0; i < droppedMarks.length; i++) {
+      if (!droppedMarks[i].isUniform()) {
+        uneven[unevenCount++] = i;
+      }
+    }
+    boolean birthsAgree = exits || from.births.agreesWith(to.births);
+    if (!birthsAgree) {
+      to.births.allocate();
+    }
+    stampsAgree = disagreeingCount == 0 && birthsAgree;
+    plannedAt = from.version + to.version;
   }
 
   private void findLanes() {
     sharedLanes = new LaneGroup(sources, targets);
     droppedLanes = new LaneGroup(dropped, dropped);
-    sourceArrays = from.entities;
-    targetArrays = to.entities;
+    lanesFoundAt = from.arraysVersion + to.arraysVersion;
   }
 }

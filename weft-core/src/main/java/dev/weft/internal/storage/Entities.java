@@ -13,19 +13,27 @@ public final class Entities {
   /** The most slots that a world has. */
   public static final int LIMIT = 1 << 29;
 
-  /** Ends the free list; also the row of a slot that has retired. */
+  /** Ends the free list. */
   public static final int END = -1;
 
   private static final int LAST_GENERATION = -1;
+  private static final int ROW_BITS = 21;
+  private static final int PACKED_ROWS = 1 << ROW_BITS;
+  private static final int PACKED_TABLES = 1 << (31 - ROW_BITS);
+  private static final int WIDE = 2 << 30;
+  private static final int FREE = 3 << 30;
+  private static final int PAYLOAD = ~FREE;
 
   /**
-   * By slot: its handle, with the table in place of the index, so that one comparison checks both
-   * generation and table. The table is 0 while nothing lives there.
+   * By slot: the generation in the high half and the place in the low half, so that one load finds
+   * an entity. A positive place is the table above the row. Where those do not fit, it is {@code
+   * WIDE} with the table, and the row is in {@link #wideRows}. A slot in which nothing lives has 0,
+   * or {@code FREE} with the next free slot plus one.
    */
   public long[] places = new long[0];
 
-  /** By slot: the row, or else the next free slot. */
-  public int[] rows = new int[0];
+  /** By slot; empty until some place is wide. */
+  private int[] wideRows = new int[0];
 
   /** How many slots have ever been handed out. */
   public int issued;
@@ -38,10 +46,7 @@ public final class Entities {
   /** How many reserved handles were given back without having lived. */
   public long abandoned;
 
-  /** What {@link #places} holds for an entity in a table. */
-  public static long placeOf(long entity, int table) {
-    return Handles.of(table, Handles.generation(entity));
-  }
+
 
   /** The generation of a slot's entity, or else of its next one. */
   public int generation(int index) {
@@ -52,13 +57,24 @@ public final class Entities {
   public long reserve() {
     int index = free;
     if (index != END) {
-      free = rows[index];
-      return Handles.of(index, generation(index));
+      free = nextFree(index);
+ return Handles.of(index, generation(index));
     }
     if (issued == LIMIT) {
       throw full();
     }
     return Handles.of(issued++, 1);
+  }
+
+/** The slot that follows a free one in the free list. */
+  public int nextFree(int index) {
+    return ((int) places[index] & PAYLOAD) - 1;
+  }
+
+  /** Puts an empty slot at the head of the free list, with the generation of its next entity. */
+  public void pushFree(int index, int generation) {
+    places[index] = Handles.of(FREE | (free + 1), generation);
+    free = index;
   }
 
   /** Makes sure that so many more handles can be reserved and placed. */
@@ -76,32 +92,65 @@ public final class Entities {
         "Despawn some, or spread them over several worlds.");
   }
 
-  /** Brings a reserved handle to life. */
-  public void place(long entity, int table, int row) {
-    int index = Handles.index(entity);
-    cover(index);
+/** Brings a reserved handle or, given none, a new one to life, and returns it. */
+  public long place(long reserved, int table, int row) {
+    boolean isNew = reserved == Handles.NONE;
+    cover(isNew ? upcomingIndex() : Handles.index(reserved));
+    expectPlace(table, row);
+    long entity = isNew ? reserve() : reserved;
+    put(entity, table, row);
     alive++;
-    places[index] = placeOf(entity, table);
-    rows[index] = row;
+    return entity;
+  }
+
+  /** Notes where a living entity is now. */
+  public void put(long entity, int table, int row) {
+    int place = fits(table, row) ? table << ROW_BITS | row : widen(entity, table, row);
+    places[Handles.index(entity)] = Handles.of(place, Handles.generation(entity));
+  }
+
+  private static boolean fits(int table, int row) {
+    return table < PACKED_TABLES && row < PACKED_ROWS;
+  }
+
+  private int widen(long entity, int table, int row) {
+    expectPlace(table, row);
+    wideRows[Handles.index(entity)] = row;
+    return WIDE | table;
+  }
+
+  /** Makes sure that {@link #put} needs no more memory for a table's rows up to this one. */
+  void expectPlace(int table, int row) {
+    if (!fits(table, row) && wideRows.length < places.length) {
+      wideRows = Arrays.copyOf(wideRows, places.length);
+    }
   }
 
   /** Reserves handles and places them in consecutive rows, after {@link #expect}. */
   long[] placeAll(int table, int firstRow, int count) {
-    long[] handles = new long[count];
-    int reused = 0;
+    expectPlace(table, firstRow + count);
+ long[] handles = new long[count];
+ int reused = 0;
     for (; reused < count && free != END; reused++) {
-      handles[reused] = reserve();
-      place(handles[reused], table, firstRow + reused);
+      handles[reused] = place(Handles.NONE, table, firstRow + reused);
     }
     int first = issued - reused;
     issued = first + count;
     alive += count - reused;
     cover(issued - 1);
-    Arrays.fill(places, first + reused, issued, Handles.of(table, 1));
-    int[] own = rows;
     for (int i = reused; i < count; i++) {
-      own[first + i] = firstRow + i;
       handles[i] = Handles.of(first + i, 1);
+    }
+    if (fits(table, firstRow + count)) {
+      long[] own = places;
+      long place = Handles.of(table << ROW_BITS | firstRow, 1);
+      for (int i = reused; i < count; i++) {
+        own[first + i] = place + i;
+      }
+    } else {
+      for (int i = reused; i < count; i++) {
+        put(handles[i], table, firstRow + i);
+      }
     }
     return handles;
   }
@@ -110,8 +159,8 @@ public final class Entities {
   public void release(long entity) {
     int index = Handles.index(entity);
     cover(index);
-    if ((int) places[index] != 0) {
-      alive--;
+    if (isTaken(index)) {
+ alive--;
     } else {
       abandoned++;
     }
@@ -123,11 +172,8 @@ public final class Entities {
     int generation = Handles.generation(entity);
     if (generation == LAST_GENERATION) {
       places[index] = Handles.of(0, generation);
-      rows[index] = END;
     } else {
-      places[index] = Handles.of(0, generation + 1);
-      rows[index] = free;
-      free = index;
+      pushFree(index, generation + 1);
     }
   }
 
@@ -140,7 +186,9 @@ public final class Entities {
 
   private void grow(int slots) {
     int capacity = Capacity.grown(places.length, slots);
-    rows = Arrays.copyOf(rows, capacity);
+    if (wideRows.length > 0) {
+ wideRows = Arrays.copyOf(wideRows, capacity);
+}
     places = Arrays.copyOf(places, capacity);
   }
 
@@ -152,7 +200,11 @@ public final class Entities {
       return 0;
     }
     long place = all[index];
-    return (place ^ entity) >>> 32 == 0 ? (int) place : 0;
+    if ((place ^ entity) >>> 32 != 0) {
+      return 0;
+    }
+    int low = (int) place;
+    return low >= 0 ? low >> ROW_BITS : low < FREE ? low & PAYLOAD : 0;
   }
 
   public boolean isAlive(long entity) {
@@ -161,29 +213,34 @@ public final class Entities {
 
   /** The row of a living entity. */
   public int row(long entity) {
-    return rows[Handles.index(entity)];
+    int index = Handles.index(entity);
+    int low = (int) places[index];
+    return low >= 0 ? low & (PACKED_ROWS - 1) : wideRows[index];
   }
 
   /** The handle of the entity that lives in a slot, or none. */
   public long at(int index) {
-    return index < places.length && (int) places[index] != 0
+    return index < places.length && isTaken(index)
         ? Handles.of(index, generation(index))
         : Handles.NONE;
   }
 
-  /** Ends a living entity. If it was last in its table, it is also its gap's filler. */
-  void died(long filler, int gap, long entity) {
+private boolean isTaken(int index) {
+    int low = (int) places[index];
+    return low > 0 || low < FREE;
+  }
+
+  /** Ends a living entity, whose row has been given up. */
+  void died(long entity) {
     alive--;
-    rows[Handles.index(filler)] = gap;
     recycle(entity);
   }
 
-  /** Notes that an entity has changed tables. If it was last, it is also its gap's filler. */
-  void moved(long filler, int gap, long entity, int table, int row) {
-    int[] own = rows;
-    places[Handles.index(entity)] = placeOf(entity, table);
-    own[Handles.index(filler)] = gap;
-    own[Handles.index(entity)] = row;
+
+
+  /** The slot that {@link #reserve} would give. */
+  public int upcomingIndex() {
+    return free == END ? Math.min(issued, LIMIT - 1) : free;
   }
 
   /** The handles that so many calls of {@link #reserve} would give. */
@@ -197,7 +254,7 @@ public final class Entities {
         handles[i] = Handles.of(unused++, 1);
       } else {
         handles[i] = Handles.of(next, generation(next));
-        next = rows[next];
+        next = nextFree(next);
       }
     }
     return handles;
@@ -206,14 +263,17 @@ public final class Entities {
   /** Becomes equal to another allocator, in its own arrays where those are large enough. */
   public void copyFrom(Entities other) {
     int used = Math.min(other.issued, other.places.length);
+    int capacity = places.length < used ? other.places.length : places.length;
+    if (wideRows.length < capacity && wideRows.length + other.wideRows.length > 0) {
+      wideRows = Arrays.copyOf(wideRows, capacity);
+    }
     if (places.length < used) {
-      rows = other.rows.clone();
       places = other.places.clone();
     } else {
       System.arraycopy(other.places, 0, places, 0, used);
-      System.arraycopy(other.rows, 0, rows, 0, used);
       Arrays.fill(places, used, Math.max(used, Math.min(issued, places.length)), 0);
     }
+    System.arraycopy(other.wideRows, 0, wideRows, 0, Math.min(used, other.wideRows.length));
     issued = other.issued;
     free = other.free;
     alive = other.alive;

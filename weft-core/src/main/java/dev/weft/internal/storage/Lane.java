@@ -1,4 +1,5 @@
 package dev.weft.internal.storage;
+import org.jspecify.annotations.Nullable;
 
 import dev.weft.Entity;
 
@@ -59,5 +60,46 @@ public record Lane(String path, Class<?> type, Kind kind) {
       return 2;
     }
     return element == byte.class || element == boolean.class ? 1 : 4;
+  }
+
+/** An element of a primitive array, as bits that are equal just where the boxed values are. */
+  public static long bits(Object array, int row) {
+    if (array instanceof int[] values) {
+      return values[row];
+    } else if (array instanceof long[] values) {
+      return values[row];
+    } else if (array instanceof float[] values) {
+      return Float.floatToIntBits(values[row]);
+    } else if (array instanceof double[] values) {
+      return Double.doubleToLongBits(values[row]);
+    } else if (array instanceof short[] values) {
+      return values[row];
+    } else if (array instanceof byte[] values) {
+      return values[row];
+    } else if (array instanceof char[] values) {
+      return values[row];
+    }
+    return ((boolean[]) array)[row] ? 1 : 0;
+  }
+
+/** As {@link #bits(Object, int)}, for what a lane would hold for a boxed field. */
+  @SuppressWarnings("EnumOrdinal") // That is how a lane holds an enum.
+  public static long bits(@Nullable Object field) {
+    if (field instanceof Integer value) {
+      return value;
+    } else if (field instanceof Float value) {
+      return Float.floatToIntBits(value);
+    } else if (field instanceof Double value) {
+      return Double.doubleToLongBits(value);
+    } else if (field instanceof Number value) {
+      return value.longValue();
+    } else if (field instanceof Enum<?> value) {
+      return value.ordinal() + 1L;
+    } else if (field instanceof Entity value) {
+      return value.toLong();
+    } else if (field instanceof Character value) {
+      return value;
+    }
+    return Boolean.TRUE.equals(field) ? 1 : 0;
   }
 }

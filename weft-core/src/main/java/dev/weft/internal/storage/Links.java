@@ -18,10 +18,66 @@ public final class Links {
 
   private final Counter version;
   private int[] nodes = new int[0];
+  private long changes;
+
+  // The depth plus one, or 0 while it is unknown; empty until one is asked for. Where a depth is
+  // known, so is that of the target.
+  private int[] depths = new int[0];
+
+  private final IntList stale = new IntList();
 
   /** The counter is bumped on every change. */
   public Links(Counter version) {
     this.version = version;
+  }
+
+  private void changed() {
+    version.value++;
+    changes++;
+  }
+
+  /** Grows whenever a link is made or ended. */
+  public long changes() {
+    return changes;
+  }
+
+  /**
+   * What {@link #depth} has found so far, by index and plus one, or 0. An index past the end has no
+   * link. Systems on several threads may use it at once, as they would all store the same.
+   */
+  public synchronized int[] knownDepths() {
+    if (depths.length < nodes.length / STRIDE) {
+      depths = Arrays.copyOf(depths, nodes.length / STRIDE);
+    }
+    return depths;
+  }
+
+  /** How many links lead from an index to a root. There must be no cycle. */
+  public int depth(int index, int[] known) {
+    int steps = 0;
+    int top = index;
+    for (; top >= 0 && known[top] == 0; top = target(top)) {
+      steps++;
+    }
+    int own = steps + (top < 0 ? 0 : known[top]);
+    for (int at = index, depth = own; at != top; at = target(at)) {
+      known[at] = depth--;
+    }
+    return own - 1;
+  }
+
+  // It stops at each depth that is unknown already, so it never costs more than finding them did.
+  private void forgetDepths(int root) {
+    int[] known = depths;
+    if (root < known.length && known[root] != 0) {
+      for (stale.add(root); stale.size() > 0; ) {
+        int index = stale.pop();
+        if (index < known.length && known[index] != 0) {
+          known[index] = 0;
+          pushSources(index, stale);
+        }
+      }
+    }
   }
 
   /** The index of a source's target, or -1. */
@@ -53,14 +109,19 @@ public final class Links {
     }
   }
 
+  /** Makes room for links between the indexes up to this one. */
+  public void cover(int index) {
+    if (index >= nodes.length / STRIDE) {
+      nodes = Arrays.copyOf(nodes, Capacity.atLeast(index + 1) * STRIDE);
+    }
+  }
+
   /** Attaches a source that has no target, after the target's other sources. */
   public void link(int source, int target) {
-    int highest = Math.max(source, target);
-    if (highest >= nodes.length / STRIDE) {
-      nodes = Arrays.copyOf(nodes, Capacity.atLeast(highest + 1) * STRIDE);
-    }
-    version.value++;
-    write(source, TARGET, target);
+    cover(Math.max(source, target));
+    changed();
+ forgetDepths(source);
+ write(source, TARGET, target);
     int first = first(target);
     if (first < 0) {
       write(target, FIRST, source);
@@ -77,8 +138,9 @@ public final class Links {
     if (target < 0) {
       return;
     }
-    version.value++;
-    int next = read(source, NEXT);
+    changed();
+ forgetDepths(source);
+ int next = read(source, NEXT);
     join(read(source, PREVIOUS), next);
     if (first(target) == source) {
       write(target, FIRST, next == source ? -1 : next);
@@ -87,14 +149,16 @@ public final class Links {
   }
 
   public void clear() {
-    version.value++;
-    Arrays.fill(nodes, 0);
+    changed();
+ Arrays.fill(depths, 0);
+ Arrays.fill(nodes, 0);
   }
 
   /** Becomes equal to other links, reusing its own array where that is large enough. */
   public void copyFrom(Links other) {
-    version.value++;
-    if (nodes.length < other.nodes.length) {
+    changed();
+ Arrays.fill(depths, 0);
+ if (nodes.length < other.nodes.length) {
       nodes = other.nodes.clone();
     } else {
       System.arraycopy(other.nodes, 0, nodes, 0, other.nodes.length);

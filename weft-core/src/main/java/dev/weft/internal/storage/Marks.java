@@ -29,10 +29,25 @@ public final class Marks extends Stamps {
     return floor > stamp || births.floor > stamp;
   }
 
+  /** Makes the arrays now, if {@link #receive} may need them for a row of other marks. */
+  void expect(Marks source) {
+    if (Math.max(top, source.top) > source.births.floor) {
+      allocate();
+    }
+  }
+
   /** Gives the new last row, which was born at {@code born}, the stamp that it had elsewhere. */
   void receive(int row, int stamp, int born) {
     if (stamp > born || top > born) {
       append(row, Math.max(stamp, born));
+    }
+  }
+
+/** As {@link #receive} for several rows whose births are in place, and fills their gaps. */
+  void receiveAll(Marks source, int[] gaps, int count, int last, int first) {
+    for (int i = 0; i < count; i++) {
+      receive(first + i, source.own(gaps[i]), births.own(first + i));
+      source.move(last - i, gaps[i]);
     }
   }
 
@@ -115,9 +130,7 @@ public final class Marks extends Stamps {
    */
   public void listAbove(int size, int stamp, IntList scratch, IntList into) {
     if (allAbove(stamp)) {
-      for (int row = 0; row < size; row++) {
-        into.add(row);
-      }
+      into.addRange(size);
     } else if (anyAbove(stamp)) {
       Stamps a = first(stamp);
       Stamps b = second(stamp);

@@ -21,12 +21,10 @@ public class RowSet {
   /** Changes when the arrays are replaced, or when any of the stamps tell of a change. */
   long version;
 
-  // As of a version: the lanes, and those stamps that differ from row to row.
-  private long plannedAt = -1;
-  private long[] plannedFor = entities;
-  private LaneGroup lanes;
-  private final int[] uneven;
-  private int unevenCount;
+  /** Changes when the arrays are replaced. */
+ long arraysVersion;
+
+ private long removed;
 
   RowSet(Cells<?>[] columns) {
     this.columns = columns;
@@ -39,8 +37,7 @@ public class RowSet {
     }
     all.forEach(own -> own.owner = this);
     stamps = all.toArray(new Stamps[0]);
-    uneven = new int[stamps.length];
-    lanes = new LaneGroup(columns, columns);
+    
   }
 
   /** Makes room for more rows, which may be written before they are counted in {@link #size}. */
@@ -59,78 +56,69 @@ public class RowSet {
             : Capacity.grown(entities.length, size + more));
   }
 
+  // If memory runs out midway, some arrays have been replaced and the capacity is as it was.
   private void resize(int capacity) {
+    arraysVersion++;
+    version++;
+    if (capacity < entities.length) {
+      entities = Arrays.copyOf(entities, capacity);
+    }
     for (Cells<?> column : columns) {
       column.resize(size, capacity);
     }
     births.resize(capacity);
-    entities = Arrays.copyOf(entities, capacity);
-    version++;
-  }
+    if (capacity > entities.length) {
+ entities = Arrays.copyOf(entities, capacity);
+}
+}
 
-  private LaneGroup lanes() {
-    if (plannedAt != version) {
-      plan();
-    }
-    return lanes;
-  }
-
-  private void plan() {
-    if (plannedFor != entities) {
-      lanes = new LaneGroup(columns, columns);
-      plannedFor = entities;
-    }
-    unevenCount = 0;
-    for (int i = 0; i < stamps.length; i++) {
-      if (!stamps[i].isUniform()) {
-        uneven[unevenCount++] = i;
-      }
-    }
-    plannedAt = version;
+  /** Grows whenever a row comes or goes. */
+  public final long layoutVersion() {
+    return 2 * removed + size;
   }
 
   /** Counts in the reserved row at {@link #size}, whose values are written, as added now. */
   final int appendRow(long entity, int stamp) {
-    int row = size++;
-    entities[row] = entity;
-    births.append(row, stamp);
-    return row;
+    int row = size;
+ births.append(row, stamp);
+ entities[row] = entity;
+ size = row + 1;
+ return row;
   }
 
-  /** Removes a row by moving the last into it, and returns the last row's entity. */
-  final long removeRow(int row) {
-    int last = size - 1;
-    long moved = closeGap(row, last);
-    lanes.close(row, last);
-    return moved;
-  }
-
-  /** As {@link #removeRow}, but leaves the values to the caller. */
-  final long closeGap(int row, int last) {
-    if (plannedAt != version) {
-      plan();
-    }
+  /**
+   * Gives up a row, and returns the entity that moves into it from the last row. That is the
+   * leaving entity itself if it was the last. The values and marks are left to the caller.
+   */
+  final long closeGap(int row) {
     long[] handles = entities;
-    long moved = handles[last];
-    int count = unevenCount;
-    size = last;
-    handles[row] = moved;
-    for (int i = 0; i < count; i++) {
-      stamps[uneven[i]].move(last, row);
+    long filler = handles[--size];
+    handles[row] = filler;
+    removed++;
+    return filler;
+  }
+
+  private void release(int from, int to) {
+    for (Cells<?> column : columns) {
+      for (Object array : column.arrays) {
+        if (array instanceof Object[] references) {
+          Arrays.fill(references, from, to, null);
+        }
+      }
     }
-    return moved;
   }
 
   /** Lets go of objects written to reserved rows that will not be used after all. */
   public final void abandon(int count) {
-    lanes().release(size, size + count);
+    release(size, size + count);
   }
 
   /** Drops every row and keeps the arrays. */
   public void clear() {
-    lanes().release(0, size);
-    size = 0;
-    version++;
+    release(0, size);
+    removed += size + 1;
+ size = 0;
+ version++;
   }
 
   void trim() {
@@ -157,6 +145,7 @@ public class RowSet {
     size = count;
     births.resize(0);
     births.resize(handles.length);
+ arraysVersion++;
     version++;
   }
 }

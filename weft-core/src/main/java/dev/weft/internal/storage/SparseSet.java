@@ -14,6 +14,12 @@ public final class SparseSet extends RowSet {
 
   final Cells<?> column;
 
+  /** Which rows of each table are members; null until a query filters by this type. */
+  volatile @Nullable MemberBits memberBits;
+
+  private LaneGroup lanes;
+  private long lanesFoundAt;
+
   // Each entry is the row plus one. Low indexes are in one array, which grows only in step with
   // the set, so that a few members with high indexes cost a page each and no more.
   private int[] flat = new int[0];
@@ -22,6 +28,7 @@ public final class SparseSet extends RowSet {
   SparseSet(Cells<?> column) {
     super(new Cells<?>[] {column});
     this.column = column;
+ lanes = new LaneGroup(columns, columns);
   }
 
   /** The row of a living entity, or -1. */
@@ -44,12 +51,20 @@ public final class SparseSet extends RowSet {
   }
 
   /** Counts in the reserved row at {@link #size}, whose value has been written. */
-  public void append(long entity, int stamp) {
+  void append(long entity, int stamp) {
     point(entity, appendRow(entity, stamp));
   }
 
   void remove(long entity, int row) {
-    point(removeRow(row), row);
+    if (lanesFoundAt != arraysVersion) {
+      lanes = new LaneGroup(columns, columns);
+      lanesFoundAt = arraysVersion;
+    }
+    point(closeGap(row), row);
+    births.move(size, row);
+    column.added.move(size, row);
+    column.changed.move(size, row);
+    lanes.close(row, size);
     point(entity, -1);
   }
 

@@ -81,6 +81,43 @@ public sealed class Stamps permits Marks {
     raiseTop(stamp);
   }
 
+/** Stamps the rows at the positions {@code [from, to)} of a list. */
+  public void stampListed(int[] listed, int from, int to, int stamp) {
+    if (from < to && stamp != floor) {
+      allocate();
+      int[] own = rows;
+      int[] bounds = blocks;
+      for (int at = from; at < to; at++) {
+        int row = listed[at];
+        own[row] = stamp;
+        bounds[row >> BLOCK_SHIFT] = stamp;
+      }
+      raiseTop(stamp);
+    }
+  }
+
+  /** Stamps the rows from {@code first} on that have a bit set in a word, which is not 0. */
+  public void stampWord(int first, long bits, int stamp) {
+    if (stamp == floor) {
+      return;
+    }
+    allocate();
+    int[] own = rows;
+    if (bits == -1) {
+      Arrays.fill(own, first, first + Long.SIZE, stamp);
+    } else {
+      for (long rest = bits; rest != 0; rest &= rest - 1) {
+        own[first + Long.numberOfTrailingZeros(rest)] = stamp;
+      }
+    }
+    for (int shift = 0; shift < Long.SIZE; shift += BLOCK) {
+      if ((char) (bits >>> shift) != 0) {
+        blocks[(first + shift) >> BLOCK_SHIFT] = stamp;
+      }
+    }
+    raiseTop(stamp);
+  }
+
   private void raiseTop(int stamp) {
     if (top < stamp) {
       if (top == floor) {
@@ -127,6 +164,21 @@ public sealed class Stamps permits Marks {
   void move(int from, int to) {
     if (top != floor) {
       put(to, rows[from]);
+    }
+  }
+
+/** As {@link #move} into each of so many rows in turn, from the last row downwards. */
+  void closeAll(int[] gaps, int count, int last) {
+    for (int i = 0; top != floor && i < count; i++) {
+      put(gaps[i], rows[last - i]);
+    }
+  }
+
+  /** As {@link #closeAll}, and appends each row's stamp to others from {@code first} on. */
+  void moveAll(int[] gaps, int count, int last, Stamps target, int first) {
+    for (int i = 0; i < count; i++) {
+      target.append(first + i, own(gaps[i]));
+      move(last - i, gaps[i]);
     }
   }
 

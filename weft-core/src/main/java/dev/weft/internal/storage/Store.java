@@ -1,4 +1,6 @@
 package dev.weft.internal.storage;
+import java.util.Arrays;
+import dev.weft.internal.base.IntList;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Counter;
@@ -26,6 +28,12 @@ public final class Store {
   /** Bumped when a relationship changes its target. */
   public final Counter linking = new Counter();
 
+  /** Those of the sparse types that queries filter by. */
+  private MemberBits[] memberBits = new MemberBits[0];
+
+  /** The tables that a move which was put off has left; some may have been finished since. */
+  private final IntList unfinished = new IntList();
+
   /** Changes whenever a list of rows, or of their related rows, may have gone out of date. */
   public long layoutVersion() {
     return structure.value + linking.value + tables.version;
@@ -41,10 +49,12 @@ public final class Store {
    * reserved handle or, given none, a new one. Returns the handle.
    */
   public long append(Table table, long reserved) {
-    int stamp = ticks.stamp();
-    long entity = reserved == Handles.NONE ? entities.reserve() : reserved;
-    entities.place(entity, table.id, table.size);
-    table.appendRow(entity, stamp);
+    // What may need memory comes first.
+    int row = table.size;
+    table.births.append(row, ticks.stamp());
+    long entity = entities.place(reserved, table.id, row);
+    table.entities[row] = entity;
+    table.size = row + 1;
     structure.value++;
     return entity;
   }
@@ -52,10 +62,11 @@ public final class Store {
   /** Counts in so many reserved rows, whose values have been written, and returns their handles. */
   public long[] appendAll(Table table, int count) {
     int first = table.size;
-    long[] handles = entities.placeAll(table.id, first, count);
+    table.births.stamp(first, first + count, first + count, ticks.stamp());
+ long[] handles = entities.placeAll(table.id, first, count);
     System.arraycopy(handles, 0, table.entities, first, count);
     table.size += count;
-    table.births.stamp(first, table.size, table.size, ticks.stamp());
+    
     structure.value++;
     return handles;
   }
@@ -68,34 +79,153 @@ public final class Store {
   }
 
   public void addSparse(SparseSet set, long entity, Object value) {
-    int stamp = ticks.stamp();
     set.reserve(1);
     set.column.store(set.size, value);
+    appendSparse(set, entity);
+  }
+
+  /** Counts in a sparse set's reserved row, whose value has been written, for a living entity. */
+  public void appendSparse(SparseSet set, long entity) {
+    MemberBits bits = set.memberBits;
+    if (bits != null) {
+      bits.add(entities.table(entity), entities.row(entity));
+    }
     structure.value++;
-    set.append(entity, stamp);
+    set.append(entity, ticks.stamp());
   }
 
   public void removeSparse(SparseSet set, long entity, int row) {
     structure.value++;
     set.remove(entity, row);
+    MemberBits bits = set.memberBits;
+    if (bits != null) {
+      bits.remove(entities.table(entity), entities.row(entity));
+    }
   }
 
-  /** Moves an entity to the reserved row at the target's size; see {@link #fillNext}. */
-  public void move(long entity, Edge edge) {
-    structure.value++;
-    edge.move(entity, entities.row(entity), entities);
+  /** Which table rows have a sparse type. Systems on several threads may ask at once. */
+  public MemberBits memberBits(SparseSet set) {
+    MemberBits bits = set.memberBits;
+    return bits != null ? bits : newMemberBits(set);
   }
 
-  /** Removes a living entity from its table and from every sparse set, and logs it. */
-  public void delete(long entity, int table) {
-    int gap = entities.row(entity);
-    long now = ticks.now();
-    if (types.sparse.length > 0) {
-      leaveSets(entity);
+  private synchronized MemberBits newMemberBits(SparseSet set) {
+    MemberBits bits = set.memberBits;
+    if (bits == null) {
+      bits = new MemberBits(set, entities);
+      memberBits = Arrays.copyOf(memberBits, memberBits.length + 1);
+      memberBits[memberBits.length - 1] = bits;
+      set.memberBits = bits;
+    }
+    return bits;
+  }
+
+  /** Call it before rows are replaced wholesale. Each is made again when a query next needs it. */
+  public void forgetMemberBits() {
+    if (memberBits.length > 0) {
+      memberBits = new MemberBits[0];
+      for (ComponentType<?> type : types.sparse) {
+        Objects.requireNonNull(type.sparse).memberBits = null;
+      }
+    }
+  }
+
+  /** Makes room for one entity to cross an edge; see {@link #fillNext} and {@link #move}. */
+  public void prepareMove(Edge edge, boolean later) {
+    if (later) {
+      joinUnfinished(edge);
+    }
+    edge.to.reserve(1);
+    entities.expectPlace(edge.to.id, edge.to.size);
+ edge.prepare();
+  }
+
+  /**
+   * Moves an entity to the reserved row at the target's size. With {@code later}, no value or mark
+   * of the two tables may be used until {@link #finishMoves}.
+   */
+  public void move(long entity, Edge edge, boolean later) {
+    Table source = edge.from;
+    Table target = edge.to;
+    int row = entities.row(entity);
+    int targetRow = target.size;
+    for (MemberBits bits : memberBits) {
+      if (bits.closeGap(source.id, row, source.size - 1)) {
+        bits.add(target.id, targetRow);
+      }
     }
     structure.value++;
-    despawns.add(entity, now);
-    entities.died(tables.get(table).removeRow(gap), gap, entity);
+    target.entities[targetRow] = entity;
+    target.size = targetRow + 1;
+    entities.put(source.closeGap(row), source.id, row);
+    entities.put(entity, target.id, targetRow);
+    copy(edge, row, later);
+  }
+
+  /** Removes a living entity from its table and every sparse set, and logs it; see {@link #move}. */
+  public void delete(long entity, int table, boolean later) {
+    Edge exit = tables.exit(table);
+    if (later) {
+      joinUnfinished(exit);
+    }
+    exit.prepare();
+ int row = entities.row(entity);
+ despawns.add(entity, ticks.now());
+    if (types.sparse.length > 0) {
+      leaveSets(entity);
+      for (MemberBits bits : memberBits) {
+        bits.closeGap(table, row, exit.from.size - 1);
+      }
+    }
+    structure.value++;
+    entities.put(exit.from.closeGap(row), table, row);
+    entities.died(entity);
+    copy(exit, row, later);
+  }
+
+  private static void copy(Edge edge, int row, boolean later) {
+    if (later) {
+      edge.copyLater(row);
+    } else {
+      edge.copy(row);
+    }
+  }
+
+  // A table takes part in one edge's waiting moves at a time, so edges can finish in any order.
+  @SuppressWarnings("ReferenceEquality")
+  private void joinUnfinished(Edge edge) {
+    if (edge.from.unfinished != edge) {
+      finishMoves(edge.from);
+      finishMoves(edge.to);
+      unfinished.add(edge.from.id);
+      edge.from.unfinished = edge;
+      edge.to.unfinished = edge;
+    }
+    edge.expectWaiting();
+  }
+
+  /** Copies the values of all the moves that were put off. */
+  public void finishMoves() {
+    while (unfinished.size() > 0) {
+      finishMoves(tables.get(unfinished.pop()));
+    }
+  }
+
+  /** Finishes as many moves as it takes for a type's column in a table to be usable. */
+  public void finishMoves(int table, ComponentType<?> type) {
+    Edge edge = tables.get(table).unfinished;
+    if (edge != null && type.column(edge.from.id) != null) {
+      finishMoves(edge.from);
+    }
+  }
+
+  private static void finishMoves(Table table) {
+    Edge edge = table.unfinished;
+    if (edge != null) {
+      edge.from.unfinished = null;
+      edge.to.unfinished = null;
+      edge.copyWaiting();
+    }
   }
 
   private void leaveSets(long entity) {
@@ -111,7 +241,7 @@ public final class Store {
   /** Whether an entity, living or not, has a component. */
   public boolean has(long entity, ComponentType<?> type) {
     int table = entities.table(entity);
-    return table != 0 && type.row(entity, table, entities) >= 0;
+    return table != 0 && type.isOn(entity, table);
   }
 
   /** An entity's component, or null if it has none or is not alive. */
@@ -169,14 +299,16 @@ public final class Store {
         despawns.add(entity, ticks.now());
       }
     }
-    forEachRowSet(RowSet::clear);
+    forgetMemberBits();
+ forEachRowSet(RowSet::clear);
     structure.value++;
   }
 
   public void trim() {
-    tables.trim();
+    forgetMemberBits();
+ tables.trim();
     for (ComponentType<?> type : types.all) {
-      type.lastEdge = null;
+      type.toggles = new Edge[0];
       if (type.sparse != null) {
         type.sparse.trim();
       }

@@ -1,4 +1,5 @@
 package dev.weft.internal.storage;
+import org.jspecify.annotations.Nullable;
 
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,13 +12,25 @@ public final class Table extends RowSet implements Comparable<Table> {
   /** In canonical order, as {@link #columns} are. */
   public final List<ComponentType<?>> types;
 
-  final IdentityHashMap<Table, Edge> edges = new IdentityHashMap<>(2);
-  final IdentityHashMap<ComponentType<?>, Edge> toggles = new IdentityHashMap<>(2);
+  /** The signatures of the types, combined. */
+  final long signature;
+
+  /** The edges that leave this table, in open addressing by their targets' signatures. */
+  @Nullable Edge[] edges = new Edge[2];
+
+  int edgeCount;
+
+  /** The edge that despawns, once it has been needed. */
+  @Nullable Edge exit;
+
+  /** The edge to or from this table whose moves have yet to copy their values, if any. */
+  @Nullable Edge unfinished;
 
   Table(int id, List<ComponentType<?>> types) {
     super(types.stream().map(type -> type.newColumn(id)).toArray(Cells<?>[]::new));
     this.id = id;
     this.types = types;
+ signature = types.stream().mapToLong(ComponentType::signature).reduce(0, (a, b) -> a ^ b);
   }
 
   /** The canonical order, by the types' names, in which queries visit tables. */

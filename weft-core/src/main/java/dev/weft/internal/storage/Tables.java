@@ -1,4 +1,6 @@
 package dev.weft.internal.storage;
+import org.jspecify.annotations.Nullable;
+import dev.weft.internal.base.Capacity;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +37,7 @@ public final class Tables {
     Table table = byTypes.get(key);
     if (table == null) {
       int id = usedIds.nextClearBit(1);
-      usedIds.set(id);
+      
       if (id >= byId.length) {
         byId = Arrays.copyOf(byId, 2 * id);
       }
@@ -43,39 +45,96 @@ public final class Tables {
       byId[id] = table;
       byTypes.put(table.types, table);
       all.add(table);
-      version++;
+ usedIds.set(id);
+ for (Cells<?> column : table.columns) {
+ column.type.addColumn(id, column);
+}
+ version++;
     }
     return table;
   }
 
   /** The edge that adds a type that the table lacks, or removes one that it has. */
   public Edge toggle(int from, ComponentType<?> type) {
-    Edge edge = type.lastEdge;
-    if (edge == null || edge.from.id != from) {
-      edge = findToggle(byId[from], type);
-      type.lastEdge = edge;
+    @Nullable Edge[] known = type.toggles;
+    Edge edge = from < known.length ? known[from] : null;
+    return edge != null ? edge : newToggle(from, type);
+  }
+
+  /** The edge that adds or removes each of so many types, with no table in between. */
+  public Edge toggle(int from, ComponentType<?>[] toggled, int count) {
+    if (count == 1) {
+      return toggle(from, toggled[0]);
     }
+    Table source = byId[from];
+    long signature = source.signature;
+    for (int i = 0; i < count; i++) {
+      signature ^= toggled[i].signature();
+    }
+    @Nullable Edge[] edges = source.edges;
+    for (int at = (int) signature; ; at++) {
+      Edge edge = edges[at & (edges.length - 1)];
+      if (edge == null) {
+        return remember(newEdge(source, Arrays.asList(toggled).subList(0, count)));
+      }
+      if (edge.toggles(toggled, count)) {
+        return edge;
+      }
+    }
+  }
+
+  private Edge newToggle(int from, ComponentType<?> type) {
+    if (from >= type.toggles.length) {
+      type.toggles = Arrays.copyOf(type.toggles, Capacity.atLeast(from + 1));
+    }
+    Edge edge = newEdge(byId[from], List.of(type));
+    type.toggles[from] = edge;
     return edge;
   }
 
-  private Edge findToggle(Table from, ComponentType<?> type) {
-    Edge edge = from.toggles.get(type);
-    if (edge == null) {
-      edge = toggle(from, List.of(type));
-      from.toggles.put(type, edge);
-    }
-    return edge;
-  }
-
-  /** The edge that adds or removes each of several types, with no table in between. */
-  public Edge toggle(Table from, List<ComponentType<?>> toggled) {
+  private Edge newEdge(Table from, List<ComponentType<?>> toggled) {
     List<ComponentType<?>> types = new ArrayList<>(from.types);
     for (ComponentType<?> type : toggled) {
       if (!types.remove(type)) {
         types.add(type);
       }
     }
-    return from.edges.computeIfAbsent(of(types), to -> new Edge(from, to));
+    return new Edge(from, of(types));
+  }
+
+  private static Edge remember(Edge edge) {
+    Table from = edge.from;
+    if (2 * (from.edgeCount + 1) > from.edges.length) {
+      @Nullable Edge[] larger = new Edge[2 * from.edges.length];
+      for (Edge known : from.edges) {
+        if (known != null) {
+          insert(larger, known);
+        }
+      }
+      from.edges = larger;
+    }
+    insert(from.edges, edge);
+    from.edgeCount++;
+    return edge;
+  }
+
+  private static void insert(@Nullable Edge[] edges, Edge edge) {
+    int at = (int) edge.to.signature;
+    while (edges[at & (edges.length - 1)] != null) {
+      at++;
+    }
+    edges[at & (edges.length - 1)] = edge;
+  }
+
+  /** The edge by which a table's entities despawn. It leads back to the table itself. */
+  Edge exit(int from) {
+    Table table = byId[from];
+    Edge edge = table.exit;
+    if (edge == null) {
+      edge = new Edge(table, table);
+      table.exit = edge;
+    }
+    return edge;
   }
 
   /** The tables in canonical order. */
@@ -89,8 +148,9 @@ public final class Tables {
     epoch++;
     version++;
     for (Table table : all) {
-      table.edges.clear();
-      table.toggles.clear();
+      table.edges = new Edge[2];
+ table.edgeCount = 0;
+ table.exit = null;
       table.trim();
       if (table.size == 0) {
         table.types.forEach(type -> type.dropColumn(table.id));

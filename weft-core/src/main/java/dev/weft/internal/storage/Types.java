@@ -109,7 +109,9 @@ public final class Types {
       throw inUse(type, "change its storage");
     }
     if (wanted) {
-      type.sparse = new SparseSet(type.newColumn(0));
+      SparseSet set = new SparseSet(type.newColumn(0));
+ type.addColumn(0, set.column);
+ type.sparse = set;
     } else {
       type.sparse = null;
       type.dropColumn(0);

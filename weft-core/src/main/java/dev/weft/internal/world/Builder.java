@@ -21,21 +21,22 @@ public final class Builder implements EntityBuilder {
   private record Each(IntFunction<?> value) {}
 
   private final Kernel kernel;
-  private final Change change = new Change();
+  private final ChangeSet change;
 
   public Builder(Kernel kernel) {
     this.kernel = kernel;
+ change = new ChangeSet(kernel);
   }
 
   @Override
   public EntityBuilder insert(Object component) {
-    change.insert(kernel, component);
+    change.insert(component);
     return this;
   }
 
   @Override
   public <T> EntityBuilder insert(Class<T> type, T component) {
-    change.insert(kernel, type, component);
+    change.insert(type, component);
     return this;
   }
 
@@ -60,21 +61,25 @@ public final class Builder implements EntityBuilder {
           "bad-count", "Cannot spawn " + count + " entities.", "Give a count of 0 or more.");
     }
     kernel.store.entities.expect(count);
-    SpawnPlan plan = new SpawnPlan(kernel, change.types, new Class<?>[0]);
+    SpawnPlan plan = new SpawnPlan(kernel, change.types(), true);
     plan.reserve(count);
     fill(plan, count);
     long[] handles = kernel.store.appendAll(plan.table, count);
     for (SparseSet set : plan.sets) {
       for (long entity : handles) {
-        set.append(entity, kernel.store.ticks.stamp());
+        kernel.store.appendSparse(set, entity);
       }
     }
     if (plan.hooked) {
-      for (int i = 0; i < count; i++) {
-        kernel.spawner.track(plan, handles[i], values(plan, i - count));
-      }
-      for (int i = 0; i < count; i++) {
-        kernel.spawner.announce(plan, handles[i], values(plan, i - count));
+      try (ChangeSet row = kernel.changes.borrow()) {
+        for (int i = 0; i < count; i++) {
+          row.readRow(plan, i - count);
+          row.track(handles[i]);
+        }
+        for (int i = 0; i < count; i++) {
+          row.readRow(plan, i - count);
+          row.announce(handles[i], false);
+        }
       }
     }
     kernel.flusher.settle();
@@ -90,10 +95,10 @@ public final class Builder implements EntityBuilder {
         if (i >= change.size()) {
           Supplier<?> required = plan.defaults.get(i - change.size());
           fill(plan.columns[i], count, at -> required.get());
-        } else if (change.values.get(i) instanceof Each each) {
+        } else if (change.values[i] instanceof Each each) {
           fill(plan.columns[i], count, each.value());
         } else if (count > 0) {
-          plan.columns[i].repeat(count, Objects.requireNonNull(change.values.get(i)));
+          plan.columns[i].repeat(count, Objects.requireNonNull(change.values[i]));
         }
       }
       if (plan.hooked) {
@@ -116,23 +121,20 @@ public final class Builder implements EntityBuilder {
     column.fill(column.owner.size, count, (IntFunction<T>) values);
   }
 
-  private void check(SpawnPlan plan, int count) {
+private void check(SpawnPlan plan, int count) {
     Set<Object> claimed = new HashSet<>();
-    for (int i = 0; i < count; i++) {
-      Object[] values = values(plan, i);
-      kernel.spawner.check(plan, Handles.NONE, values, false);
-      for (int t = 0; t < values.length; t++) {
-        if (plan.types[t].wholeOnly) {
-          kernel.rules.of(plan.types[t]).claim(values[t], claimed);
+    try (ChangeSet row = kernel.changes.borrow()) {
+      for (int i = 0; i < count; i++) {
+        row.readRow(plan, i);
+        row.check(Handles.NONE, false);
+        for (int t = 0; t < row.size(); t++) {
+          if (plan.types[t].wholeOnly) {
+            kernel.rules.of(plan.types[t]).claim(Objects.requireNonNull(row.values[t]), claimed);
+          }
         }
       }
     }
   }
 
-  /** The values of the row at an offset from the end of each column. */
-  private static Object[] values(SpawnPlan plan, int offset) {
-    Object[] values = new Object[plan.columns.length];
-    Arrays.setAll(values, t -> plan.columns[t].get(plan.columns[t].owner.size + offset));
-    return values;
-  }
+
 }

@@ -21,17 +21,17 @@ final class Bundles {
     this.types = types;
   }
 
-  /** Adds a component to a list, or every component of a bundle. */
-  void flatten(@Nullable Object part, List<Object> into) {
+  /** Appends a component to a set, or every component of a bundle. */
+  void flatten(@Nullable Object part, ChangeSet into) {
     flatten(part, into, 0);
   }
 
-  private void flatten(@Nullable Object part, List<Object> into, int depth) {
+  private void flatten(@Nullable Object part, ChangeSet into, int depth) {
     if (part == null) {
       throw Refusals.nullComponent(depth == 0 ? "a component" : "a component in a bundle");
     }
     if (!(part instanceof Bundle)) {
-      into.add(part);
+      into.append(part);
       return;
     }
     if (part instanceof Layers layers) {

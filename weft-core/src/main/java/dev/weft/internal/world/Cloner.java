@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.internal.storage.Links;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Handles;
@@ -16,9 +17,6 @@ import java.util.Map;
  * Copies an entity with its descendants. Everything is copied and checked before any is spawned.
  */
 public final class Cloner {
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Clone(SpawnPlan plan, Object[] values) {}
-
   private final Kernel kernel;
   private final Store store;
   private final Values values;
@@ -44,43 +42,60 @@ public final class Cloner {
       twins.put(originals.get(i), Entity.fromLong(handles[i]));
     }
     Copier copier = new Copier(values, entity -> twins.getOrDefault(entity, entity));
-    List<Clone> clones = new ArrayList<>();
+    SpawnPlan[] own = new SpawnPlan[handles.length];
+    ChangeSet[] clones = new ChangeSet[handles.length];
     kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
     try {
-      originals.forEach(original -> clones.add(copy(original.toLong(), copier)));
+      for (int i = 0; i < handles.length; i++) {
+        clones[i] = copy(originals.get(i).toLong(), copier);
+        own[i] = plans.computeIfAbsent(clones[i].types(), key -> new SpawnPlan(kernel, key, false));
+      }
     } finally {
       kernel.guard.loops--;
     }
-    for (Clone clone : clones) {
-      kernel.spawner.placeAll(clone.plan(), clone.values(), Handles.NONE);
-    }
-    // Only now, so that a relationship may point at a clone that comes later.
-    for (int i = 0; i < handles.length; i++) {
-      kernel.spawner.track(clones.get(i).plan(), handles[i], clones.get(i).values());
-    }
-    for (int i = 0; i < handles.length; i++) {
-      kernel.spawner.announce(clones.get(i).plan(), handles[i], clones.get(i).values());
-    }
-    kernel.flusher.settle();
+    kernel.spawner.spawnTogether(handles, own, clones, () -> attachInOrder(originals, twins));
     return handles[0];
   }
 
-  private Clone copy(long original, Copier copier) {
-    List<ComponentType<?>> types = new ArrayList<>(store.typesOf(original));
-    types.removeIf(type -> store.types.isTransient(type.javaType));
-    SpawnPlan plan =
-        plans.computeIfAbsent(types, key -> new SpawnPlan(kernel, key, new Class<?>[0]));
-    Object[] copies = new Object[plan.types.length];
-    for (int i = 0; i < copies.length; i++) {
-      ComponentType<?> type = plan.types[i];
-      copies[i] =
-          i < types.size()
-              ? copier.copy(store.get(original, type), "The component " + type)
-              : plan.defaults.get(i - types.size()).get();
-      if (type.hooked) {
-        kernel.rules.of(type).checkClone(copies[i]);
+private ChangeSet copy(long original, Copier copier) {
+    ChangeSet clone = new ChangeSet(kernel);
+    for (ComponentType<?> type : store.typesOf(original)) {
+      if (!store.types.isTransient(type.javaType)) {
+        add(clone, type, copier.copy(store.get(original, type), "The component " + type));
       }
     }
-    return new Clone(plan, copies);
+    // The clone lacks a required component that the original lacks. A transient one is not copied,
+    // so it gets its default.
+    for (int at = 0; at < clone.size(); at++) {
+      for (Rules.Requirement required : kernel.rules.requirements(clone.type(at))) {
+        ComponentType<?> type = store.types.use(required.type());
+        if (clone.indexOf(type) < 0 && store.has(original, type)) {
+          add(clone, type, type.checked(required.value().get()));
+        }
+      }
+    }
+    return clone;
+  }
+
+  private void add(ChangeSet clone, ComponentType<?> type, Object value) {
+    if (type.hooked) {
+      kernel.rules.of(type).checkClone(value);
+    }
+    clone.append(type, value);
+  }
+
+  /** Links the clones that point at other clones, in the order in which the originals were linked. */
+  private void attachInOrder(List<Entity> originals, Map<Entity, Entity> twins) {
+    for (Relation<?> relation : kernel.rules.relations) {
+      Links links = relation.links;
+      for (Entity target : originals) {
+        for (int at = links.first(target.index()); at >= 0; at = links.next(at)) {
+          Entity source = twins.get(Entity.fromLong(store.entities.at(at)));
+          if (source != null) {
+            relation.trackStored(source.toLong());
+          }
+        }
+      }
+    }
   }
 }

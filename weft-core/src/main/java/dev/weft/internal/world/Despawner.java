@@ -26,15 +26,23 @@ public final class Despawner {
     store = kernel.store;
   }
 
-  public boolean despawn(long entity) {
+/** A {@code queued} despawn may leave the filling of its row to {@link Store#finishMoves}. */
+  public boolean despawn(long entity, boolean queued) {
     int table = store.entities.table(entity);
     if (table == 0) {
       return false;
     }
     kernel.guard.structure("despawn", null, entity);
     if (kernel.rules.version == 0) {
-      store.delete(entity, table);
+      store.delete(entity, table, queued);
+    } else if (!kernel.observers.seeDespawn(entity, table) && !isTarget(Handles.index(entity))) {
+      delete(entity, table, queued);
+      if (kernel.guard.unsettled) {
+        store.finishMoves();
+        kernel.flusher.settle();
+      }
     } else {
+      store.finishMoves();
       cascade(entity);
       kernel.flusher.settle();
     }
@@ -211,15 +219,22 @@ public final class Despawner {
     }
   }
 
-  private void delete(long entity) {
-    if (kernel.observers.any) {
+private void delete(long entity) {
+    int table = store.entities.table(entity);
+    if (kernel.observers.seeDespawn(entity, table)) {
       announce(entity);
-      kernel.observers.drop(entity);
     }
+    delete(entity, table, false);
+  }
+
+  private void delete(long entity, int table, boolean later) {
+    kernel.observers.drop(entity);
     for (Rules<?> rules : kernel.rules.tracking) {
-      rules.track(entity, null);
+      if (rules.type.isOn(entity, table)) {
+        rules.track(entity, null);
+      }
     }
-    store.delete(entity, store.entities.table(entity));
+    store.delete(entity, table, later);
   }
 
   private void announce(long entity) {

@@ -3,12 +3,27 @@ package dev.weft.internal.world;
 import static dev.weft.internal.base.Arguments.given;
 
 import dev.weft.EntityEdit;
+import dev.weft.internal.storage.ComponentType;
+import org.jspecify.annotations.Nullable;
 
-/** Collects a change to one entity. */
+/**
+ * Collects a change to one entity.
+ *
+ * <p>Users may keep an edit, so it cannot borrow its storage. Its first types are in fields instead,
+ * which lets the JIT keep a short edit off the heap.
+ */
 public final class Edit implements EntityEdit {
   private final Kernel kernel;
   private final long entity;
-  private final Change change = new Change();
+
+  // Each value is what to insert, or null to remove the type.
+  private @Nullable ComponentType<?> first;
+  private @Nullable Object firstValue;
+  private @Nullable ComponentType<?> second;
+  private @Nullable Object secondValue;
+  private @Nullable ComponentType<?> third;
+  private @Nullable Object thirdValue;
+  private @Nullable ChangeSet rest;
 
   public Edit(Kernel kernel, long entity) {
     this.kernel = kernel;
@@ -17,26 +32,101 @@ public final class Edit implements EntityEdit {
 
   @Override
   public EntityEdit insert(Object component) {
-    change.insert(kernel, component);
+    ComponentType<?> type = component == null ? null : kernel.store.types.known(component);
+    if (type != null) {
+      checkNotInserted(type);
+      put(type, component);
+    } else {
+      insertParts(component);
+    }
     return this;
+  }
+
+  private void insertParts(@Nullable Object bundle) {
+    try (ChangeSet parts = kernel.changes.borrow()) {
+      parts.insert(bundle);
+      for (int at = 0; at < parts.size(); at++) {
+        checkNotInserted(parts.type(at));
+      }
+      for (int at = 0; at < parts.size(); at++) {
+        put(parts.type(at), parts.values[at]);
+      }
+    }
   }
 
   @Override
   public <T> EntityEdit insert(Class<T> type, T component) {
-    change.insert(kernel, type, component);
+    ComponentType<T> resolved = kernel.store.types.use(given(type, "type"));
+    T value = resolved.checked(component);
+    checkNotInserted(resolved);
+    put(resolved, value);
     return this;
   }
 
   @Override
   public EntityEdit remove(Class<?> type) {
-    given(type, "type");
-    change.put(kernel.store.types.of(type), null);
+    put(kernel.store.types.of(given(type, "type")), null);
     return this;
+  }
+
+  private void checkNotInserted(ComponentType<?> type) {
+    if ((first == type && firstValue != null)
+        || (second == type && secondValue != null)
+        || (third == type && thirdValue != null)
+        || (rest != null && rest.inserts(type))) {
+      throw ChangeSet.duplicate(type);
+    }
+  }
+
+  private void put(ComponentType<?> type, @Nullable Object value) {
+    if (first == null || first == type) {
+      first = type;
+      firstValue = value;
+    } else if (second == null || second == type) {
+      second = type;
+      secondValue = value;
+    } else if (third == null || third == type) {
+      third = type;
+      thirdValue = value;
+    } else {
+      if (rest == null) {
+        rest = new ChangeSet(kernel);
+      }
+      rest.put(type, value);
+    }
   }
 
   @Override
   public void apply() {
-    kernel.editor.apply(entity, change.copy(), false);
+    apply(kernel, entity, first, firstValue, second, secondValue, third, thirdValue, rest);
+  }
+
+  // Static, so that the edit stays off the heap even where this is too large to inline.
+  private static void apply(
+      Kernel kernel,
+      long entity,
+      @Nullable ComponentType<?> first,
+      @Nullable Object firstValue,
+      @Nullable ComponentType<?> second,
+      @Nullable Object secondValue,
+      @Nullable ComponentType<?> third,
+      @Nullable Object thirdValue,
+      @Nullable ChangeSet rest) {
+    try (ChangeSet change = kernel.changes.borrow()) {
+      if (first != null) {
+        change.append(first, firstValue);
+      }
+      if (second != null) {
+        change.append(second, secondValue);
+      }
+      if (third != null) {
+        change.append(third, thirdValue);
+      }
+      for (int at = 0; rest != null && at < rest.size(); at++) {
+        change.append(rest.type(at), rest.values[at]);
+      }
+      kernel.editor.apply(entity, change, false, false);
+    }
     kernel.flusher.settle();
   }
 }

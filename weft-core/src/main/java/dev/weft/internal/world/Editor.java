@@ -13,21 +13,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inserts and removes components. A plain type takes a short path; one with rules, observers or
- * required components, and several types at once, go through {@link #apply}.
+ * Inserts and removes components. One type with no rules, observers or requirements is written
+ * straight away; anything else goes through the steps of a {@link ChangeSet}.
  *
- * <p>A {@code queued} change comes from a command, and so may link to an entity that has died.
+ * <p>A {@code queued} change comes from a command. It may link to an entity that has died, and may
+ * leave the copying of its values to {@link Store#finishMoves}.
  */
 public final class Editor {
   private final Kernel kernel;
   private final Store store;
   private final Guard guard;
   private final Entities entities;
-
-  // A run of changes to one type skips the hash lookup, whose chain of loads is a third of their
-  // time. Only a type that comes twice running is kept, since storing a reference has its price.
-  private @Nullable ComponentType<?> recent;
-  private int candidate = -1;
 
   Editor(Kernel kernel) {
     this.kernel = kernel;
@@ -36,41 +32,25 @@ public final class Editor {
     entities = store.entities;
   }
 
-  private void noticed(ComponentType<?> type) {
-    if (candidate == type.id) {
-      recent = type;
-    }
-    candidate = type.id;
-  }
 
-  public void insert(long entity, @Nullable Object component, boolean queued) {
-    ComponentType<?> last = recent;
-    if (component != null && last != null && last.javaType == component.getClass() && last.used) {
-      insert(entity, last, component, queued);
-    } else {
-      insertOther(entity, component, queued);
-    }
-  }
 
-  private void insertOther(long entity, @Nullable Object component, boolean queued) {
+public void insert(long entity, @Nullable Object component, boolean queued) {
     ComponentType<?> type = component == null ? null : store.types.known(component);
     if (component != null && type != null) {
-      noticed(type);
       insert(entity, type, component, queued);
     } else {
-      Change change = new Change();
-      change.insert(kernel, component);
-      apply(entity, change, queued);
-      kernel.flusher.settle();
+      insertParts(entity, component, false, queued);
     }
   }
+
+
 
   public void insert(long entity, Class<?> javaType, @Nullable Object component, boolean queued) {
     ComponentType<?> type = store.types.use(javaType);
     insert(entity, type, type.checked(component), queued);
   }
 
-  private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
+private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
     if (type.hooked) {
       applyOne(entity, type, value, queued);
       kernel.flusher.settle();
@@ -80,46 +60,54 @@ public final class Editor {
     if (table == 0) {
       throw Refusals.dead(entity, "insert " + type);
     }
-    int row = type.row(entity, table, entities);
-    if (row >= 0) {
+    if (type.isOn(entity, table)) {
       guard.value(type.javaType);
-      Cells<?> cells = type.cells(table);
-      cells.store(row, value);
-      cells.changed.stamp(row, store.ticks.stamp());
-      return;
+      if (queued) {
+        store.finishMoves(table, type);
+      }
+      overwrite(entity, table, type, value);
+    } else {
+      add(entity, table, type, value, queued);
     }
+  }
+
+  private void overwrite(long entity, int table, ComponentType<?> type, Object value) {
+    Cells<?> cells = type.cells(table);
+    int row = type.row(entity, table, entities);
+    cells.store(row, value);
+    cells.changed.stamp(row, store.ticks.stamp());
+  }
+
+  private void add(long entity, int table, ComponentType<?> type, Object value, boolean queued) {
     guard.structure("add", type, entity);
     SparseSet set = type.sparse;
     if (set != null) {
       store.addSparse(set, entity, value);
     } else {
       Edge edge = store.tables.toggle(table, type);
-      edge.to.reserve(1);
+      store.prepareMove(edge, queued);
       store.fillNext(edge.to, type, value);
-      store.move(entity, edge);
+      store.move(entity, edge, queued);
     }
   }
 
-  public boolean insertIfAbsent(long entity, @Nullable Object component, boolean queued) {
-    Change change = new Change();
-    change.insert(kernel, component);
-    for (int i = change.size() - 1; i >= 0; i--) {
-      if (store.has(entity, change.types.get(i))) {
-        change.drop(i);
-      }
+public boolean insertIfAbsent(long entity, @Nullable Object component, boolean queued) {
+    return insertParts(entity, component, true, queued);
+  }
+
+  private boolean insertParts(long entity, @Nullable Object part, boolean ifAbsent, boolean queued) {
+    boolean any;
+    try (ChangeSet change = kernel.changes.borrow()) {
+      change.insert(part);
+      apply(entity, change, ifAbsent, queued);
+      any = change.size() > 0;
     }
-    boolean any = change.size() > 0;
-    apply(entity, change, queued);
     kernel.flusher.settle();
     return any;
   }
 
-  public boolean remove(long entity, Class<?> javaType) {
-    ComponentType<?> type = recent;
-    if (type == null || type.javaType != javaType) {
-      type = store.types.of(javaType);
-      noticed(type);
-    }
+  public boolean remove(long entity, Class<?> javaType, boolean queued) {
+    ComponentType<?> type = store.types.of(javaType);
     if (type.hooked) {
       return removeHooked(entity, type);
     }
@@ -139,10 +127,10 @@ public final class Editor {
       }
       guard.structure("remove", type, entity);
       Edge edge = store.tables.toggle(table, type);
-      edge.to.reserve(1);
-      store.move(entity, edge);
-    }
-    type.removals.add(entity, now);
+      store.prepareMove(edge, queued);
+ store.move(entity, edge, queued);
+}
+ type.removals.add(entity, now);
     return true;
   }
 
@@ -156,100 +144,86 @@ public final class Editor {
   }
 
   void applyOne(long entity, ComponentType<?> type, @Nullable Object value, boolean queued) {
-    Change change = new Change();
-    change.put(type, value);
-    apply(entity, change, queued);
+    try (ChangeSet change = kernel.changes.borrow()) {
+      change.append(type, value);
+ apply(entity, change, false, queued);
+    }
   }
 
   /** Makes a change, which it uses up, and runs observers. The caller then settles. */
-  void apply(long entity, Change change, boolean queued) {
-    if (!entities.isAlive(entity)) {
-      throw Refusals.dead(entity, "change " + change.types);
+  void apply(long entity, ChangeSet change, boolean ifAbsent, boolean queued) {
+    int table = entities.table(entity);
+    if (table == 0) {
+      throw Refusals.dead(entity, "change " + change.types());
     }
-    for (int i = change.size() - 1; i >= 0; i--) {
-      if (change.values.get(i) == null && !store.has(entity, change.types.get(i))) {
-        change.drop(i);
-      }
-    }
+    store.finishMoves();
+    change.compareWith(entity, table, ifAbsent);
     kernel.rules.addRequired(entity, change);
-    @Nullable Object[] previous = check(entity, change, queued);
-    for (int i = 0; i < previous.length; i++) {
-      if (change.values.get(i) == null) {
-        kernel.observers.removing(entity, change.types.get(i));
-      }
-    }
-    write(entity, change, previous);
-    for (int i = 0; i < previous.length; i++) {
-      Object value = change.values.get(i);
-      if (value != null) {
-        kernel.observers.inserted(entity, change.types.get(i), previous[i], value);
-      }
-    }
-    for (int i = 0; queued && i < previous.length; i++) {
-      kernel.despawner.dropIfDangling(entity, change.types.get(i));
-    }
-  }
-
-  // Refuses what must be refused, and returns the values that are there now.
-  private @Nullable Object[] check(long entity, Change change, boolean queued) {
-    @Nullable Object[] previous = new Object[change.size()];
-    for (int i = 0; i < previous.length; i++) {
-      ComponentType<?> type = change.types.get(i);
-      Object value = change.values.get(i);
-      previous[i] = store.find(entity, type);
-      if (value != null && previous[i] != null) {
+    boolean hooked = false;
+    for (int at = 0; at < change.size(); at++) {
+      ComponentType<?> type = change.type(at);
+      if (change.values[at] != null && change.had(at)) {
         guard.value(type.javaType);
       } else {
-        guard.structure(value == null ? "remove" : "add", type, entity);
+        guard.structure(change.had(at) ? "remove" : "add", type, entity);
       }
-      if (value != null && type.hooked) {
-        kernel.rules.of(type).check(entity, value, queued);
-      }
+      change.check(at, entity, queued);
+      hooked |= type.hooked;
     }
-    return previous;
+    if (hooked) {
+      change.announceRemovals(entity);
+    }
+    write(entity, table, change);
+    if (hooked) {
+      change.track(entity);
+      change.announce(entity, queued);
+    }
   }
 
-  private void write(long entity, Change change, @Nullable Object[] previous) {
-    List<ComponentType<?>> toggled = new ArrayList<>(previous.length);
-    for (int i = 0; i < previous.length; i++) {
-      ComponentType<?> type = change.types.get(i);
-      if (type.sparse == null && (previous[i] == null || change.values.get(i) == null)) {
-        toggled.add(type);
-      }
-    }
-    if (!toggled.isEmpty()) {
-      Edge edge = store.tables.toggle(store.tables.get(entities.table(entity)), toggled);
-      edge.to.reserve(1);
-      for (int i = 0; i < previous.length; i++) {
-        Object value = change.values.get(i);
-        if (value != null && previous[i] == null && change.types.get(i).sparse == null) {
-          store.fillNext(edge.to, change.types.get(i), value);
+  private void write(long entity, int before, ChangeSet change) {
+    int table = move(entity, before, change);
+    for (int at = 0; at < change.size(); at++) {
+      ComponentType<?> type = change.type(at);
+      Object value = change.values[at];
+      SparseSet set = type.sparse;
+      if (value == null) {
+        if (set != null) {
+          store.removeSparse(set, entity, set.row(entity));
         }
+        type.removals.add(entity, store.ticks.now());
+      } else if (change.had(at)) {
+        overwrite(entity, table, type, value);
+      } else if (set != null) {
+        store.addSparse(set, entity, value);
       }
-      store.move(entity, edge);
-    }
-    for (int i = 0; i < previous.length; i++) {
-      finish(entity, change.types.get(i), change.values.get(i), previous[i] != null);
     }
   }
 
-  private void finish(long entity, ComponentType<?> type, @Nullable Object value, boolean had) {
-    SparseSet set = type.sparse;
-    if (value == null) {
-      if (set != null) {
-        store.removeSparse(set, entity, set.row(entity));
+  /** Adds and removes the table types, all in one move, and returns the entity's new table. */
+  private int move(long entity, int table, ChangeSet change) {
+    ComponentType<?>[] toggled = change.toggled;
+    int count = 0;
+    for (int at = 0; at < change.size(); at++) {
+      ComponentType<?> type = change.type(at);
+      if (type.sparse == null && (change.values[at] == null || !change.had(at))) {
+        if (toggled[count] != type) { // Storing a reference costs a GC barrier.
+          toggled[count] = type;
+        }
+        count++;
       }
-      type.removals.add(entity, store.ticks.now());
-    } else if (had) {
-      int table = entities.table(entity);
-      int row = type.row(entity, table, entities);
-      type.cells(table).store(row, value);
-      type.cells(table).changed.stamp(row, store.ticks.stamp());
-    } else if (set != null) {
-      store.addSparse(set, entity, value);
     }
-    if (type.hooked) {
-      kernel.rules.of(type).track(entity, value);
+    if (count == 0) {
+      return table;
     }
+    Edge edge = store.tables.toggle(table, toggled, count);
+    store.prepareMove(edge, false);
+    for (int at = 0; at < change.size(); at++) {
+      Object value = change.values[at];
+      if (value != null && !change.had(at) && change.type(at).sparse == null) {
+        store.fillNext(edge.to, change.type(at), value);
+      }
+    }
+    store.move(entity, edge, false);
+    return edge.to.id;
   }
 }

@@ -19,6 +19,9 @@ public final class Flusher {
 
   private static final CommandQueue[] NO_QUEUES = {};
 
+/** How many commands have their targets' slots brought into the cache at a time. */
+ private static final int BATCH = 128;
+
   /** The world's own queue. */
   public final CommandQueue queue = new CommandQueue();
 
@@ -34,6 +37,10 @@ public final class Flusher {
   private final ArrayDeque<Runnable> afterwards = new ArrayDeque<>();
   private boolean flushing;
   private boolean settling;
+
+/** Keeps the JIT from dropping the loads that only bring memory into the cache. */
+ @SuppressWarnings("UnusedVariable")
+ private int touched;
 
   Flusher(Kernel kernel) {
     this.kernel = kernel;
@@ -71,7 +78,9 @@ public final class Flusher {
     if (!guard.unsettled || settling || guard.observers != 0) {
       return;
     }
-    if (guard.isIdle()) {
+    if (guard.isIdle() && observerQueue.isEmpty() && afterwards.isEmpty()) {
+      guard.unsettled = false;
+    } else if (guard.isIdle()) {
       settling = true;
       try {
         drain(observerQueue, NO_QUEUES, 0, observerFailures);
@@ -136,12 +145,17 @@ public final class Flusher {
             "Look for a command or an observer that causes itself, or spread the work over frames."));
   }
 
-  // Applies the commands that are there now; those that they add wait for the next round.
+  // Applies the commands that are there now; those that they add wait for the next round. That takes
+  // three passes, each short enough for its cache misses to overlap: fetch the targets' slots, settle
+  // the rows, and copy the values that moved. Anything that may read values finishes the moves first.
   private int apply(CommandQueue source, Failures thrown) {
     int count = source.size();
     int operand = 0;
     for (int command = 0; command < count; command++) {
-      try {
+ if (command % BATCH == 0) {
+ touchSlots(source, command, Math.min(count, command + BATCH));
+}
+ try {
         apply(source, command, operand);
       } catch (Throwable failure) {
         thrown.add(failure);
@@ -149,9 +163,20 @@ public final class Flusher {
       operand += source.operandsOf(command);
     }
     if (count > 0) {
+      kernel.store.finishMoves();
       source.dropFirst(count, operand);
     }
     return count;
+  }
+
+  private void touchSlots(CommandQueue source, int from, int to) {
+    long[] places = kernel.store.entities.places;
+    int sum = 0;
+    for (int command = from; command < to; command++) {
+      int index = Handles.index(source.entity(command));
+      sum += index >= 0 && index < places.length ? (int) places[index] : 0;
+    }
+    touched = sum;
   }
 
   @SuppressWarnings({"unchecked", "NullAway"}) // The writer checked each operand.
@@ -164,15 +189,18 @@ public final class Flusher {
       skipped++;
       return;
     }
-    switch (op) {
+    if (op.reserves() || op == CommandQueue.Op.RUN) {
+ kernel.store.finishMoves();
+}
+ switch (op) {
       case SPAWN -> spawn(operands, at, source.operandsOf(command), entity);
-      case DESPAWN -> kernel.despawner.despawn(entity);
+      case DESPAWN -> kernel.despawner.despawn(entity, true);
       case INSERT -> kernel.editor.insert(entity, operands[at], true);
       case INSERT_AS ->
           kernel.editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> kernel.editor.insertIfAbsent(entity, operands[at], true);
-      case REMOVE -> kernel.editor.remove(entity, (Class<?>) operands[at]);
-      case SCHEDULE -> kernel.timetable.enter(entity, (Timetable.Request) operands[at]);
+      case REMOVE -> kernel.editor.remove(entity, (Class<?>) operands[at], true);
+ case SCHEDULE -> kernel.timetable.enter(entity, (Timetable.Request) operands[at]);
       case RUN -> ((Consumer<World>) operands[at]).accept(kernel.world());
     }
   }

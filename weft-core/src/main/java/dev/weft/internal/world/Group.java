@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import java.util.Objects;
 
 import dev.weft.ChildOf;
 import dev.weft.WeftException;
@@ -28,7 +29,7 @@ public final class Group {
   private final Map<List<ComponentType<?>>, SpawnPlan> plansByTypes = new HashMap<>();
   private final Set<Object> claimed = new HashSet<>();
   private final SpawnPlan[] plans;
-  private final Object[][] values;
+  private final ChangeSet[] changes;
   private final int[] parents;
 
   public Group(Kernel kernel, int size) {
@@ -40,7 +41,7 @@ public final class Group {
       places.put(handles[at], at);
     }
     plans = new SpawnPlan[size];
-    values = new Object[size][];
+    changes = new ChangeSet[size];
     parents = new int[size];
     Arrays.fill(parents, -1);
   }
@@ -59,24 +60,11 @@ public final class Group {
     if (!Arrays.equals(handles, store.entities.upcoming(handles.length))) {
       throw Guard.changedInLoop("An entity was spawned while a group of others was being made.");
     }
-    for (int at = 0; at < handles.length; at++) {
-      kernel.spawner.placeAll(plans[at], values[at], Handles.NONE);
-    }
-    attached.forEach(this::attach);
-    for (int at = 0; at < handles.length; at++) {
-      kernel.spawner.track(plans[at], handles[at], values[at]);
-    }
-    for (int at = 0; at < handles.length; at++) {
-      if (plans[at].hooked) {
-        kernel.spawner.announce(plans[at], handles[at], values[at]);
-      }
-    }
-    kernel.flusher.settle();
-  }
+    kernel.spawner.spawnTogether(handles, plans, changes, () -> attached.forEach(this::attach));
+}
 
-  private void prepare(int at, Map<Class<?>, Object> member) {
-    List<ComponentType<?>> types = new ArrayList<>();
-    List<Object> own = new ArrayList<>();
+private void prepare(int at, Map<Class<?>, Object> member) {
+    ChangeSet own = new ChangeSet(kernel);
     member.forEach(
         (javaType, value) -> {
           ComponentType<?> type = store.types.use(javaType);
@@ -84,18 +72,18 @@ public final class Group {
           if (target == Handles.NONE
               || places.containsKey(target)
               || store.entities.isAlive(target)) {
-            types.add(type);
-            own.add(value);
+            own.append(type, value);
           }
         });
     SpawnPlan plan =
-        plansByTypes.computeIfAbsent(types, key -> new SpawnPlan(kernel, key, new Class<?>[0]));
-    plan.defaults.forEach(required -> own.add(kernel.rules.make(required)));
+        plansByTypes.computeIfAbsent(own.types(), key -> new SpawnPlan(kernel, key, true));
+    plan.defaults.forEach(required -> own.append(kernel.rules.make(required)));
+ own.takeTypes(plan);
     plans[at] = plan;
-    values[at] = own.toArray();
+    changes[at] = own;
     for (int i = 0; i < plan.types.length; i++) {
       if (plan.types[i].hooked && plan.types[i].wholeOnly) {
-        check(at, plan.types[i], own.get(i));
+        check(at, plan.types[i], Objects.requireNonNull(own.values[i]));
       }
     }
   }

@@ -39,13 +39,11 @@ final class IndexReader<K> implements Index<K> {
 
   @Override
   public List<Entity> all(K key) {
-    Buckets.Bucket bucket = current().bucket(key);
-    return Handles.list(bucket == null ? new long[0] : index.all(bucket));
+    return Handles.list(current().all(key));
   }
 
   @Override
   public int count(K key) {
-    Buckets.Bucket bucket = current().bucket(key);
-    return bucket == null ? 0 : bucket.size;
+    return current().count(key);
   }
 }

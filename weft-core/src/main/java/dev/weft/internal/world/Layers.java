@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import org.jspecify.annotations.Nullable;
 
 import dev.weft.Bundle;
 import dev.weft.internal.storage.ComponentType;
@@ -33,21 +34,24 @@ public final class Layers implements Bundle {
     onlyTransient = true;
   }
 
-  /** Adds the components that show to a list. */
-  void flatten(Bundles bundles, Types types, List<Object> into) {
-    Map<ComponentType<?>, Object> showing = new LinkedHashMap<>();
+  /** Appends the components that show to a set. */
+ void flatten(Bundles bundles, Types types, ChangeSet into) {
+    Map<ComponentType<?>, @Nullable Object> showing = new LinkedHashMap<>();
     for (Object part : parts) {
       if (part instanceof Removal removal) {
         showing.remove(types.of(removal.type()));
       } else {
-        List<Object> flat = new ArrayList<>();
-        bundles.flatten(part, flat);
-        flat.forEach(component -> showing.put(types.ofValue(component), component));
+        int first = into.size();
+        bundles.flatten(part, into);
+        for (int at = first; at < into.size(); at++) {
+          showing.put(types.ofValue(into.values[at]), into.values[at]);
+        }
+        into.truncate(first);
       }
     }
     if (onlyTransient) {
       showing.keySet().removeIf(type -> !types.isTransient(type.javaType));
     }
-    into.addAll(showing.values());
+    showing.values().forEach(into::append);
   }
 }

@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Observers {
   private record Listener<E>(Class<E> type, Observer.Triggered<E> observer) {}
 
+  /** Calls one kind of observer. It captures nothing, so running observers makes no garbage. */
+  private interface Call<O, V> {
+    void run(O observer, long entity, @Nullable V previous, @Nullable V value, Observers owner);
+  }
+
   /** Whether any observer was ever registered. */
   public boolean any;
 
@@ -33,7 +38,8 @@ public final class Observers {
   private final Commands commands;
   private final Topic<Observer.Despawn> despawns = new Topic<>();
   private final Topic<Listener<?>> triggers = new Topic<>();
-  private final Set<Class<?>> triggerTypes = new HashSet<>();
+  private final List<ComponentType<?>> removalsObserved = new ArrayList<>();
+ private final Set<Class<?>> triggerTypes = new HashSet<>();
   private final Map<Long, Set<Topic.Entry<?>>> byEntity = new HashMap<>();
 
   Observers(Kernel kernel) {
@@ -53,7 +59,11 @@ public final class Observers {
 
   public <T> Observer.Subscription onRemove(
       @Nullable Entity entity, Class<T> type, Observer<T> observer) {
-    return register(entity, rules(type).onRemove, observer);
+    Rules<T> rules = rules(type);
+    if (!removalsObserved.contains(rules.type)) {
+      removalsObserved.add(rules.type);
+    }
+    return register(entity, rules.onRemove, observer);
   }
 
   public Observer.Subscription onDespawn(@Nullable Entity entity, Observer.Despawn observer) {
@@ -122,30 +132,62 @@ public final class Observers {
   }
 
   /** Runs the add observers or, if there was a previous value, the overwrite observers. */
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({"unchecked", "NullAway"}) // Each call is given the values that it needs.
   <T> void inserted(long entity, ComponentType<T> type, @Nullable Object previous, Object value) {
-    if (any && type.hooked) {
-      Rules<T> rules = kernel.rules.of(type);
-      if (previous == null) {
-        fire(rules.onAdd.all(entity), o -> o.observe(Entity.fromLong(entity), (T) value, commands));
-      } else {
-        fire(
-            rules.onOverwrite.all(entity),
-            o -> o.observe(Entity.fromLong(entity), (T) previous, (T) value, commands));
-      }
+    if (!any || !type.hooked) {
+      return;
+    }
+    Rules<T> rules = kernel.rules.of(type);
+    if (previous == null) {
+      fire(
+          rules.onAdd,
+          entity,
+          true,
+          (o, at, none, added, owner) -> o.observe(Entity.fromLong(at), added, owner.commands),
+          null,
+          (T) value);
+    } else {
+      fire(
+          rules.onOverwrite,
+          entity,
+          true,
+          (o, at, old, now, owner) -> o.observe(Entity.fromLong(at), old, now, owner.commands),
+          (T) previous,
+          (T) value);
     }
   }
 
+  @SuppressWarnings("NullAway") // The call is given the type.
   <T> void removing(long entity, ComponentType<T> type) {
     if (any && type.hooked) {
       fire(
-          kernel.rules.of(type).onRemove.all(entity),
-          o -> o.observe(Entity.fromLong(entity), kernel.store.get(entity, type), commands));
+          kernel.rules.of(type).onRemove,
+          entity,
+          true,
+          (o, at, none, removed, owner) ->
+              o.observe(Entity.fromLong(at), owner.kernel.store.get(at, removed), owner.commands),
+          null,
+          type);
     }
   }
 
   void despawning(long entity) {
-    fire(despawns.all(entity), o -> o.observe(Entity.fromLong(entity), commands));
+    fire(
+        despawns,
+        entity,
+        true,
+        (o, at, none, nothing, owner) -> o.observe(Entity.fromLong(at), owner.commands),
+        null,
+        null);
+  }
+
+  /** Whether despawning a living entity of that table may run an observer. */
+  boolean seeDespawn(long entity, int table) {
+    boolean seen = !despawns.isEmpty();
+    for (int i = 0; !seen && i < removalsObserved.size(); i++) {
+      seen = removalsObserved.get(i).isOn(entity, table);
+    }
+    return seen;
   }
 
   /** Global observers run once, at the target; after it only each ancestor's own run. */
@@ -156,12 +198,23 @@ public final class Observers {
       throw Refusals.dead(at, "trigger " + ComponentType.name(event.getClass()) + " on it");
     }
     Travelling<?> trigger = new Travelling<>(Objects.requireNonNull(event, "event"), target);
-    fire(triggers.all(at), listener -> deliver(listener, trigger));
+    deliver(trigger, at, true);
     while (bubbles && !trigger.stopped && (at = kernel.hierarchy.parent(at)) != Handles.NONE) {
       trigger.current = Entity.fromLong(at);
-      fire(triggers.own(at), listener -> deliver(listener, trigger));
+      deliver(trigger, at, false);
     }
     kernel.flusher.settle();
+  }
+
+  @SuppressWarnings("NullAway") // The call is given the trigger.
+  private void deliver(Travelling<?> trigger, long at, boolean alsoGlobal) {
+    fire(
+        triggers,
+        at,
+        alsoGlobal,
+        (listener, entity, none, sent, owner) -> owner.deliver(listener, sent),
+        null,
+        trigger);
   }
 
   @SuppressWarnings("unchecked")
@@ -171,15 +224,28 @@ public final class Observers {
     }
   }
 
-  private <O> void fire(List<Topic.Entry<O>> entries, Consumer<O> call) {
+/** Runs an entity's observers and perhaps the global ones, in the order registered. */
+  private <O, V> void fire(
+      Topic<O> topic,
+      long entity,
+      boolean alsoGlobal,
+      Call<O, V> call,
+      @Nullable V previous,
+      @Nullable V value) {
+    Topic.Entries<O> own = topic.own(entity);
+    Topic.Entry<O>[] globals = topic.global().items;
+    Topic.Entry<O>[] owns = own == null ? globals : own.items;
+    int globalCount = alsoGlobal ? topic.global().size : 0;
+    int ownCount = own == null ? 0 : own.size;
     Guard guard = kernel.guard;
-    for (int i = 0; i < entries.size(); i++) {
-      Topic.Entry<O> entry = entries.get(i);
+    for (int g = 0, o = 0; g < globalCount || o < ownCount; ) {
+      boolean global = o == ownCount || (g < globalCount && globals[g].order < owns[o].order);
+      Topic.Entry<O> entry = global ? globals[g++] : owns[o++];
       if (entry.active) {
         guard.unsettled = true;
         guard.observers++;
         try {
-          call.accept(entry.observer);
+          call.run(entry.observer, entity, previous, value, this);
         } catch (Throwable failure) {
           kernel.flusher.observerFailures.add(failure);
         } finally {

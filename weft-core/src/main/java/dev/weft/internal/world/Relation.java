@@ -23,7 +23,7 @@ final class Relation<T> {
   final Links links;
 
   private final Store store;
-  private final String field;
+  final String field;
 
   Relation(Store store, ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
     this.store = store;
@@ -70,10 +70,15 @@ final class Relation<T> {
       }
       throw Refusals.dead(target, "make it the target of " + type);
     }
-    int holder = links.first(Handles.index(target));
-    if (oneToOne && holder >= 0 && store.entities.at(holder) != source) {
+    int holder = oneToOne ? links.first(Handles.index(target)) : -1;
+    if (holder >= 0 && store.entities.at(holder) != source) {
       throw taken(target);
     }
+    // So that tracking the link, which comes after the write, needs no memory.
+    links.cover(
+        Math.max(
+            Handles.index(target),
+            source == Handles.NONE ? store.entities.upcomingIndex() : Handles.index(source)));
   }
 
   static WeftException cycle(long source, long target) {
@@ -133,6 +138,11 @@ final class Relation<T> {
         links.link(index, wanted);
       }
     }
+  }
+
+  /** As {@link #track}, for the value that the source has now. */
+  void trackStored(long source) {
+    track(source, store.find(source, type));
   }
 
   boolean dangles(long source) {

@@ -97,14 +97,15 @@ public final class RuleBook {
   }
 
   /** Extends a change by the defaults of what its new components require and the entity lacks. */
-  void addRequired(long entity, Change change) {
+void addRequired(long entity, ChangeSet change) {
     for (int i = 0; i < change.size(); i++) {
-      ComponentType<?> type = change.types.get(i);
-      if (type.hooked && change.values.get(i) != null && !store.has(entity, type)) {
-        for (Rules.Requirement requirement : of(type).requirements) {
-          ComponentType<?> required = store.types.use(requirement.type());
-          if (!change.types.contains(required) && !store.has(entity, required)) {
-            change.put(required, required.checked(make(requirement.value())));
+      ComponentType<?> type = change.type(i);
+      if (type.hooked && change.adds(i)) {
+        List<Rules.Requirement> requirements = of(type).requirements;
+        for (int r = 0; r < requirements.size(); r++) {
+          ComponentType<?> required = store.types.use(requirements.get(r).type());
+          if (change.indexOf(required) < 0 && !store.has(entity, required)) {
+            change.put(required, required.checked(make(requirements.get(r).value())));
           }
         }
       }
@@ -132,6 +133,7 @@ public final class RuleBook {
     Relation<T> relation = new Relation<>(store, type, policy, oneToOne);
     hook(type).relation = relation;
     type.links = relation.links;
+ type.targetLane = type.lane(relation.field);
     startTracking(type, true);
   }
 
@@ -153,7 +155,7 @@ public final class RuleBook {
       rules.fill(index);
     }
     if (unique) {
-      index.checkAllDistinct();
+      rules.checkAllDistinct(index);
       index.unique = true;
     }
     if (isNew) {
@@ -224,12 +226,12 @@ public final class RuleBook {
   }
 
   /**
-   * Refills the value indexes after rows were replaced wholesale. The relationships' links are
+   * Has the value indexes refilled when next used, after rows were replaced wholesale. The relationships' links are
    * emptied if the world is; otherwise the caller restores them, as only it knows their order.
    */
   public void rebuild() {
     for (Rules<?> rules : tracking) {
-      rules.rebuildIndexes();
+      rules.outdateIndexes();
       if (rules.relation != null && store.entities.alive == 0) {
         rules.relation.links.clear();
       }

@@ -1,4 +1,7 @@
 package dev.weft.internal.world;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Consumer;
+import dev.weft.internal.base.LongList;
 
 import dev.weft.Observer;
 import dev.weft.internal.base.Handles;
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Rules<T> implements WriteRules<T> {
   record Requirement(Class<?> type, Supplier<?> value) {}
 
+ /** How many written entities are brought into the cache at a time. */
+ private static final int BATCH = 64;
+
   final ComponentType<T> type;
   final List<Requirement> requirements = new ArrayList<>();
   final List<ValueIndex<T>> indexes = new ArrayList<>();
@@ -29,8 +35,15 @@ final class Rules<T> implements WriteRules<T> {
   @Nullable Relation<T> relation;
 
   private final Store store;
-  private final LongConsumer refresh = this::refresh;
+  private final Consumer<LongList> refresh = this::refresh;
   private final Runnable refreshAll = this::fillAll;
+
+  /** Set while the indexes hold nothing of use, and wait to be filled when they are next asked. */
+  private boolean outdated;
+
+  /** Keeps the JIT from dropping the loads that only bring memory into the cache. */
+  @SuppressWarnings("UnusedVariable")
+  private long touched;
 
   Rules(Store store, ComponentType<T> type) {
     this.store = store;
@@ -89,9 +102,18 @@ final class Rules<T> implements WriteRules<T> {
     if (relation != null) {
       relation.track(entity, (T) value);
     }
-    for (int i = 0; i < indexes.size(); i++) {
-      indexes.get(i).track(entity, (T) value);
+    try {
+      for (int i = 0; i < indexes.size() && !outdated; i++) {
+        indexes.get(i).track(entity, (T) value);
+      }
+    } catch (OutOfMemoryError full) {
+      // The change has been made, and must be seen through. The next reader tries again.
+      outdateIndexes();
     }
+  }
+
+  boolean hasObservers() {
+    return !onAdd.isEmpty() || !onOverwrite.isEmpty() || !onRemove.isEmpty();
   }
 
   @Override
@@ -114,28 +136,63 @@ final class Rules<T> implements WriteRules<T> {
     }
   }
 
-  private void refresh(long entity) {
-    T value = store.find(entity, type);
-    for (int i = 0; value != null && i < indexes.size(); i++) {
-      indexes.get(i).track(entity, value);
+  private void refresh(LongList written) {
+    for (int i = 0; i < indexes.size(); i++) {
+      for (int from = 0; from < written.size(); from += BATCH) {
+        int to = Math.min(written.size(), from + BATCH);
+        refresh(indexes.get(i), written, from, to, false);
+        refresh(indexes.get(i), written, from, to, true);
+      }
+      Objects.requireNonNull(type.dirty).scaleTo(indexes.get(i).size());
     }
   }
 
-  private void fillAll() {
-    indexes.forEach(this::fill);
-  }
-
-  void fill(ValueIndex<T> index) {
-    for (int table = 0; table < type.columns.length; table++) {
-      Cells<T> column = type.column(table);
-      for (int row = 0; column != null && row < column.owner.size; row++) {
-        index.track(column.owner.entities[row], column.get(row));
+  // The first pass only loads what the second will need, so that its cache misses overlap.
+  private void refresh(ValueIndex<T> index, LongList written, int from, int to, boolean update) {
+    for (int at = from; at < to; at++) {
+      long entity = written.get(at);
+      int table = store.entities.table(entity);
+      int row = table == 0 ? -1 : type.row(entity, table, store.entities);
+      if (row >= 0 && update) {
+        index.track(type.cells(table), row);
+      } else if (row >= 0) {
+        touched += index.touch(entity, type.cells(table), row);
       }
     }
   }
 
-  void rebuildIndexes() {
-    indexes.forEach(ValueIndex::clear);
-    fillAll();
+  private void fillAll() {
+    for (int i = 0; i < indexes.size(); i++) {
+      if (outdated) {
+        indexes.get(i).clear();
+      }
+      fill(indexes.get(i));
+      Objects.requireNonNull(type.dirty).scaleTo(indexes.get(i).size());
+    }
+    outdated = false;
+  }
+
+  void fill(ValueIndex<T> index) {
+    forEachRow(index::track);
+  }
+
+  void checkAllDistinct(ValueIndex<T> index) {
+    forEachRow((column, row) -> index.check(column.owner.entities[row], column.get(row)));
+  }
+
+  private void forEachRow(ObjIntConsumer<Cells<T>> action) {
+    for (int table = 0; table < type.columns.length; table++) {
+      Cells<T> column = type.column(table);
+      for (int row = 0; column != null && row < column.owner.size; row++) {
+        action.accept(column, row);
+      }
+    }
+  }
+
+void outdateIndexes() {
+    if (type.dirty != null) {
+      outdated = true;
+      type.dirty.addEverything();
+    }
   }
 }

@@ -22,26 +22,26 @@ final class SpawnPlan {
   final Table table;
   final boolean hooked;
 
-  /**
-   * Whether {@link #offer} can be used: values that are each of its own class, all for the table.
-   */
-  final boolean simple;
-
   /** What makes the value of each required type. */
   final List<Supplier<?>> defaults = new ArrayList<>();
 
-  // A list, since the JIT's set-up for a loop over an array costs more than its few steps.
-  private record Step(Class<?> valueClass, Cells<?> column, RowSet rows, @Nullable Step next) {}
+  private final Class<?>[] classes;
+private final int rulesVersion;
 
-  private final @Nullable Step first;
-  private final int given;
-  private final int rulesVersion;
+  /** A plan for exactly these types, or with {@code required} also for those that they require. */
+  SpawnPlan(Kernel kernel, List<ComponentType<?>> given, boolean required) {
+    this(kernel, given, required, new Class<?>[0]);
+  }
 
-  /** The classes are those of the values that the plan will be looked up by, if it is cached. */
+  /** A plan that will be looked up by the classes of the values. */
   SpawnPlan(Kernel kernel, List<ComponentType<?>> given, Class<?>[] classes) {
-    this.given = classes.length;
+    this(kernel, given, true, classes);
+  }
+
+  private SpawnPlan(Kernel kernel, List<ComponentType<?>> given, boolean withRequired, Class<?>[] classes) {
+    this.classes = classes;
     List<ComponentType<?>> all = new ArrayList<>(given);
-    for (int i = 0; i < all.size(); i++) {
+    for (int i = 0; withRequired && i < all.size(); i++) {
       for (Rules.Requirement required : kernel.rules.requirements(all.get(i))) {
         ComponentType<?> type = kernel.store.types.use(required.type());
         if (!all.contains(type)) {
@@ -67,64 +67,45 @@ final class SpawnPlan {
     table = kernel.store.tables.of(inTable);
     columns = new Cells<?>[types.length];
     Arrays.setAll(columns, i -> types[i].cells(table.id));
-    Step next = null;
-    for (int i = classes.length - 1; i >= 0; i--) {
-      next = new Step(classes[i], columns[i], columns[i].owner, next);
-    }
-    first = next;
-    simple =
-        !hooked
-            && sets.length == 0
-            && classes.length > 0
-            && IntStream.range(0, classes.length).allMatch(i -> classes[i] == types[i].javaType);
     rulesVersion = kernel.rules.version;
   }
 
+  // The first values are written out, here and in write, since the JIT's set-up for a loop costs more
+  // than its few steps, and it can inline a call that meets few types.
+  @SuppressWarnings("NullAway") // The caller has refused null.
   boolean fits(@Nullable Object[] values, int from, int count, int currentRules) {
-    if (count != given || currentRules != rulesVersion) {
-      return false;
+    Class<?>[] own = classes;
+    boolean fits =
+        count == own.length
+            && currentRules == rulesVersion
+            && (count < 1 || values[from].getClass() == own[0])
+            && (count < 2 || values[from + 1].getClass() == own[1])
+            && (count < 3 || values[from + 2].getClass() == own[2])
+            && (count < 4 || values[from + 3].getClass() == own[3]);
+    for (int i = 4; fits && i < count; i++) {
+      fits = values[from + i].getClass() == own[i];
     }
-    int at = from;
-    for (Step step = first; step != null; step = step.next) {
-      Object value = values[at++];
-      if (value == null || value.getClass() != step.valueClass) {
-        return false;
-      }
-    }
-    return true;
+    return fits;
   }
 
-  /**
-   * Does the work of {@link #fits}, {@link #reserve} and {@link #write} in one pass, where the
-   * table has room. The first calls are written out, as the JIT can inline each that meets few
-   * types.
-   */
-  boolean offer(@Nullable Object[] values, int from, int count, int currentRules) {
-    Cells<?>[] all = columns;
-    int row = table.size;
-    if (count != all.length || currentRules != rulesVersion || row == table.entities.length) {
-      return false;
-    }
-    boolean taken =
-        all[0].offer(row, values[from])
-            && (count < 2 || all[1].offer(row, values[from + 1]))
-            && (count < 3 || all[2].offer(row, values[from + 2]))
-            && (count < 4 || all[3].offer(row, values[from + 3]));
-    for (int i = 4; taken && i < count; i++) {
-      taken = all[i].offer(row, values[from + i]);
-    }
-    if (!taken) {
-      table.abandon(1);
-    }
-    return taken;
-  }
-
-  /** Writes values that fit past the end of their columns, where they do not count yet. */
-  @SuppressWarnings("NullAway") // They fit, so none is null.
+  /** Writes a value for each type past the end of its column, where it does not count yet. */
+  @SuppressWarnings({"unchecked", "NullAway"}) // Each value is of its column's type.
   void write(@Nullable Object[] values, int from) {
-    int at = from;
-    for (Step step = first; step != null; step = step.next) {
-      step.column.store(step.rows.size, values[at++]);
+    Cells<Object>[] all = (Cells<Object>[]) columns;
+    if (all.length > 0) {
+      all[0].set(all[0].owner.size, values[from]);
+    }
+    if (all.length > 1) {
+      all[1].set(all[1].owner.size, values[from + 1]);
+    }
+    if (all.length > 2) {
+      all[2].set(all[2].owner.size, values[from + 2]);
+    }
+    if (all.length > 3) {
+      all[3].set(all[3].owner.size, values[from + 3]);
+    }
+    for (int i = 4; i < all.length; i++) {
+      all[i].set(all[i].owner.size, values[from + i]);
     }
   }
 

@@ -25,10 +25,6 @@ public final class Spawner {
   private final Guard guard;
   private final RuleBook rules;
 
-  // As in the editor: the plan that last came twice running, and where the very last one is.
-  private @Nullable SpawnPlan recent;
-  private int candidate;
-
   Spawner(Kernel kernel) {
     this.kernel = kernel;
     store = kernel.store;
@@ -46,28 +42,40 @@ public final class Spawner {
   /** Spawns from a range of an array, under a reserved handle or, given none, a new one. */
   long spawn(@Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
     guard.structure("spawn");
-    SpawnPlan plan = recent;
-    if (plan != null) {
-      if (plan.offer(parts, from, count, rules.version)) {
-        return store.append(plan.table, reserved);
-      }
-      recent = null;
-    }
-    return spawnOther(parts, from, count, reserved, queued);
+    SpawnPlan plan = find(parts, from, count);
+    return plan != null && !plan.hooked
+        ? place(plan, parts, from, reserved)
+        : spawnInSteps(plan, parts, from, count, reserved, queued);
   }
 
-  private long spawnOther(
-      @Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
-    SpawnPlan plan = find(parts, from, count);
-    if (plan == null) {
-      Object[] flat = flatten(parts, from, count);
-      return spawn(flat, 0, flat.length, reserved, queued);
+  private long spawnInSteps(
+      @Nullable SpawnPlan known,
+      @Nullable Object[] parts,
+      int from,
+      int count,
+      long reserved,
+      boolean queued) {
+    long entity;
+    try (ChangeSet change = kernel.changes.borrow()) {
+      for (int i = from; i < from + count; i++) {
+        kernel.bundles.flatten(parts[i], change);
+      }
+      SpawnPlan plan =
+          known != null ? known : Objects.requireNonNull(find(change.values, 0, change.size()));
+      if (!plan.hooked) {
+        return place(plan, change.values, 0, reserved);
+      }
+      for (int i = 0; i < plan.defaults.size(); i++) {
+        change.append(rules.make(plan.defaults.get(i)));
+      }
+      change.takeTypes(plan);
+      change.check(reserved, queued);
+      entity = place(plan, change.values, 0, reserved);
+      change.track(entity);
+      change.announce(entity, queued);
     }
-    if (plan.hooked) {
-      Object[] values = Arrays.copyOfRange(parts, from, from + plan.types.length, Object[].class);
-      return spawnHooked(plan, values, reserved, queued);
-    }
-    return place(plan, parts, from, reserved);
+    kernel.flusher.settle();
+    return entity;
   }
 
   // Null if there is a bundle among the parts.
@@ -84,13 +92,14 @@ public final class Spawner {
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
       if (plan != null && plan.fits(parts, from, count, rules.version)) {
-        if (candidate == (at ^ way) && plan.simple) {
-          recent = plan;
-        }
-        candidate = at ^ way;
+        
         return plan;
       }
     }
+    return newPlan(parts, from, count, at);
+  }
+
+  private @Nullable SpawnPlan newPlan(@Nullable Object[] parts, int from, int count, int at) {
     for (int i = from; i < from + count; i++) {
       if (parts[i] instanceof Bundle) {
         return null;
@@ -99,7 +108,7 @@ public final class Spawner {
     SpawnPlan plan = plan(parts, from, count);
     plans[at ^ 1] = plans[at] == null ? plans[at ^ 1] : plans[at];
     plans[at] = plan;
-    candidate = at;
+    
     return plan;
   }
 
@@ -110,85 +119,50 @@ public final class Spawner {
       Object part = Objects.requireNonNull(parts[from + i]);
       ComponentType<?> type = store.types.ofValue(part);
       if (!types.add(type)) {
-        throw Change.duplicate(type);
+        throw ChangeSet.duplicate(type);
       }
       classes[i] = part.getClass();
     }
     return new SpawnPlan(kernel, new ArrayList<>(types), classes);
   }
 
-  private Object[] flatten(@Nullable Object[] parts, int from, int count) {
-    List<Object> flat = new ArrayList<>();
-    for (int i = from; i < from + count; i++) {
-      kernel.bundles.flatten(parts[i], flat);
-    }
-    return flat.toArray();
-  }
-
-  // The values are written past the table's end first, so a throwing accessor changes nothing.
-  private long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
+  /**
+   * Spawns from a value for each of the plan's types, with no check and no observer. The values are
+   * written past the table's end first, so a throwing accessor changes nothing.
+   */
+  long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
     plan.reserve(1);
     plan.write(values, from);
-    return commit(plan, reserved);
-  }
-
-  /** Spawns from a value for each of the plan's types, with no check and no observer. */
-  long placeAll(SpawnPlan plan, Object[] values, long reserved) {
-    plan.reserve(1);
-    for (int i = 0; i < values.length; i++) {
-      plan.columns[i].store(plan.columns[i].owner.size, values[i]);
-    }
-    return commit(plan, reserved);
-  }
-
-  private long commit(SpawnPlan plan, long reserved) {
     long entity = store.append(plan.table, reserved);
     for (SparseSet set : plan.sets) {
-      set.append(entity, store.ticks.stamp());
+      store.appendSparse(set, entity);
     }
     return entity;
   }
 
-  private long spawnHooked(SpawnPlan plan, Object[] values, long reserved, boolean queued) {
-    int given = values.length - plan.defaults.size();
-    for (int i = given; i < values.length; i++) {
-      values[i] = rules.make(plan.defaults.get(i - given));
+  /**
+   * Spawns entities that may refer to each other, whose values have been checked. No observer runs
+   * until all are in place.
+   *
+   * @param handles those that the entities will get
+   * @param attach links sources to their targets, where the order of the spawns is not the one wanted
+   */
+  void spawnTogether(long[] handles, SpawnPlan[] own, ChangeSet[] members, Runnable attach) {
+    for (int at = 0; at < handles.length; at++) {
+      place(own[at], members[at].values, 0, Handles.NONE);
     }
-    check(plan, reserved, values, queued);
-    long entity = placeAll(plan, values, reserved);
-    track(plan, entity, values);
-    announce(plan, entity, values);
-    for (int i = 0; queued && i < values.length; i++) {
-      kernel.despawner.dropIfDangling(entity, plan.types[i]);
+    attach.run();
+    for (int at = 0; at < handles.length; at++) {
+      members[at].track(handles[at]);
+    }
+    for (int at = 0; at < handles.length; at++) {
+      members[at].announce(handles[at], false);
     }
     kernel.flusher.settle();
-    return entity;
-  }
-
-  void check(SpawnPlan plan, long reserved, Object[] values, boolean queued) {
-    for (int i = 0; i < values.length; i++) {
-      if (plan.types[i].hooked) {
-        rules.of(plan.types[i]).check(reserved, values[i], queued);
-      }
-    }
-  }
-
-  void track(SpawnPlan plan, long entity, Object[] values) {
-    for (int i = 0; i < values.length; i++) {
-      if (plan.types[i].hooked) {
-        rules.of(plan.types[i]).track(entity, values[i]);
-      }
-    }
-  }
-
-  void announce(SpawnPlan plan, long entity, Object[] values) {
-    for (int i = 0; i < values.length; i++) {
-      kernel.observers.inserted(entity, plan.types[i], null, values[i]);
-    }
   }
 
   void forget() {
     Arrays.fill(plans, null);
-    recent = null;
+    
   }
 }

@@ -3,9 +3,8 @@ package dev.weft.internal.world;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Reflect;
+import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.world.Buckets.Bucket;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,40 +15,70 @@ final class ValueIndex<T> {
   boolean unique;
 
   private final ComponentType<T> type;
-  private final Buckets buckets;
+  private final IndexKeys<T> keys;
+  private final IndexTable table;
+  private final EntitySets sets = new EntitySets();
+  private final boolean flat;
+  private final int stride;
+  private int size;
 
-  // By entity index.
-  private @Nullable Bucket[] bucketOf = new Bucket[0];
-  private int[] position = new int[0];
+  // By entity index: whether it is in the index, and the key that it is under.
+  private long[] presentBits = new long[0];
+  private long[] heldWords = new long[0];
+  private @Nullable Object[] heldObjects = new Object[0];
 
   ValueIndex(ComponentType<T> type, @Nullable String field) {
     this.type = type;
     this.field = field;
-    buckets =
-        new Buckets(field != null && Reflect.field(type.javaType, field).getType() == int.class);
+    keys = new IndexKeys<>(type, field);
+    table = new IndexTable(keys.words);
+    flat = keys.words > 0;
+    stride = Math.max(1, keys.words);
   }
 
   @Nullable Object key(T value) {
-    return field == null ? value : type.prototype.field(value, field);
+    return keys.of(value);
   }
 
-  @Nullable Bucket bucket(@Nullable Object key) {
-    return buckets.find(key);
+  /** How many entities are in the index. */
+  int size() {
+    return size;
+  }
+
+  private long find(@Nullable Object key) {
+    if (!flat) {
+      return table.set(table.slot(Objects.hashCode(key), 0, key));
+    }
+    return keys.isKey(key)
+        ? table.set(table.slot(keys.wordOfKey(key, 0), keys.wordOfKey(key, 1), null))
+        : EntitySets.EMPTY;
+  }
+
+  private long holdersOf(T value) {
+    return flat
+        ? table.set(table.slot(keys.word(value, 0), keys.word(value, 1), null))
+        : find(key(value));
+  }
+
+  int count(@Nullable Object key) {
+    return EntitySets.size(find(key));
+  }
+
+  /** The lowest handle with a key, or none. */
+  long first(@Nullable Object key) {
+    return sets.first(find(key));
+  }
+
+  /** The handles with a key, in order, since a rollback or a load does not repeat the writes. */
+  long[] all(@Nullable Object key) {
+    return sets.toArray(find(key));
   }
 
   /** Refuses a value whose key another entity has. */
   void check(long entity, T value) {
-    Bucket bucket = bucket(key(value));
-    if (bucket != null && (bucket.head != entity || bucket.size > 1)) {
-      throw duplicate(bucket.key);
-    }
-  }
-
-  void checkAllDistinct() {
-    for (Bucket bucket : bucketOf) {
-      if (bucket != null && bucket.size > 1) {
-        throw duplicate(bucket.key);
-      }
+    long holders = holdersOf(value);
+    if (EntitySets.size(holders) > 1 || (holders != EntitySets.EMPTY && holders != entity)) {
+      throw duplicate(key(value));
     }
   }
 
@@ -66,91 +95,98 @@ final class ValueIndex<T> {
 
   /** Makes the index agree with an entity's value, or with its having none. */
   void track(long entity, @Nullable T value) {
-    int index = Handles.index(entity);
-    Bucket old = index < bucketOf.length ? bucketOf[index] : null;
-    Object key = value == null ? null : key(value);
-    if (old != null) {
-      if (value != null && Objects.equals(old.key, key)) {
-        return;
-      }
-      remove(old, index);
-    }
-    if (value != null) {
-      add(buckets.obtain(key), entity);
-    }
-  }
-
-  private void add(Bucket bucket, long entity) {
-    int index = Handles.index(entity);
-    if (index >= bucketOf.length) {
-      bucketOf = Arrays.copyOf(bucketOf, Capacity.atLeast(index + 1));
-      position = Arrays.copyOf(position, bucketOf.length);
-    }
-    if (bucket.size > bucket.tail.length) {
-      bucket.tail = Arrays.copyOf(bucket.tail, Capacity.atLeast(bucket.size));
-    }
-    bucket.sorted &= bucket.size == 0 || Handles.index(bucket.get(bucket.size - 1)) < index;
-    bucketOf[index] = bucket;
-    put(bucket, bucket.size++, entity);
-    buckets.resized(bucket);
-  }
-
-  private void remove(Bucket bucket, int index) {
-    int last = --bucket.size;
-    if (position[index] != last) {
-      put(bucket, position[index], bucket.get(last));
-      bucket.sorted = last == 1;
-    }
-    bucketOf[index] = null;
-    buckets.resized(bucket);
-  }
-
-  private void put(Bucket bucket, int at, long entity) {
-    if (at == 0) {
-      bucket.head = entity;
+    if (value == null) {
+      remove(entity);
+    } else if (flat) {
+      put(entity, keys.word(value, 0), keys.word(value, 1), null);
     } else {
-      bucket.tail[at - 1] = entity;
+      Object key = key(value);
+      put(entity, Objects.hashCode(key), 0, key);
     }
-    position[Handles.index(entity)] = at;
   }
 
-  /** The lowest handle with a key, or none. */
-  long first(@Nullable Object key) {
-    int slot = buckets.slot(key);
+  /** Makes the index agree with a row. */
+  void track(Cells<T> column, int row) {
+    long entity = column.owner.entities[row];
+    if (flat) {
+      put(entity, keys.word(column, row, 0), keys.word(column, row, 1), null);
+    } else {
+      track(entity, column.get(row));
+    }
+  }
+
+  /** Brings what tracking a row will read into the cache. The result means nothing. */
+  long touch(long entity, Cells<T> column, int row) {
+    int index = Handles.index(entity);
+    return flat && index * stride < heldWords.length
+        ? table.touch(keys.word(column, row, 0), keys.word(column, row, 1))
+            + table.touch(heldWords[index * stride], heldHigh(index))
+        : 0;
+  }
+
+  private boolean isPresent(int index) {
+    return index >> 6 < presentBits.length && (presentBits[index >> 6] >>> index & 1) != 0;
+  }
+
+  private long heldHigh(int index) {
+    return stride == 1 ? 0 : heldWords[2 * index + 1];
+  }
+
+  // If memory runs out, the entity is left out, and the rest of the index is whole.
+  private void put(long entity, long low, long high, @Nullable Object key) {
+    int index = Handles.index(entity);
+    if (isPresent(index)
+        && heldWords[index * stride] == low
+        && heldHigh(index) == high
+        && (flat || Objects.equals(heldObjects[index], key))) {
+      return;
+    }
+    remove(entity);
+    cover(index);
+    int slot = table.slot(low, high, key);
+    long more = sets.add(table.set(slot), entity);
     if (slot < 0) {
-      return Handles.NONE;
+      table.add(slot, low, high, key, more);
+    } else {
+      table.replace(slot, more);
     }
-    long only = buckets.only(slot);
-    if (only != Handles.NONE) {
-      return only;
+    size++;
+    presentBits[index >> 6] |= 1L << index;
+    heldWords[index * stride + stride - 1] = high;
+    heldWords[index * stride] = low;
+    if (!flat) {
+      heldObjects[index] = key;
     }
-    Bucket bucket = buckets.at(slot);
-    sort(bucket);
-    return bucket.head;
   }
 
-  long[] all(Bucket bucket) {
-    sort(bucket);
-    long[] handles = new long[bucket.size];
-    Arrays.setAll(handles, bucket::get);
-    return handles;
+  private void cover(int index) {
+    if (index * stride >= heldWords.length) {
+      int capacity = Capacity.atLeast(index + 1);
+      presentBits = Arrays.copyOf(presentBits, (capacity + 63) >> 6);
+      heldObjects = flat ? heldObjects : Arrays.copyOf(heldObjects, capacity);
+      heldWords = Arrays.copyOf(heldWords, capacity * stride);
+    }
   }
 
-  // Results must not depend on the order of writes, which a rollback or a load does not repeat.
-  private synchronized void sort(Bucket bucket) {
-    if (!bucket.sorted) {
-      long[] byIndex = new long[bucket.size];
-      Arrays.setAll(byIndex, at -> Long.rotateLeft(bucket.get(at), 32));
-      Arrays.sort(byIndex);
-      for (int at = 0; at < byIndex.length; at++) {
-        put(bucket, at, Long.rotateLeft(byIndex[at], 32));
+  private void remove(long entity) {
+    int index = Handles.index(entity);
+    if (isPresent(index)) {
+      Object key = flat ? null : heldObjects[index];
+      int slot = table.slot(heldWords[index * stride], heldHigh(index), key);
+      table.replace(slot, sets.remove(table.set(slot), entity));
+      size--;
+      presentBits[index >> 6] ^= 1L << index;
+      if (!flat) {
+        heldObjects[index] = null;
       }
-      bucket.sorted = true;
     }
   }
 
   void clear() {
-    buckets.clear();
-    Arrays.fill(bucketOf, null);
+    table.clear();
+    sets.clear();
+    size = 0;
+    Arrays.fill(presentBits, 0);
+    Arrays.fill(heldObjects, null);
   }
 }

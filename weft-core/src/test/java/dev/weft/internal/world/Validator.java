@@ -1,4 +1,6 @@
 package dev.weft.internal.world;
+import java.util.Arrays;
+import dev.weft.Entity;
 
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
@@ -82,7 +84,7 @@ public final class Validator {
     for (int slot = entities.free; slot != Entities.END; steps++) {
       require(steps < entities.issued, "the free list has a cycle", slot);
       require(entities.at(slot) == Handles.NONE, "a living entity's slot is free", slot);
-      slot = entities.rows[slot];
+      slot = entities.nextFree(slot);
     }
   }
 
@@ -163,13 +165,12 @@ public final class Validator {
       }
       expected.forEach(
           (key, holders) -> {
-            Buckets.Bucket bucket = index.bucket(key);
-            require(bucket != null && bucket.size == holders.size(), "an index miscounts", key);
-            require(!index.unique || bucket.size == 1, "a unique key is shared", key);
-            require(holders.contains(index.first(key)), "an index finds a stale entity", key);
-            for (int at = 0; at < bucket.size; at++) {
-              require(holders.contains(bucket.get(at)), "an index has a stale entity", key);
-            }
+            require(index.count(key) == holders.size(), "an index miscounts", key);
+            require(!index.unique || holders.size() == 1, "a unique key is shared", key);
+            long[] sorted =
+                holders.stream().map(Entity::fromLong).sorted().mapToLong(Entity::toLong).toArray();
+            require(index.first(key) == sorted[0], "an index finds a stale entity", key);
+            require(Arrays.equals(index.all(key), sorted), "an index has a stale entity", key);
           });
     }
   }

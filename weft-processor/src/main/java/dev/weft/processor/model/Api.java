@@ -5,7 +5,7 @@ import com.palantir.javapoet.ClassName;
 /** The core's types, by name: the processor is built first and does not depend on them. */
 public final class Api {
   /** The version of the runtime that generated code needs. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   public static final ClassName APP = api("App");
   public static final ClassName BUNDLE = api("Bundle");

@@ -7,6 +7,7 @@ import java.util.List;
  * A record that gets a column and views.
  *
  * @param wholeOnly whether a check must see each value whole, which rules out setters
+ * @param hasOwnEquals whether equal values may differ in their fields, or the other way round
  */
 public record ComponentModel(
     ClassName type,
@@ -15,4 +16,5 @@ public record ComponentModel(
     ClassName ref,
     ClassName mut,
     List<Field> fields,
-    boolean wholeOnly) {}
+    boolean wholeOnly,
+ boolean hasOwnEquals) {}

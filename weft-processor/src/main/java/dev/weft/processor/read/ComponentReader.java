@@ -1,4 +1,5 @@
 package dev.weft.processor.read;
+import javax.lang.model.element.Modifier;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -75,7 +76,8 @@ public final class ComponentReader {
         views.get(0),
         views.get(1),
         fields,
-        relationship || isUnique(record) || hasOwnConstructor(record));
+        relationship || isUnique(record) || hasOwnConstructor(record),
+ hasOwnEquals(record));
   }
 
   private List<Field> fields(
@@ -134,6 +136,27 @@ public final class ComponentReader {
     return Mirrors.flag(record, Api.INDEXED, "unique")
         || record.getEnclosedElements().stream()
             .anyMatch(member -> Mirrors.flag(member, Api.INDEXED, "unique"));
+  }
+
+  // javac 17 calls the methods that it adds to a record explicit. They are known by their form:
+  // final and bare, with equals straight after hashCode. Anything else counts as the user's own.
+  private static boolean hasOwnEquals(TypeElement record) {
+    ExecutableElement previous = null;
+    for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
+      if (method.getSimpleName().contentEquals("equals") && !method.getParameters().isEmpty()) {
+        return previous == null
+            || !previous.getSimpleName().contentEquals("hashCode")
+            || !isFinalAndBare(previous)
+            || !isFinalAndBare(method)
+            || !method.getParameters().get(0).getSimpleName().contentEquals("o");
+      }
+      previous = method;
+    }
+    return true;
+  }
+
+  private static boolean isFinalAndBare(ExecutableElement method) {
+    return method.getModifiers().contains(Modifier.FINAL) && method.getAnnotationMirrors().isEmpty();
   }
 
   private boolean hasOwnConstructor(TypeElement record) {

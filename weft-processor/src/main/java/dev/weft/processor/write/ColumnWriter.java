@@ -1,4 +1,5 @@
 package dev.weft.processor.write;
+import java.util.List;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -66,6 +67,7 @@ public final class ColumnWriter {
         .addMethod(offer())
         .addMethod(fill())
         .addMethod(field())
+.addMethods(keys())
         .addMethod(
             Sources.override("fresh", PUBLIC)
                 .returns(component.column())
@@ -159,6 +161,33 @@ public final class ColumnWriter {
         .build();
   }
 
+  /** What lets an index hold keys as numbers. */
+  private List<MethodSpec> keys() {
+    List<Field> plain = component.fields().stream().filter(Lanes::isPlain).toList();
+    MethodSpec.Builder bits =
+        Sources.override("laneBits", PUBLIC)
+            .returns(long.class)
+            .addParameter(component.type(), "value")
+            .addParameter(int.class, "lane")
+            .beginControlFlow("switch (lane)");
+    for (Field field : plain) {
+      bits.addStatement(
+          "case $L: return $L",
+          lanes.all().indexOf(field),
+          Lanes.bits(field, CodeBlock.of("value.$N()", field.name())));
+    }
+    bits.addStatement("default: return super.laneBits(value, lane)").endControlFlow();
+    if (component.hasOwnEquals() || plain.size() < component.fields().size()) {
+      return List.of(bits.build());
+    }
+    return List.of(
+        bits.build(),
+        Sources.override("equalsByLanes", PUBLIC)
+            .returns(boolean.class)
+            .addStatement("return true")
+            .build());
+  }
+
   private MethodSpec newLookup() {
     TypeName base = ParameterizedTypeName.get(Api.COLUMN_LOOKUP, component.type());
     TypeSpec lookup =
@@ -175,7 +204,7 @@ public final class ColumnWriter {
                     .returns(component.type())
                     .addParameter(long.class, "entity")
                     .addStatement(
-                        "$T column = isSparse() ? sparseColumn()$W: hasOneColumn() ? onlyColumn(entity) : column(entity)",
+                        "$T column = isSparse() ? sparseColumn() : column(entity)",
                         Object.class)
                     .addStatement("int row = isSparse() ? sparseRow(entity) : row(entity)")
                     .addStatement("return (($T) column).get(row)", component.column())

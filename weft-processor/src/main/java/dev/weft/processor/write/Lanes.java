@@ -58,6 +58,24 @@ final class Lanes {
     };
   }
 
+  /** Whether a field is one number in one array. */
+  static boolean isPlain(Field field) {
+    return field.kind() != Field.Kind.NESTED && field.kind() != Field.Kind.REFERENCE;
+  }
+
+  /** What a plain field's array would hold for a value, as a long. */
+  static CodeBlock bits(Field field, CodeBlock value) {
+    if (field.kind() != Field.Kind.PRIMITIVE) {
+      String number = field.kind() == Field.Kind.ENUM ? "ordinal() + 1" : "toLong()";
+      return CodeBlock.of("$1L == null ? 0 : $1L.$2L", value, number);
+    } else if (field.type().equals(TypeName.FLOAT)) {
+      return CodeBlock.of("$T.floatToIntBits($L)", Float.class, value);
+    } else if (field.type().equals(TypeName.DOUBLE)) {
+      return CodeBlock.of("$T.doubleToLongBits($L)", Double.class, value);
+    }
+    return field.type().equals(TypeName.BOOLEAN) ? CodeBlock.of("$L ? 1 : 0", value) : value;
+  }
+
   /** A field's element at {@code row}; the owner is empty, or a column followed by a dot. */
   CodeBlock cell(Field field, String owner) {
     return CodeBlock.of("$L$N[row]", owner, array(field));

@@ -16,9 +16,10 @@ import java.util.function.Consumer;
  * Writes a loop over a cursor around a body.
  *
  * <p>The shape is what makes it fast. Views are locals of the method that holds the loop, so the
- * JIT keeps them in registers. The loop notes only where a span of written rows ends, which
- * vanishes where the write is unconditional, and it notes that in a bitmap, since even a rare call
- * would stop the JIT from hoisting the arrays and their bounds checks.
+ * JIT keeps them in registers. Up to the first row that it leaves unwritten, the loop notes
+ * nothing, so all of its bookkeeping vanishes where the write is unconditional. After that it sets a
+ * bit for each written row, in the body's own branch: a further branch would be mispredicted, and
+ * even a rare call would stop the JIT from hoisting the arrays and their bounds checks.
  */
 final class LoopWriter {
   /** The loop's own locals, which nothing else may be called. */
@@ -26,9 +27,17 @@ final class LoopWriter {
 
   /** The loops that a cursor can call for. */
   enum Mode {
-    DENSE,
-    GATHERED,
-    GUARDED;
+    DENSE("nextDense"),
+    GATHERED("nextInTable"),
+    SORTED("nextAcrossTables"),
+    GUARDED("next");
+
+    /** The cursor's method that moves to the next run. */
+    final String next;
+
+    Mode(String next) {
+      this.next = next;
+    }
 
     String method() {
       return name().toLowerCase(Locale.ROOT);
@@ -51,10 +60,12 @@ final class LoopWriter {
       String name = names.get(term.get(0));
       this.names.newName(name + "Column", tag("column", term.get(0)));
       this.names.newName(name + "Rows", tag("rows", term.get(0)));
+      this.names.newName(name + "Columns", tag("columns", term.get(0)));
+      this.names.newName(name + "Tables", tag("tables", term.get(0)));
     }
     for (Fetch fetch : shape.fetches()) {
-      this.names.newName(names.get(fetch) + "From", List.of("from", fetch));
-      this.names.newName(names.get(fetch) + "Edges", List.of("edges", fetch));
+      this.names.newName(names.get(fetch) + "Gap", List.of("gap", fetch));
+      this.names.newName(names.get(fetch) + "Bits", List.of("bits", fetch));
     }
   }
 
@@ -89,7 +100,16 @@ final class LoopWriter {
   }
 
   CodeBlock entity() {
-    return CodeBlock.of(mode == Mode.DENSE ? "entities[at]" : "entities[rows[at]]");
+    return CodeBlock.of(listsEntities() ? "entities[at]" : "entities[rows[at]]");
+}
+
+ private boolean listsEntities() {
+ return mode == Mode.DENSE || mode == Mode.SORTED;
+}
+
+/** Whether a term may be in another column at each row of a run. */
+private boolean varies(Fetch fetch) {
+ return mode == Mode.SORTED || (mode == Mode.GATHERED && fetch.via() != null);
   }
 
   CodeBlock isAbsent(Fetch fetch) {
@@ -98,14 +118,17 @@ final class LoopWriter {
         : CodeBlock.of("$L < 0", row(fetch));
   }
 
-  /** Ends the span of written rows before the current one. */
+/** Notes that the current row of a conditional write was left as it was. */
   CodeBlock unwritten(Fetch fetch) {
+    return CodeBlock.builder().addStatement("$1N = $2T.min($1N, at)", gap(fetch), Math.class).build();
+  }
+
+  /** Notes that the current row of a conditional write was written. */
+  CodeBlock written(Fetch fetch) {
     return CodeBlock.builder()
-        .beginControlFlow("if ($N < at)", from(fetch))
-        .addStatement("$1N[$2N >> 6] |= 1L << $2N", edges(fetch), from(fetch))
-        .addStatement("$N[at >> 6] |= 1L << at", edges(fetch))
+        .beginControlFlow("if (at > $N)", gap(fetch))
+        .addStatement("$N[at >> 6] |= 1L << at", bits(fetch))
         .endControlFlow()
-        .addStatement("$N = at + 1", from(fetch))
         .build();
   }
 
@@ -114,33 +137,31 @@ final class LoopWriter {
   }
 
   private CodeBlock mark(Fetch fetch) {
-    // If the body threw, a view may have been written in the row that it did not finish.
-    CodeBlock end =
-        fetch.isView()
-            ? CodeBlock.of("$T.flagged($N) ? at + 1 : at", Api.VIEWS, names.get(fetch))
-            : CodeBlock.of("at");
-    if (mode == Mode.DENSE) {
-      return isConditional(fetch)
-          ? CodeBlock.of(
-              "cursor.wroteSpans($N, $N, $N, $L)", column(fetch), edges(fetch), from(fetch), end)
-          : CodeBlock.of("cursor.wroteUpTo($N, $L)", column(fetch), end);
+    boolean dense = mode == Mode.DENSE;
+    Object where = dense ? column(fetch) : shape.termOf(fetch);
+    if (!isConditional(fetch)) {
+      return CodeBlock.of("cursor.$L($L, at)", dense ? "wroteUpTo" : "wroteListed", where);
     }
-    return isConditional(fetch)
-        ? CodeBlock.of(
-            "cursor.wroteListedSpans($L, $N, $N, $L)",
-            shape.termOf(fetch),
-            edges(fetch),
-            from(fetch),
-            end)
-        : CodeBlock.of("cursor.wroteListed($L, $L)", shape.termOf(fetch), end);
+    // If the body threw, a view may have been written in the row that it did not finish.
+    CodeBlock unfinished =
+        fetch.isView()
+            ? CodeBlock.of("$T.flagged($N)", Api.VIEWS, names.get(fetch))
+            : CodeBlock.of("false");
+    return CodeBlock.of(
+        "cursor.$L($L, $N, $N, at, $L)",
+        dense ? "wroteSome" : "wroteSomeListed",
+        where,
+        bits(fetch),
+        gap(fetch),
+        unfinished);
   }
 
-  private String edges(Fetch fetch) {
-    return names.get(List.of("edges", fetch));
+  private String bits(Fetch fetch) {
+    return names.get(List.of("bits", fetch));
   }
 
-  private String from(Fetch fetch) {
-    return names.get(List.of("from", fetch));
+  private String gap(Fetch fetch) {
+    return names.get(List.of("gap", fetch));
   }
 
   /**
@@ -157,7 +178,7 @@ final class LoopWriter {
       code.addStatement("$T $N = new $T()", plainView(view), names.get(view), type);
     }
     code.add(first)
-        .beginControlFlow("while (cursor.$L())", mode == Mode.DENSE ? "nextDense" : "next");
+        .beginControlFlow("while (cursor.$L())", mode.next);
     enterRun(usesEntity);
     if (mode == Mode.GUARDED) {
       guardedRun(renew, body);
@@ -167,36 +188,55 @@ final class LoopWriter {
     return code.endControlFlow().build();
   }
 
-  private void enterRun(boolean usesEntity) {
+private void enterRun(boolean usesEntity) {
     for (List<Fetch> term : shape.terms()) {
       Fetch fetch = term.get(0);
       int index = shape.termOf(fetch);
-      ClassName column = fetch.column();
-      CodeBlock found =
-          CodeBlock.of("cursor.$L($L)", mode == Mode.DENSE ? "denseColumn" : "column", index);
-      if (column == null || views.containsAll(term)) {
-        code.addStatement("$T $N = $L", Object.class, column(fetch), found);
+      if (varies(fetch)) {
+        code.addStatement("$T[] $N = cursor.columns($L)", Object.class, columns(fetch), index);
+        code.addStatement("int[] $N = cursor.tables($L)", tables(fetch), index);
       } else {
-        code.addStatement("$1T $2N = ($1T) $3L", column, column(fetch), found);
+        enterColumn(
+            term,
+            CodeBlock.of("cursor.$L($L)", mode == Mode.DENSE ? "denseColumn" : "column", index));
       }
       if (mode != Mode.DENSE) {
         code.addStatement("int[] $N = cursor.rows($L)", rows(fetch), index);
       }
     }
     if (usesEntity) {
-      code.addStatement("long[] entities = cursor.entities()");
-      if (mode != Mode.DENSE) {
+      code.addStatement("long[] entities = cursor.$L()", mode == Mode.SORTED ? "handles" : "entities");
+      if (!listsEntities()) {
         code.addStatement("int[] rows = cursor.rows()");
       }
     }
-    for (Fetch view : views) {
-      if (mode == Mode.GUARDED) {
+    code.addStatement("int to = cursor.to()");
+  }
+
+  private String columns(Fetch fetch) {
+    return names.get(tag("columns", fetch));
+  }
+
+  private String tables(Fetch fetch) {
+    return names.get(tag("tables", fetch));
+  }
+
+  /** Puts a term's column in a local, and points the term's views into it. */
+  private void enterColumn(List<Fetch> term, CodeBlock found) {
+    Fetch fetch = term.get(0);
+    ClassName column = fetch.column();
+    if (column == null || views.containsAll(term)) {
+      code.addStatement("$T $N = $L", Object.class, column(fetch), found);
+    } else {
+      code.addStatement("$1T $2N = ($1T) $3L", column, column(fetch), found);
+    }
+    for (Fetch view : term) {
+      if (views.contains(view) && mode == Mode.GUARDED) {
         code.addStatement("cursor.lend($N, $N)", names.get(view), column(view));
-      } else {
+      } else if (views.contains(view)) {
         code.addStatement("$T.enter($N, $N)", Api.VIEWS, names.get(view), column(view));
       }
     }
-    code.addStatement("int to = cursor.to()");
   }
 
   private void plainRun(Consumer<CodeBlock.Builder> body) {
@@ -204,8 +244,8 @@ final class LoopWriter {
     code.addStatement("int at = cursor.from()");
     for (Fetch fetch : written) {
       if (isConditional(fetch)) {
-        code.addStatement("int $N = at", from(fetch));
-        code.addStatement("long[] $N = cursor.edges($L)", edges(fetch), written.indexOf(fetch));
+        code.addStatement("int $N = $T.MAX_VALUE", gap(fetch), Integer.class);
+        code.addStatement("long[] $N = cursor.bitmap($L)", bits(fetch), written.indexOf(fetch));
       }
     }
     if (!written.isEmpty()) {
@@ -217,7 +257,9 @@ final class LoopWriter {
       if (fetch.isView()) {
         code.beginControlFlow("if (!$T.flagged($N))", Api.VIEWS, names.get(fetch))
             .add(unwritten(fetch))
-            .endControlFlow()
+.nextControlFlow("else")
+.add(written(fetch))
+.endControlFlow()
             .addStatement("$T.unflag($N)", Api.VIEWS, names.get(fetch));
       }
     }
@@ -244,6 +286,11 @@ final class LoopWriter {
   }
 
   private void visit(Consumer<CodeBlock.Builder> body) {
+    for (List<Fetch> term : shape.terms()) {
+      if (varies(term.get(0))) {
+        enterColumn(term, CodeBlock.of("$N[$N[at]]", columns(term.get(0)), tables(term.get(0))));
+      }
+    }
     for (Fetch view : views) {
       code.addStatement("$T.move($N, $L)", Api.VIEWS, names.get(view), row(view));
     }

@@ -114,7 +114,7 @@ public final class RowWriter {
                 "return row -> cursor.measured((($T) row).entity, value.applyAsDouble(row))",
                 row.rowClass())
             .build();
-    return List.of(loop(Mode.DENSE), loop(Mode.GATHERED), measuring);
+    return List.of(loop(Mode.DENSE), loop(Mode.GATHERED), loop(Mode.SORTED), measuring);
   }
 
   private TypeName accepting(Class<?> function) {

@@ -174,7 +174,7 @@ final class SystemWriter {
     if (result.optional()) {
       code.beginControlFlow("if ($N != null)", name).add(store(loop, result, name));
       if (loop.mode != Mode.GUARDED) {
-        code.nextControlFlow("else").add(loop.unwritten(result));
+        code.add(loop.written(result)).nextControlFlow("else").add(loop.unwritten(result));
       }
       code.endControlFlow();
     } else {

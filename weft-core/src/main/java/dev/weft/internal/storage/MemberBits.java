@@ -1,0 +1,88 @@
+package dev.weft.internal.storage;
+
+import dev.weft.internal.base.Capacity;
+import java.util.Arrays;
+
+/**
+ * For one sparse type, a bit for each row of each table: whether that entity has the type. The
+ * store keeps it in step with every change, so a query filters by it without building anything.
+ */
+public final class MemberBits {
+  private static final long[] NONE = new long[0];
+
+  // By table id. Rows past the end of an array are not members.
+  private long[][] words = new long[0][];
+
+  // By table id: no word before this one has a bit set.
+  private int[] firstWord = new int[0];
+
+  MemberBits(SparseSet set, Entities entities) {
+    for (int at = 0; at < set.size; at++) {
+      add(entities.table(set.entities[at]), entities.row(set.entities[at]));
+    }
+  }
+
+  private long[] words(int table) {
+    return table < words.length ? words[table] : NONE;
+  }
+
+  /** The bits of 64 rows. */
+  public long word(int table, int word) {
+    long[] own = words(table);
+    return word < own.length ? own[word] : 0;
+  }
+
+  /** The first word from this one on that has a bit set, or else {@code Integer.MAX_VALUE}. */
+  public int nextWord(int table, int from) {
+    long[] own = words(table);
+    if (own.length == 0) {
+      return Integer.MAX_VALUE;
+    }
+    int first = firstWord[table];
+    int word = Math.max(from, first);
+    while (word < own.length && own[word] == 0) {
+      word++;
+    }
+    if (from <= first && word != first) {
+      firstWord[table] = word; // Readers on several threads would all store the same.
+    }
+    return word < own.length ? word : Integer.MAX_VALUE;
+  }
+
+  void add(int table, int row) {
+    int word = row >> 6;
+    if (word >= words(table).length) {
+      grow(table, word);
+    }
+    words[table][word] |= 1L << row;
+    firstWord[table] = Math.min(firstWord[table], word);
+  }
+
+  private void grow(int table, int word) {
+    if (table >= words.length) {
+      long[][] more = Arrays.copyOf(words, Capacity.atLeast(table + 1));
+      Arrays.fill(more, words.length, more.length, NONE);
+      firstWord = Arrays.copyOf(firstWord, more.length);
+      words = more;
+    }
+    words[table] = Arrays.copyOf(words[table], Capacity.atLeast(word + 1));
+  }
+
+  /** Clears a row's bit, and returns whether it was set. */
+  boolean remove(int table, int row) {
+    boolean member = (word(table, row >> 6) >>> row & 1) != 0;
+    if (member) {
+      words[table][row >> 6] ^= 1L << row;
+    }
+    return member;
+  }
+
+  /** Follows a row's leaving, with the last row filling the gap. Returns whether it was a member. */
+  boolean closeGap(int table, int row, int last) {
+    boolean member = remove(table, row);
+    if (remove(table, last)) {
+      add(table, row);
+    }
+    return member;
+  }
+}
