@@ -361,7 +361,7 @@
       </build>
     </profile>
 
-    <!-- -Dbaseline=VERSION fails the build if it breaks a user of that release. -->
+    <!-- -Dbaseline=FOLDER fails the build if it breaks a user of the jars that consumers/build-release put there. -->
     <profile>
       <id>compatibility</id>
       <activation>
@@ -383,11 +383,9 @@
                 <configuration>
                   <skip>${maven.install.skip}</skip>
                   <oldVersion>
-                    <dependency>
-                      <groupId>${project.groupId}</groupId>
-                      <artifactId>${project.artifactId}</artifactId>
-                      <version>${baseline}</version>
-                    </dependency>
+                    <file>
+                      <path>${baseline}/${project.artifactId}.jar</path>
+                    </file>
                   </oldVersion>
                   <parameter>
                     <!-- dev.weft.runtime is compared: code that an older processor wrote calls it. -->

@@ -1,0 +1,9 @@
+# The last release, built from history: its API, its generated code, its files and its results.
+release=$work/last-release
+JAVA_HOME=$jdk17 "$here/build-release" "$release" -Dmaven.repo.local="$repository"
+
+(cd "$work/weft" && maven verify -Dquick -Dmaven.test.skip -Dbaseline="$release" \
+  --projects "$(printf 'weft-%s,' "${modules[@]}")weft-bom" --also-make)
+
+PATH=$jdk17/bin:$PATH "$here/replay/compare" "$release" "$tools/jspecify.jar:$tools/jackson-core.jar" \
+  "$(weft processor)" "$(weft core):$(weft save)"
