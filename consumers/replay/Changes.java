@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import replay.Parts.A;
 import replay.Parts.Alarm;
 import replay.Parts.Anchor;
 import replay.Parts.Bag;
@@ -36,6 +37,8 @@ import replay.Parts.Placed;
 import replay.Parts.Planned;
 import replay.Parts.Poke;
 import replay.Parts.Pos;
+import replay.Parts.Rank;
+import replay.Parts.Shape;
 import replay.Parts.Ship;
 import replay.Parts.Sprite;
 import replay.Parts.Team;
@@ -96,7 +99,9 @@ final class Changes {
         this::observeForAWhile,
         this::trigger,
         this::sendEvents,
-        this::drainSparse);
+        this::drainSparse,
+        this::few,
+        this::deadlineCommands);
   }
 
   private void each(String feature, Function<Entity, Object> action) {
@@ -145,6 +150,46 @@ final class Changes {
   private <T> void insertEach(EntityBuilder builder, Class<T> type, int count) {
     List<T> values = Stream.generate(() -> in.value(type)).limit(count).toList();
     builder.insertEach(type, values::get);
+  }
+
+  /** Up to three single changes, as between two frames of a game. */
+  void few() {
+    for (int left = in.below(4); left > 0; left--) {
+      Entity e = in.oneIn(2) ? in.parent() : in.entity();
+      trace.attempt(
+          "few",
+          () -> {
+            switch (in.below(9)) {
+              case 0 -> spawnOne();
+              case 1 -> world.spawn(new ChildOf(e), new Placed(0), new Offset(1), new Depth(0));
+              case 2 -> world.despawn(e);
+              case 3 -> world.insert(e, new ChildOf(in.parent()));
+              case 4 -> world.remove(e, ChildOf.class);
+              case 5 -> world.insert(e, in.value(Rank.class));
+              case 6 -> toggle(e, in.pick(Parts.SPARSE));
+              case 7 -> toggle(e, in.pick(List.of(Placed.class, Disabled.class, A.class)));
+              default -> toggle(e, in.type());
+            }
+          });
+    }
+  }
+
+  private void toggle(Entity e, Class<?> type) {
+    if (!world.remove(e, type)) {
+      world.insert(e, in.value(type));
+    }
+  }
+
+  private void deadlineCommands() {
+    Commands commands = world.commands();
+    Deadline first = commands.scheduleAfter(in.below(4) / 60.0, new Alarm(1));
+    commands.trigger(new Poke(0));
+    Deadline second = commands.scheduleAfter(in.below(4) / 60.0, new Alarm(2));
+    if (in.oneIn(2)) {
+      commands.cancel(first);
+    }
+    world.applyCommands();
+    trace.add("commands.deadlines", first, second, world.isPending(first), world.isPending(second));
   }
 
   private void spawnBundles() {
@@ -292,7 +337,7 @@ final class Changes {
 
   private void queueAny(Commands commands, List<Entity> targets) {
     Entity e = in.pick(targets);
-    switch (in.below(16)) {
+    switch (in.below(18)) {
       case 0 -> targets.add(commands.spawn(in.values(in.types())));
       case 1 -> commands.spawnLater(in.values(in.types()));
       case 2 -> targets.add(commands.spawn(new ChildOf(e), new Placed(0), new Offset(3)));
@@ -321,6 +366,8 @@ final class Changes {
           commands.bubble(e, new Poke(in.below(3)));
         }
       }
+      case 12 -> commands.trigger(e, new Poke(1));
+      case 13 -> commands.insert(e, Shape.class, in.value(Shape.class));
       case 11 -> commands.insert(e, in.value(Unit.class));
       default -> commands.insert(e, in.value(in.type()));
     }

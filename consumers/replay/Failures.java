@@ -5,6 +5,7 @@ import dev.weft.Commands;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
 import dev.weft.EventWriter;
+import dev.weft.Mut;
 import dev.weft.Query;
 import dev.weft.SystemDef;
 import dev.weft.Time;
@@ -12,6 +13,7 @@ import dev.weft.Via;
 import java.util.List;
 import replay.Parts.Alarm;
 import replay.Parts.B;
+import replay.Parts.Bag;
 import replay.Parts.C;
 import replay.Parts.D;
 import replay.Parts.Hp;
@@ -21,6 +23,7 @@ import replay.Parts.Placed;
 import replay.Parts.Planned;
 import replay.Parts.Pos;
 import replay.Parts.Serial;
+import replay.Parts.Vel;
 import replay.RowTypes.Member;
 import replay.RowTypes.Mover;
 import replay.RowTypes.Ranked;
@@ -46,7 +49,9 @@ final class Failures {
         FailuresSystems.constructor(),
         FailuresSystems.duplicateKey(),
         FailuresSystems.cycle(),
-        FailuresSystems.commands());
+        FailuresSystems.commands(),
+        FailuresSystems.nullResult(),
+        FailuresSystems.objects());
   }
 
   private static void sometimesThrow(long handle, Time time) {
@@ -136,7 +141,7 @@ final class Failures {
 
   @EcsSystem
   static Level constructor(Level level) {
-    return new Level(level.n() - 1);
+    return new Level(level.n() - 3);
   }
 
   @EcsSystem
@@ -154,5 +159,18 @@ final class Failures {
     commands.insert(e, new B());
     commands.insert(e, new Login("rank" + rank.key()));
     commands.remove(e, C.class);
+  }
+
+  @EcsSystem
+  static Vel nullResult(long handle, Vel v, Time time) {
+    return Writers.chosen(handle, time, 23) ? null : v;
+  }
+
+  @EcsSystem
+  static void objects(long handle, Mut<Bag> bag, Time time) {
+    if (handle % 3 != 0) {
+      bag.get().coins = 7;
+    }
+    sometimesThrow(handle, time);
   }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import replay.Parts.A;
 import replay.Parts.B;
+import replay.Parts.Badge;
 import replay.Parts.Bag;
 import replay.Parts.Body;
 import replay.Parts.Box;
@@ -26,6 +27,7 @@ import replay.Parts.Depth;
 import replay.Parts.Engine;
 import replay.Parts.Every;
 import replay.Parts.Follows;
+import replay.Parts.Guards;
 import replay.Parts.Hp;
 import replay.Parts.Inner;
 import replay.Parts.Keys;
@@ -246,6 +248,8 @@ final class Inputs {
           case "ChildOf" -> new ChildOf(parent());
           case "Follows" -> new Follows(oneIn(9) ? null : oneIn(2) ? hub() : entity(), below(4));
           case "OwnedBy" -> new OwnedBy(entity());
+          case "Guards" -> new Guards(entity());
+          case "Badge" -> new Badge(oneIn(4) ? below(5) : random.nextInt());
           case "Rides" -> new Rides(entity());
           case "Watches" -> new Watches(entity());
           case "Unit" ->

@@ -92,6 +92,10 @@ final class Parts {
 
   record Note(int n) {}
 
+  record Guards(Entity ward) {}
+
+  record Badge(int n) {}
+
   enum Mood {
     CALM,
     ANGRY,
@@ -217,8 +221,9 @@ final class Parts {
   static final List<Class<?>> SPARSE =
       List.of(Burn.class, Stun.class, Note.class, Zone.class, Sprite.class);
   static final List<Class<?>> LINKS =
-      List.of(ChildOf.class, Follows.class, OwnedBy.class, Rides.class, Watches.class);
-  static final List<Class<?>> UNIQUE = List.of(Serial.class, Login.class);
+      List.of(
+          ChildOf.class, Follows.class, OwnedBy.class, Rides.class, Watches.class, Guards.class);
+  static final List<Class<?>> UNIQUE = List.of(Serial.class, Login.class, Badge.class);
 
   /** The types that any entity can be given at any time. */
   static final List<Class<?>> FREE =

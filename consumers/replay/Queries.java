@@ -76,7 +76,7 @@ final class Queries {
         this::misuse);
   }
 
-  private void keptSelections() {
+  void keptSelections() {
     for (int i = 0; i < kept.size(); i++) {
       trace.add(
           "selection.kept" + i, kept.get(i).entities(), kept.get(i).first(), kept.get(i).count());
@@ -191,6 +191,9 @@ final class Queries {
   }
 
   void values() {
+    world.tables().stream()
+        .filter(table -> table.size() > 0)
+        .forEach(table -> trace.add("tables", table.types(), table.size()));
     for (int i = 0; i < 8; i++) {
       Entity e = in.entity();
       trace.attempt(
@@ -211,6 +214,18 @@ final class Queries {
 
   private void adHocLoops() {
     int salt = 2 + in.below(9);
+    world
+        .query(Pos.class, VelRef.class, HpRef.class)
+        .sortedBy(Hp.class, Hp::points)
+        .update(
+            (e, p, v, hp) -> {
+              trace.add("adHoc.sorted", e);
+              return hp.points() % salt == 0 ? new Pos(v.dx(), p.y()) : null;
+            });
+    world
+        .query(Tile.class, Team.class, Rank.class)
+        .changedSince(Team.class, recentTick())
+        .forEach((e, tile, team, rank) -> trace.add("adHoc.changed", e, tile, team, rank));
     world
         .query(Hp.class, Burn.class)
         .optional(Burn.class)

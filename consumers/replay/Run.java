@@ -3,7 +3,9 @@ package replay;
 import dev.weft.App;
 import dev.weft.Clock;
 import dev.weft.Condition;
+import dev.weft.History;
 import dev.weft.Phase;
+import dev.weft.Relationship;
 import dev.weft.Rng;
 import dev.weft.Snapshot;
 import dev.weft.Storage;
@@ -13,15 +15,21 @@ import dev.weft.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import replay.Parts.Alarm;
+import replay.Parts.Badge;
 import replay.Parts.Bag;
+import replay.Parts.Burn;
+import replay.Parts.Guards;
 import replay.Parts.Hp;
 import replay.Parts.Label;
 import replay.Parts.Mood;
 import replay.Parts.Note;
 import replay.Parts.Offset;
+import replay.Parts.Pos;
 import replay.Parts.Rank;
 import replay.Parts.Score;
 import replay.Parts.Screen;
+import replay.Parts.Tile;
 
 /** One scenario's app, and the seeded steps that drive it. */
 final class Run implements AutoCloseable {
@@ -59,13 +67,16 @@ final class Run implements AutoCloseable {
             this::fail,
             this::snapshotOrRestore,
             this::tidy,
-            this::saveAndLoad));
+            this::saveAndLoad,
+            this::rollBack));
   }
 
   private void registerTypes() {
     world.setChecked(scenario.has(Scenario.Option.CHECKED));
     world.register(Note.class).storage(Storage.SPARSE);
     world.register(Mood.class).indexed();
+    world.register(Guards.class).oneToOne(Relationship.Policy.REMOVE);
+    world.register(Badge.class).unique();
     world.register(Bag.class).requires(Label.class, () -> new Label("bag"));
     if (scenario.has(Scenario.Option.REREGISTERED)) {
       world.register(Rank.class).storage(Storage.SPARSE);
@@ -83,11 +94,16 @@ final class Run implements AutoCloseable {
     Readers readers = new Readers(trace);
     List<SystemDef> systems = new ArrayList<>(new Writers(trace).systems());
     systems.addAll(new Indexing(trace).systems());
-    systems.addAll(new Lifecycle(trace).systems());
+
     systems.addAll(readers.filters());
+    boolean steady = scenario.has(Scenario.Option.STEADY);
+    List<SystemDef> structural = new Lifecycle(trace).systems();
+    systems.addAll(structural);
     in.shuffle(systems);
     for (SystemDef system : systems) {
-      app.add(in.oneIn(4) ? Phase.UPDATE : Phase.FIXED, system.runIf(sometimes(system.name())));
+      int period = !steady ? 3 : structural.contains(system) ? 40 : 1;
+      app.add(
+          in.oneIn(4) ? Phase.UPDATE : Phase.FIXED, system.runIf(sometimes(system.name(), period)));
     }
     app.add(Phase.FIXED, ReadersSystems.events(readers))
         .add(Phase.LATE, ReadersSystems.gone(readers));
@@ -99,12 +115,12 @@ final class Run implements AutoCloseable {
   }
 
   /** If every writer ran on every tick, everything would always count as changed. */
-  private static Condition sometimes(String name) {
+  private static Condition sometimes(String name, int period) {
     return Condition.of(
         "sometimes",
         params -> {
           Time time = params.time();
-          return () -> Writers.chosen(name.hashCode(), time, 3);
+          return () -> Writers.chosen(name.hashCode(), time, period);
         });
   }
 
@@ -120,8 +136,14 @@ final class Run implements AutoCloseable {
 
   void steps(int count) {
     for (int step = 0; step < count; step++) {
-      for (int left = 1 + in.below(4); left > 0; left--) {
-        operate();
+      if (scenario.has(Scenario.Option.STEADY) && !in.oneIn(8)) {
+        in.refresh();
+        changes.few();
+        queries.keptSelections();
+      } else {
+        for (int left = 1 + in.below(4); left > 0; left--) {
+          operate();
+        }
       }
       refill();
       trace.add("state.beforeFrame", world.stateHash());
@@ -176,6 +198,8 @@ final class Run implements AutoCloseable {
    */
   private void snapshotOrRestore() {
     if (snapshot == null || in.oneIn(3)) {
+      world.commands().spawnLater(new Hp(4), new Burn(1, 1));
+      world.commands().insert(world.commands().spawn(new Pos(1, 1)), new Tile(0, 0));
       snapshot = snapshot == null ? world.snapshot() : world.snapshot(snapshot);
       changes.despawn();
       changes.spawnBatch();
@@ -184,6 +208,18 @@ final class Run implements AutoCloseable {
     world.restore(snapshot);
     trace.add("restore", world.stateHash(), world.changeTick());
     show();
+  }
+
+  private void rollBack() {
+    History history = new History(app, 4);
+    history.record();
+    long start = app.time().tick();
+    history.step();
+    history.step();
+    trace.add("history", history.ticks(), world.stateHash());
+    history.resimulate(start, tick -> world.send(new Alarm((int) tick)));
+    trace.add("history", history.ticks(), world.stateHash());
+    snapshot = null;
   }
 
   private void tidy() {
@@ -201,6 +237,7 @@ final class Run implements AutoCloseable {
   }
 
   private void saveAndLoad() {
+    world.applyCommands();
     SavedFiles.saveAndLoad(app, in.oneIn(3));
     snapshot = null;
     trace.add("load", world.stateHash());

@@ -7,6 +7,11 @@ import java.util.Set;
 record Scenario(String name, int entities, int steps, int threads, Set<Option> options) {
   enum Option {
     CHECKED,
+    /**
+     * Every system runs on every frame, and between most frames only a few entities change, or
+     * none.
+     */
+    STEADY,
     /** Observers are registered, on types that are otherwise plain. */
     OBSERVED,
     /** Entities are spawned with any mix of components, and not from a few kinds. */
@@ -28,7 +33,10 @@ record Scenario(String name, int entities, int steps, int threads, Set<Option> o
           of("medium-scattered", 600, 50, 2, Option.SCATTERED, Option.OBSERVED, Option.SAVED),
           of("medium-checked", 1200, 30, 1, Option.CHECKED),
           of("large", 4000, 30, 1, Option.OBSERVED),
-          of("large-threads", 7000, 30, 2));
+          of("large-threads", 7000, 20, 2),
+          of("steady-small", 200, 150, 1, Option.STEADY),
+          of("steady-scattered", 1500, 40, 1, Option.STEADY, Option.SCATTERED),
+          of("huge", 60000, 2, 2));
 
   private static Scenario of(String name, int entities, int steps, int threads, Option... options) {
     return new Scenario(name, entities, steps, threads, Set.of(options));

@@ -1,5 +1,6 @@
 package replay;
 
+import dev.weft.Added;
 import dev.weft.AnyOf;
 import dev.weft.Changed;
 import dev.weft.ChildOf;
@@ -20,6 +21,7 @@ import dev.weft.Without;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import replay.Parts.A;
+import replay.Parts.B;
 import replay.Parts.Bag;
 import replay.Parts.Box;
 import replay.Parts.Burn;
@@ -95,7 +97,12 @@ final class Writers {
         WritersSystems.changedOffsets(this),
         WritersSystems.parentFirstQuery(this),
         WritersSystems.viaInTableOrder(this),
-        WritersSystems.viaSparseLink(this));
+        WritersSystems.viaSparseLink(this),
+        WritersSystems.everyRow(),
+        WritersSystems.everyRowInLoops(),
+        WritersSystems.changedInForLoop(this),
+        WritersSystems.byHandleInLoop(this),
+        WritersSystems.writeThenRead(this));
   }
 
   /** Whether a row is one of about one in {@code n}, which change from tick to tick. */
@@ -462,5 +469,62 @@ final class Writers {
   @EcsSystem
   void viaSparseLink(Entity e, @Via(Watches.class) Hp watched) {
     trace.add("via.sparseLink", e, watched.points());
+  }
+
+  @EcsSystem
+  @With(B.class)
+  static void everyRow(PosMut p, VelRef v) {
+    p.x(p.x() + v.dx());
+  }
+
+  @EcsSystem
+  static void everyRowInLoops(
+      @With(C.class) Query<Mover> movers, @With(A.class) Query<Wounded> wounded) {
+    for (Mover m : movers) {
+      m.pos().y(m.vel().dy());
+    }
+    wounded.forEach(w -> w.hp().points(w.hp().points() | 1));
+  }
+
+  @EcsSystem
+  void changedInForLoop(
+      @Changed(Vel.class) Query<Mover> movers, @Added(Burn.class) Query<Burning> lit, Time time) {
+    for (Mover m : movers) {
+      trace.add("loop.changedFor", m.handle());
+      if (chosen(m.handle(), time, 4)) {
+        m.pos().x(2);
+      }
+    }
+    for (Burning b : lit) {
+      trace.add("loop.addedFor", b.entity());
+      if (chosen(b.entity(), time, 2)) {
+        b.burn().heat(2);
+      }
+    }
+  }
+
+  /** Some rows write the row before them by handle, in the table that the loop is writing. */
+  @EcsSystem
+  void byHandleInLoop(Query<Wounded> wounded, LookupMut<Hp> hps, Time time) {
+    Entity previous = null;
+    for (Wounded w : wounded) {
+      if (chosen(w.entity(), time, 7)) {
+        w.hp().points(11);
+      }
+      if (previous != null && chosen(w.entity(), time, 5)) {
+        trace.add("loop.byHandleInLoop", previous, hps.get(previous));
+        hps.set(previous, new Hp(w.hp().points()));
+      }
+      previous = w.entity();
+    }
+  }
+
+  /** A write must show at once, by handle, to the loop that made it. */
+  @EcsSystem
+  void writeThenRead(Entity e, VelMut v, Lookup<Vel> vels, Time time) {
+    if (chosen(e, time, 10)) {
+      v.dy(v.dy() / 2 + 1);
+      trace.add("loop.writeThenRead", e, vels.get(e));
+    }
   }
 }
