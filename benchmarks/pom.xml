@@ -19,6 +19,8 @@
     <main.class>dev.weft.benchmarks.Main</main.class>
     <jmh.version>1.37</jmh.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <!-- The daemon would outlive the build, and share the machine with the measurements. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
   </properties>
 
   <dependencies>

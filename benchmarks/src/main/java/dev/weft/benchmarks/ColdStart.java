@@ -2,7 +2,6 @@ package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Trial;
-import dev.weft.benchmarks.workload.Workload;
 
 /**
  * Prints the microseconds that a new JVM takes to set up the mixed frame and run a second of it.
@@ -13,9 +12,9 @@ public final class ColdStart {
   private ColdStart() {}
 
   public static void main(String[] args) {
-    Entry entry = Contenders.get(Workload.COLD_START, args[0]);
+    Entry entry = Contenders.get(Seat.parse(args[0]));
     long start = System.nanoTime();
-    Trial trial = entry.setUp().apply(entry.workload().entities());
+    Trial trial = entry.trial(entry.workload().entities());
     for (int frame = 0; frame < FRAMES; frame++) {
       trial.operate();
     }

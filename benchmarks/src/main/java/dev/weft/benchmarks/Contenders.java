@@ -5,16 +5,12 @@ import dev.weft.benchmarks.peers.ArtemisPeer;
 import dev.weft.benchmarks.peers.AshleyPeer;
 import dev.weft.benchmarks.peers.DominionPeer;
 import dev.weft.benchmarks.peers.FleksPeer;
+import dev.weft.benchmarks.peers.living.ArtemisLiving;
+import dev.weft.benchmarks.peers.living.FleksLiving;
 import dev.weft.benchmarks.raw.RawArrays;
 import dev.weft.benchmarks.raw.RawExtras;
-import dev.weft.benchmarks.weft.WeftFrame;
-import dev.weft.benchmarks.weft.WeftGraphs;
-import dev.weft.benchmarks.weft.WeftLoops;
-import dev.weft.benchmarks.weft.WeftRollback;
-import dev.weft.benchmarks.weft.WeftSaves;
-import dev.weft.benchmarks.weft.WeftStructure;
+import dev.weft.benchmarks.weft.WeftEntries;
 import dev.weft.benchmarks.workload.Entry;
-import dev.weft.benchmarks.workload.Workload;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,30 +19,38 @@ import java.util.stream.Stream;
 final class Contenders {
   private Contenders() {}
 
+  /** Every entry but the release's, whose jars may not have been built. */
   static List<Entry> all() {
     return Stream.of(
             RawArrays.entries(),
             RawExtras.entries(),
-            WeftLoops.entries(),
-            WeftStructure.entries(),
-            WeftGraphs.entries(),
-            WeftRollback.entries(),
-            WeftFrame.entries(),
-            WeftSaves.entries(),
+            WeftEntries.all(),
+            ArtemisLiving.entries(),
             new ArtemisPeer().entries(),
             List.of(ArtemisJson.entry()),
             new DominionPeer().entries(),
             new AshleyPeer().entries(),
+            FleksLiving.entries(),
             new FleksPeer().entries())
         .flatMap(List::stream)
-        .sorted(Comparator.comparing(Entry::workload))
         .toList();
   }
 
-  static Entry get(Workload workload, String contender) {
-    return all().stream()
-        .filter(entry -> entry.workload() == workload && entry.contender().equals(contender))
-        .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(contender + " has no " + workload.label()));
+  /** Every seat, by row. The release has one beside each of Weft's. */
+  static List<Seat> seats() {
+    return Stream.concat(
+            all().stream().map(e -> new Seat(e.workload(), e.contender())),
+            WeftEntries.all().stream()
+                .map(e -> new Seat(e.workload(), Entry.released(e.contender()))))
+        .sorted(Comparator.comparing(Seat::row))
+        .toList();
+  }
+
+  static Entry get(Seat seat) {
+    return (seat.library().equals(Entry.RELEASE) ? Release.entries() : all())
+        .stream()
+            .filter(e -> e.workload() == seat.row() && e.contender().equals(seat.contender()))
+            .findFirst()
+            .orElseThrow(() -> new IllegalArgumentException("there is no entry for " + seat));
   }
 }

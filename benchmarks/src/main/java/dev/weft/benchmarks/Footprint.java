@@ -10,7 +10,7 @@ final class Footprint {
 
   public static void main(String[] args) {
     int entities = Workload.MEMORY.entities();
-    Trial trial = Contenders.get(Workload.MEMORY, args[0]).setUp().apply(entities);
+    Trial trial = Contenders.get(Seat.parse(args[0])).trial(entities);
     long before = liveBytes();
     try {
       trial.operate();

@@ -1,17 +1,21 @@
 package dev.weft.benchmarks;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.weft.benchmarks.report.Machine;
-import dev.weft.benchmarks.report.Measurement;
 import dev.weft.benchmarks.report.Report;
 import dev.weft.benchmarks.report.Results;
 import dev.weft.benchmarks.workload.Entry;
+import dev.weft.benchmarks.workload.Script;
 import dev.weft.benchmarks.workload.Workload;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
@@ -27,31 +31,33 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "./run benchmarks",
     sortOptions = false,
-    description = "Measures Weft, raw arrays and the JVM peers, and compares with the targets.")
+    description = "Measures Weft, its last release, raw arrays and the JVM peers.")
 @SuppressWarnings("NullAway.Init")
 public final class Main implements Callable<Integer> {
-  enum Extent {
+  enum Action {
     QUICK,
     ALL,
+    LOOP,
     LIST
   }
 
   @Spec CommandSpec spec;
 
   @Parameters(
-      paramLabel = "quick|all|list",
+      paramLabel = "quick|all|loop|list",
       description = {
-        "quick: one fork; prints the results.",
-        "all: two forks; with no selection, also writes docs/performance.md.",
+        "quick: one fork of 12 rounds.",
+        "all: two forks of 30 rounds.",
+        "loop: runs one row for one contender, by default weft, in this JVM, for a profiler.",
         "list: names the rows and their contenders."
       })
-  Extent extent;
+  Action action;
 
   @Option(
       names = "--rows",
       split = ",",
       paramLabel = "ROW",
-      description = "Only these rows; iterate stands for every iterate-...")
+      description = "Only these rows or groups of rows; iterate stands for every iterate-...")
   List<String> rows = new ArrayList<>();
 
   @Option(
@@ -61,35 +67,38 @@ public final class Main implements Callable<Integer> {
       description = "Only these contenders; weft stands for every weft-... too.")
   List<String> contenders = new ArrayList<>();
 
-  @Option(names = "--forks", paramLabel = "N", description = "JVMs for each contender on each row.")
+  @Option(
+      names = "--entities",
+      paramLabel = "N",
+      description = "Entities in a living world (${DEFAULT-VALUE}).")
+  int entities = Workload.MOVE.entities();
+
+  @Option(
+      names = "--tables",
+      paramLabel = "N",
+      description = "Tables in a living world (${DEFAULT-VALUE}).")
+  int tables = Workload.TABLES;
+
+  @Option(names = "--forks", paramLabel = "N", description = "JVMs that measure each row.")
   @Nullable Integer forks;
 
-  @Option(
-      names = "--warmups",
-      paramLabel = "N",
-      description = "Warm-up iterations (${DEFAULT-VALUE}).")
-  int warmups = 3;
-
-  @Option(
-      names = "--iterations",
-      paramLabel = "N",
-      description = "Measured iterations (${DEFAULT-VALUE}).")
-  int iterations = 5;
+  @Option(names = "--rounds", paramLabel = "N", description = "Turns of each contender in a fork.")
+  @Nullable Integer rounds;
 
   @Option(
       names = "--millis",
       paramLabel = "N",
-      description = "Length of an iteration (${DEFAULT-VALUE}).")
-  int millis = 150;
+      description = "Length of a turn (${DEFAULT-VALUE}).")
+  int millis = 20;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Length of a loop (${DEFAULT-VALUE}).")
+  int seconds = 10;
 
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = "A flag for the timed JVMs.")
   List<String> jvmArgs = new ArrayList<>();
-
-  @Option(
-      names = "--page",
-      paramLabel = "FILE",
-      description = "Write the tables into this Markdown page, and the chart beside it.")
-  @Nullable Path page;
 
   @Option(
       names = {"-h", "--help"},
@@ -107,85 +116,132 @@ public final class Main implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<Entry> entries = select(Contenders.all(), rows, e -> e.workload().label(), "--rows");
-    entries = select(entries, contenders, Entry::contender, "--contenders");
-    if (extent == Extent.LIST) {
-      entries.forEach(e -> System.out.printf("%-21s%s%n", e.workload().label(), e.contender()));
+    List<Seat> seats = seats();
+    Plan plan = plan();
+    if (action == Action.LIST) {
+      seats.forEach(
+          s ->
+              System.out.printf(
+                  "%-8s%-21s%s%n", s.row().group().label(), s.row().label(), s.contender()));
       return 0;
     }
-    int forkCount = forks != null ? forks : extent == Extent.ALL ? 2 : 1;
-    if (forkCount < 1 || iterations < 1 || millis < 1 || warmups < 0) {
-      throw refusal("--forks, --iterations and --millis must be 1 or more, --warmups 0 or more.");
+    if (action == Action.LOOP && seats.size() > 1) {
+      throw refusal("loop runs one seat. Name one row with --rows, and at most one contender.");
     }
-    Plan plan = new Plan(forkCount, warmups, iterations, millis, jvmArgs);
-    Path target = page();
+    if (seats.stream().anyMatch(seat -> seat.library().equals(Entry.RELEASE))) {
+      Release.build();
+    }
+    if (action == Action.LOOP) {
+      loop(seats.get(0), plan.pace());
+      return 0;
+    }
+    return measure(seats, plan);
+  }
 
+  private int measure(List<Seat> seats, Plan plan) throws IOException, InterruptedException {
+    Map<String, List<Seat>> jvms =
+        seats.stream().collect(groupingBy(Main::jvmOf, LinkedHashMap::new, toList()));
     Results results = new Results();
     boolean complete = true;
-    for (Workload workload : Workload.values()) {
-      List<Entry> row = entries.stream().filter(e -> e.workload() == workload).toList();
-      // Contenders take turns, so that a slow minute does not fall on one alone.
-      for (int fork = 0; fork < (workload == Workload.MEMORY ? 1 : plan.forks()); fork++) {
-        for (Entry entry : row) {
-          complete &= measure(plan, entry, results);
+    for (int fork = 0; fork < plan.forks(); fork++) {
+      for (Map.Entry<String, List<Seat>> jvm : jvms.entrySet()) {
+        System.err.printf("fork %d of %d: %-21s", fork + 1, plan.forks(), jvm.getKey());
+        long start = System.nanoTime();
+        try {
+          plan.fork(fork, jvm.getValue(), results);
+          System.err.printf("%.0f s%n", (System.nanoTime() - start) / 1e9);
+        } catch (RunnerException | IOException e) {
+          e.printStackTrace(System.err);
+          complete = false;
         }
       }
     }
-
-    Report report = new Report(results, Machine.describe() + ". JMH " + plan.describe() + ".");
-    System.out.println(report.markdown());
+    System.out.println(
+        new Report(results, Machine.describe() + ". JMH " + plan.describe() + ".").markdown());
     if (!complete) {
-      System.err.println("Some contenders failed, so these results are partial and not written.");
+      System.err.println("Some forks failed, so these results are partial.");
       return 1;
-    }
-    if (target != null) {
-      report.writeInto(target, "jdk" + Runtime.version().feature());
-      System.out.println("Wrote " + target + " and the chart beside it.");
     }
     return 0;
   }
 
-  private static boolean measure(Plan plan, Entry entry, Results results)
-      throws InterruptedException {
-    System.err.printf("%-21s%-21s", entry.workload().label(), entry.contender());
-    try {
-      Measurement measurement = plan.fork(entry);
-      results.add(measurement);
-      System.err.println(measurement.text());
-      return true;
-    } catch (RunnerException | IOException e) {
-      System.err.println("failed");
-      e.printStackTrace(System.err);
-      return false;
-    }
+  private static String jvmOf(Seat seat) {
+    Workload row = seat.row();
+    return row.group() == Workload.Group.LIVING ? row.group().label() : row.label();
   }
 
-  /** Checked before the run, so that minutes of it are not lost to a wrong path. */
-  private @Nullable Path page() {
-    boolean whole = extent == Extent.ALL && rows.isEmpty() && contenders.isEmpty();
-    Path target = page == null && whole ? Path.of("docs", "performance.md") : page;
-    if (target != null
-        && (Files.isDirectory(target) || !Files.isDirectory(target.resolveSibling(".")))) {
-      throw refusal("Cannot write " + target + ". Run from the checkout's root, or give --page.");
-    }
-    return target;
-  }
-
-  private List<Entry> select(
-      List<Entry> entries, List<String> wanted, Function<Entry, String> name, String flag) {
-    List<String> names = entries.stream().map(name).distinct().toList();
-    for (String one : wanted) {
-      if (names.stream().noneMatch(known -> matches(known, one))) {
-        throw refusal(flag + ": no '" + one + "' among " + String.join(", ", names) + ".");
+  private void loop(Seat seat, Pace pace) {
+    OtherCode.run(List.of(seat));
+    Player player = pace.player(seat);
+    System.gc();
+    for (int second = 0; second < seconds; second++) {
+      long start = System.nanoTime();
+      long operations = 0;
+      long garbage = 0;
+      while (System.nanoTime() - start < TimeUnit.SECONDS.toNanos(1)) {
+        operations += player.operations();
+        garbage += player.play();
+        player.tidyUp();
       }
+      double micros = (System.nanoTime() - start) / 1e3 / operations;
+      System.out.printf(
+          "%s %s: %,.1f us, %,d B%n",
+          seat.row().label(), seat.contender(), micros, garbage / operations);
     }
-    return entries.stream()
-        .filter(e -> wanted.isEmpty() || wanted.stream().anyMatch(w -> matches(name.apply(e), w)))
-        .toList();
   }
 
-  private static boolean matches(String name, String wanted) {
-    return name.equals(wanted) || name.startsWith(wanted + "-");
+  private Plan plan() {
+    int forkCount = forks != null ? forks : action == Action.ALL ? 2 : 1;
+    int roundCount = rounds != null ? rounds : action == Action.ALL ? 30 : 12;
+    if (forkCount < 1 || millis < 1 || seconds < 1) {
+      throw refusal("--forks, --millis and --seconds must be 1 or more.");
+    }
+    if (roundCount < Match.MIN_ROUNDS || roundCount > 1_000) {
+      throw refusal("--rounds must be from " + Match.MIN_ROUNDS + " to 1000.");
+    }
+    if (entities < 100 || entities > 1_000_000 || entities % 100 != 0) {
+      throw refusal("--entities must be a multiple of 100, from 100 to 1000000.");
+    }
+    if (tables < 1 || tables > 1 << Script.MAX_MARKERS || Integer.bitCount(tables) != 1) {
+      throw refusal(
+          "--tables must be a power of two, from 1 to " + (1 << Script.MAX_MARKERS) + ".");
+    }
+    return new Plan(forkCount, new Pace(entities, tables, roundCount, millis), jvmArgs);
+  }
+
+  private List<Seat> seats() {
+    boolean loop = action == Action.LOOP;
+    List<Seat> seats =
+        select(
+            Contenders.seats(),
+            rows,
+            "--rows",
+            s -> List.of(s.row().label(), s.row().group().label()));
+    return select(
+        seats,
+        loop && contenders.isEmpty() ? List.of(Entry.WEFT) : contenders,
+        "--contenders",
+        s -> loop ? List.of(s.contender()) : List.of(s.contender(), s.library()));
+  }
+
+  /** Keeps the seats that have a wanted name. A name that none has may be the start of several. */
+  private List<Seat> select(
+      List<Seat> seats, List<String> wanted, String flag, Function<Seat, List<String>> namesOf) {
+    List<String> known = seats.stream().map(namesOf).flatMap(List::stream).distinct().toList();
+    List<String> chosen = new ArrayList<>();
+    for (String one : wanted) {
+      List<String> meant =
+          known.contains(one)
+              ? List.of(one)
+              : known.stream().filter(name -> name.startsWith(one + "-")).toList();
+      if (meant.isEmpty()) {
+        throw refusal(flag + ": no '" + one + "' among " + String.join(", ", known) + ".");
+      }
+      chosen.addAll(meant);
+    }
+    return seats.stream()
+        .filter(seat -> wanted.isEmpty() || namesOf.apply(seat).stream().anyMatch(chosen::contains))
+        .toList();
   }
 
   private ParameterException refusal(String message) {

@@ -1,110 +1,111 @@
 package dev.weft.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import dev.weft.benchmarks.report.Measurement;
-import dev.weft.benchmarks.workload.Entry;
-import dev.weft.benchmarks.workload.Workload;
+import dev.weft.benchmarks.report.Results;
+import dev.weft.benchmarks.report.Sample;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** How long to measure, and the measuring of one fork. */
-record Plan(int forks, int warmups, int iterations, int millis, List<String> jvmArgs) {
+/** How to measure, and the measuring of one fork. */
+record Plan(int forks, Pace pace, List<String> jvmArgs) {
 
   String describe() {
-    return "forks: %d; iterations in each: %d to warm up and %d measured, of at least %d ms%s"
+    return "forks: %d; rounds in each: up to %d, with turns of %d ms; living world: %,d entities in %d tables%s"
         .formatted(
             forks,
-            warmups,
-            iterations,
-            millis,
+            pace.rounds(),
+            pace.millis(),
+            pace.entities(),
+            pace.tables(),
             jvmArgs.isEmpty() ? "" : "; JVM flags: " + String.join(" ", jvmArgs));
   }
 
-  Measurement fork(Entry entry) throws RunnerException, IOException, InterruptedException {
-    return switch (entry.workload()) {
+  /** Measures seats that share a JVM: those of any living rows, or of one other row. */
+  void fork(int fork, List<Seat> seats, Results results)
+      throws RunnerException, IOException, InterruptedException {
+    switch (seats.get(0).row()) {
       // This collector, so set, leaves no dead object and no rounding in the count.
       case MEMORY ->
           ask(
-              entry,
+              fork,
+              seats,
+              results,
               Footprint.class,
               "-XX:+UseSerialGC",
               "-XX:MarkSweepDeadRatio=0",
               "-XX:-UseTLAB",
               "-Xms2g",
               "-Xmx2g");
-      case COLD_START -> ask(entry, ColdStart.class);
-      default -> time(entry);
-    };
+      case COLD_START -> ask(fork, seats, results, ColdStart.class);
+      default -> time(fork, seats, results);
+    }
   }
 
-  private Measurement time(Entry entry) throws RunnerException {
-    // A fixed heap, touched beforehand, keeps page faults out of such short iterations.
-    boolean large =
-        entry.workload().entities() > 100_000 || entry.workload() == Workload.SAVE_LOAD_100K;
-    String heap = large ? "2g" : "512m";
+  private void time(int fork, List<Seat> seats, Results results) throws RunnerException {
+    // A fixed heap, touched beforehand, keeps page faults out of such short turns.
+    String heap = pace.entities(seats.get(0).row()) > 200_000 ? "5g" : "1500m";
     List<String> flags =
         new ArrayList<>(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
     flags.addAll(jvmArgs);
-    String method = entry.workload() == Workload.INSERT ? "discarded" : "lasting";
     Options options =
         new OptionsBuilder()
-            .include(Operation.class.getName() + "." + method)
-            .param("workload", entry.workload().name())
-            .param("contender", entry.contender())
-            .mode(Mode.AverageTime)
+            .include(Turns.class.getName())
+            .param("seats", seats.stream().map(Seat::toString).collect(joining(" ")))
+            .param("entities", "" + pace.entities())
+            .param("tables", "" + pace.tables())
+            .param("rounds", "" + pace.rounds())
+            .param("millis", "" + pace.millis())
+            .mode(Mode.SingleShotTime)
             .timeUnit(TimeUnit.MICROSECONDS)
             .forks(1)
-            .warmupIterations(warmups)
-            .warmupTime(TimeValue.milliseconds(millis))
-            .measurementIterations(iterations)
-            .measurementTime(TimeValue.milliseconds(millis))
+            .warmupIterations(0)
+            .measurementIterations(seats.size() * pace.rounds())
             .jvmArgs(flags.toArray(String[]::new))
-            .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
             .build();
-    List<Double> times = new ArrayList<>();
-    List<Double> garbage = new ArrayList<>();
-    for (IterationResult iteration :
+    for (IterationResult turn :
         new Runner(options).runSingle().getAggregatedResult().getIterationResults()) {
-      times.add(iteration.getPrimaryResult().getScore());
-      var allocated = iteration.getSecondaryResults().get("gc.alloc.rate.norm");
-      if (allocated != null) {
-        garbage.add(allocated.getScore());
+      double operations = fact(turn, "operations");
+      if (operations > 0) {
+        Seat seat = seats.get((int) fact(turn, "seat"));
+        double micros = turn.getPrimaryResult().getScore();
+        results.add(
+            seat.row(),
+            seat.contender(),
+            new Sample(fork, micros / operations, fact(turn, "garbage") / operations));
       }
     }
-    return new Measurement(entry.workload(), entry.contender(), times, garbage);
   }
 
-  /** Runs a program in a new JVM, and takes the figure on its last line. */
-  private static Measurement ask(Entry entry, Class<?> program, String... flags)
+  private static double fact(IterationResult turn, String name) {
+    return Objects.requireNonNull(turn.getSecondaryResults().get(name), name).getScore();
+  }
+
+  /** Runs a program in a new JVM for each seat, and takes the figure on its last line. */
+  private static void ask(
+      int fork, List<Seat> seats, Results results, Class<?> program, String... flags)
       throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of(flags));
-    command.addAll(
-        List.of(
-            "-cp", System.getProperty("java.class.path"), program.getName(), entry.contender()));
-    Process process =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-    if (process.waitFor() != 0) {
-      throw new IOException("its JVM ended with status " + process.exitValue());
+    for (Seat seat : seats) {
+      List<String> command = new ArrayList<>(List.of(Processes.tool("java")));
+      command.addAll(List.of(flags));
+      command.addAll(
+          List.of(
+              "-cp", System.getProperty("java.class.path"), program.getName(), seat.toString()));
+      String output = Processes.run(command);
+      double figure = Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
+      results.add(seat.row(), seat.contender(), new Sample(fork, figure, Double.NaN));
     }
-    double figure = Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
-    return new Measurement(entry.workload(), entry.contender(), List.of(figure), List.of());
   }
 }

@@ -12,26 +12,32 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ContendersTest {
   static Stream<Named<Entry>> entries() {
     return Contenders.all().stream()
+        .filter(entry -> entry.workload().group() != Workload.Group.LIVING)
         .filter(entry -> !entry.contender().equals(Entry.RAW))
         .map(entry -> Named.of(entry.workload().label() + " " + entry.contender(), entry));
+  }
+
+  static Stream<Workload> rows() {
+    return Stream.of(Workload.values()).filter(row -> row.group() != Workload.Group.LIVING);
   }
 
   @ParameterizedTest
   @MethodSource("entries")
   void everyContenderHasTheDataOfTheRawArraysAfterEveryStep(Entry entry) {
-    assertThat(history(entry)).isEqualTo(history(Contenders.get(entry.workload(), Entry.RAW)));
+    assertThat(history(entry))
+        .isEqualTo(history(Contenders.get(new Seat(entry.workload(), Entry.RAW))));
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("rows")
   void doingNothingWouldShow(Workload workload) {
-    assertThat(Set.copyOf(history(Contenders.get(workload, Entry.RAW)))).hasSizeGreaterThan(1);
+    assertThat(Set.copyOf(history(Contenders.get(new Seat(workload, Entry.RAW)))))
+        .hasSizeGreaterThan(1);
   }
 
   @Test
@@ -43,7 +49,7 @@ class ContendersTest {
 
   @Test
   void dominionCanMakeMoreWorldsThanItHasLoggingSlots() {
-    Trial trial = Contenders.get(Workload.INSERT, "dominion").setUp().apply(1);
+    Trial trial = Contenders.get(new Seat(Workload.INSERT, "dominion")).trial(1);
     for (int i = 0; i < 1_100; i++) {
       trial.operate();
       trial.discard().run();
@@ -53,7 +59,7 @@ class ContendersTest {
   }
 
   private static List<Long> history(Entry entry) {
-    Trial trial = entry.setUp().apply(Math.min(entry.workload().entities(), 3_000));
+    Trial trial = entry.trial(Math.min(entry.workload().entities(), 3_000));
     // Long enough, in the mixed frame, for entities spawned by commands to die in their turn.
     int operations = entry.workload() == Workload.MIXED_FRAME ? 120 : 3;
     List<Long> digests = new ArrayList<>(List.of(trial.digest()));

@@ -12,7 +12,10 @@ import dev.weft.benchmarks.peers.Components.Velocity;
 import dev.weft.benchmarks.workload.Rules;
 import dev.weft.benchmarks.workload.Start;
 import dev.weft.benchmarks.workload.Trial;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 
 /**
  * Dominion with prepared compositions, and with queries that skip the entity. Systems are called
@@ -71,11 +74,11 @@ public final class DominionPeer implements Peer {
 
   @Override
   public Trial insert(int n, boolean four) {
-    DominionWorld[] made = {new DominionWorld()};
+    Deque<DominionWorld> made = new ArrayDeque<>(List.of(new DominionWorld()));
     return Trial.of(
             () -> {
-              made[0] = new DominionWorld();
-              Dominion dominion = made[0].dominion;
+              made.add(new DominionWorld());
+              Dominion dominion = made.getLast().dominion;
               if (four) {
                 var prepared = four(dominion);
                 for (int serial = 0; serial < n; serial++) {
@@ -89,8 +92,13 @@ public final class DominionPeer implements Peer {
                 }
               }
             },
-            digest -> made[0].digest(digest))
-        .discardedBy(() -> made[0].close());
+            digest -> made.getLast().digest(digest))
+        .discardedBy(
+            () -> {
+              while (made.size() > 1) {
+                made.remove().close();
+              }
+            });
   }
 
   private static Composition.Of4<Position, Velocity, Rotation, Scale> four(Dominion dominion) {

@@ -2,37 +2,23 @@ package dev.weft.benchmarks.report;
 
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 
-/**
- * One contender's figures on one row.
- *
- * @param samples microseconds an operation in each iteration or, for memory, bytes an entity
- * @param garbage bytes allocated by an operation, in each iteration
- */
-public record Measurement(
-    Workload workload, String contender, List<Double> samples, List<Double> garbage) {
+/** One contender's samples on one row, in the order of the rounds. */
+record Measurement(Workload workload, String contender, List<Sample> samples) {
 
-  /** The median, which one disturbed iteration does not move. */
-  public double value() {
-    return quantile(samples, 0.5);
+  /** The median, which one disturbed turn does not move. */
+  double value() {
+    return Figures.median(samples.stream().mapToDouble(Sample::figure));
   }
 
-  public String text() {
-    return figure(value()) + (workload == Workload.MEMORY ? " B/entity" : " us");
-  }
-
-  /** Half the distance between the quartiles, as a share of the median. */
-  double spread() {
-    return (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / value();
+  String text() {
+    return Figures.text(value()) + (workload == Workload.MEMORY ? " B/entity" : " us");
   }
 
   String garbageText() {
-    return garbage.isEmpty() ? "-" : figure(Math.rint(quantile(garbage, 0.5))) + " B";
+    double bytes = Figures.median(samples.stream().mapToDouble(Sample::garbage));
+    return Double.isNaN(bytes) ? "-" : Figures.text(Math.rint(bytes)) + " B";
   }
 
   boolean isWeft() {
@@ -40,27 +26,6 @@ public record Measurement(
   }
 
   boolean isPeer() {
-    return !isWeft() && !Entry.libraryOf(contender).equals(Entry.RAW);
-  }
-
-  Measurement and(Measurement fork) {
-    return new Measurement(
-        workload,
-        contender,
-        Stream.concat(samples.stream(), fork.samples.stream()).toList(),
-        Stream.concat(garbage.stream(), fork.garbage.stream()).toList());
-  }
-
-  /** Three significant digits. */
-  static String figure(double value) {
-    BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
-    return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
-  }
-
-  private static double quantile(List<Double> values, double share) {
-    List<Double> sorted = values.stream().sorted().toList();
-    double rank = share * (sorted.size() - 1);
-    double below = sorted.get((int) rank);
-    return below + (sorted.get((int) Math.ceil(rank)) - below) * (rank % 1);
+    return !List.of(Entry.WEFT, Entry.RELEASE, Entry.RAW).contains(Entry.libraryOf(contender));
   }
 }

@@ -1,11 +1,10 @@
 package dev.weft.benchmarks.report;
 
+import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A run's results as Markdown that also reads well in a terminal.
@@ -15,47 +14,85 @@ import java.util.List;
 public record Report(Results results, String method) {
 
   public String markdown() {
-    return method + "\n\n" + targets() + "\n" + figures();
+    return method + "\n\n" + figures() + "\n" + ratios();
   }
 
-  /**
-   * Replaces the part of a page that an earlier run of this name wrote, or adds it at the end, and
-   * writes the chart beside the page.
-   */
-  public void writeInto(Path page, String name) throws IOException {
-    String chart = "benchmarks-" + name + ".svg";
-    String open = "<!-- results " + name + " -->";
-    String close = "<!-- end of results " + name + " -->";
-    String section =
-        "%s\n%s\n![The figures above, as bars](%s)\n%s".formatted(open, markdown(), chart, close);
-    String text = Files.exists(page) ? Files.readString(page) : "";
-    int end = text.indexOf(close);
-    int start = text.lastIndexOf(open, end);
-    Files.writeString(page.resolveSibling(chart), Chart.svg(results));
-    Files.writeString(
-        page,
-        start < 0
-            ? text + "\n" + section + "\n"
-            : text.substring(0, start) + section + text.substring(end + close.length()));
-  }
-
-  private String targets() {
+  private String ratios() {
     List<List<String>> lines = new ArrayList<>();
-    lines.add(List.of("row", "contender", "against", "result", "target", "verdict"));
-    Target.ALL.stream()
-        .filter(target -> results.workloads().contains(target.workload()))
-        .forEach(target -> lines.add(target.cells(results)));
+    lines.add(
+        List.of(
+            "row",
+            "contender",
+            "time",
+            "garbage",
+            "against",
+            "times as fast",
+            "target",
+            "verdict",
+            "against the release",
+            "verdict"));
+    List<Ratio> peers = new ArrayList<>();
+    List<Ratio> releases = new ArrayList<>();
+    for (Target target : Target.ALL) {
+      Workload row = target.workload();
+      results
+          .find(row, target.subject())
+          .ifPresent(
+              own -> {
+                Optional<Measurement> other = results.find(row, target.reference());
+                Optional<Ratio> ratio = other.map(m -> Ratio.paired(own, m));
+                Optional<Ratio> release =
+                    results
+                        .find(row, Entry.released(own.contender()))
+                        .map(m -> Ratio.paired(own, m));
+                lines.add(
+                    line(
+                        List.of(
+                            row.label(),
+                            own.contender(),
+                            own.text(),
+                            own.garbageText(),
+                            other.map(Measurement::contender).orElse("-")),
+                        ratio,
+                        target.speed(),
+                        release));
+                if (row.group() == Workload.Group.LIVING) {
+                  ratio.ifPresent(peers::add);
+                  release.ifPresent(releases::add);
+                }
+              });
+    }
+    lines.add(
+        line(
+            List.of("geometric mean", Entry.WEFT, "", "", peers.size() + " living rows"),
+            mean(peers),
+            Target.LIVING_MEAN,
+            mean(releases)));
     return table(lines);
+  }
+
+  private static Optional<Ratio> mean(List<Ratio> ratios) {
+    return ratios.isEmpty() ? Optional.empty() : Optional.of(Ratio.geometricMean(ratios));
+  }
+
+  private static List<String> line(
+      List<String> start, Optional<Ratio> ratio, double target, Optional<Ratio> release) {
+    List<String> cells = new ArrayList<>(start);
+    cells.add(ratio.map(Ratio::text).orElse("-"));
+    cells.add(Figures.text(target));
+    cells.add(ratio.map(r -> r.verdict(target)).orElse("-"));
+    cells.add(release.map(Ratio::text).orElse("-"));
+    cells.add(release.map(r -> r.verdict(Target.RELEASE)).orElse("-"));
+    return cells;
   }
 
   private String figures() {
     List<List<String>> lines = new ArrayList<>();
-    lines.add(List.of("row", "contender", "median", "spread", "garbage"));
+    lines.add(List.of("row", "contender", "median", "garbage"));
     for (Workload workload : results.workloads()) {
       String label = workload.label();
       for (Measurement m : results.row(workload)) {
-        String spread = m.samples().size() < 2 ? "-" : Math.round(m.spread() * 100) + "%";
-        lines.add(List.of(label, m.contender(), m.text(), spread, m.garbageText()));
+        lines.add(List.of(label, m.contender(), m.text(), m.garbageText()));
         label = "";
       }
     }

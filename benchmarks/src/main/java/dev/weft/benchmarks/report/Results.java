@@ -1,40 +1,43 @@
 package dev.weft.benchmarks.report;
 
 import dev.weft.benchmarks.workload.Workload;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
-/** The measurements of one run, with the forks of each contender pooled. */
+/** The measurements of one run. */
 public final class Results {
-  /** In place of a contender's name: the peer with the lowest figure on the row. */
-  static final String BEST_PEER = "best peer";
-
   private final Map<Workload, Map<String, Measurement>> rows = new EnumMap<>(Workload.class);
 
-  public void add(Measurement fork) {
-    rows.computeIfAbsent(fork.workload(), row -> new LinkedHashMap<>())
-        .merge(fork.contender(), fork, Measurement::and);
+  /** Every contender of a row must get one sample for each round, and in the same order. */
+  public void add(Workload workload, String contender, Sample sample) {
+    rows.computeIfAbsent(workload, row -> new TreeMap<>())
+        .computeIfAbsent(contender, name -> new Measurement(workload, name, new ArrayList<>()))
+        .samples()
+        .add(sample);
   }
 
   Set<Workload> workloads() {
     return rows.keySet();
   }
 
-  /** Best first. */
+  /** By name. */
   List<Measurement> row(Workload workload) {
-    return rows.getOrDefault(workload, Map.of()).values().stream()
-        .sorted(Comparator.comparingDouble(Measurement::value))
-        .toList();
+    return List.copyOf(rows.getOrDefault(workload, Map.of()).values());
   }
 
+  /**
+   * The contender of this name or, for {@link Target#BEST_PEER}, the peer with the least figure.
+   */
   Optional<Measurement> find(Workload workload, String contender) {
     return row(workload).stream()
-        .filter(m -> contender.equals(BEST_PEER) ? m.isPeer() : m.contender().equals(contender))
-        .findFirst();
+        .filter(
+            m -> contender.equals(Target.BEST_PEER) ? m.isPeer() : m.contender().equals(contender))
+        .min(Comparator.comparingDouble(Measurement::value));
   }
 }

@@ -1,4 +1,4 @@
-/** Compares measurements with the targets, as text and as a chart. */
+/** Compares measurements with the targets. */
 @NullMarked
 package dev.weft.benchmarks.report;
 

@@ -50,7 +50,7 @@ final class Tags {
   @Component
   record T13() {}
 
-  private static final List<Object> ALL =
+  static final List<Object> ALL =
       List.of(
           new T0(), new T1(), new T2(), new T3(), new T4(), new T5(), new T6(), new T7(), new T8(),
           new T9(), new T10(), new T11(), new T12(), new T13());

@@ -17,7 +17,21 @@ public final class Digest {
     sum += mix(mix(mix(Start.LIFE) + frames) + serial);
   }
 
-  /** Adds the total that random get or the mixed frame keeps. A total of zero adds nothing. */
+  /** Adds a component of the living world's entity with this id. Its fields must fit a double. */
+  public void part(long id, String component, double... fields) {
+    long hash = mix(mix(id) + component.hashCode());
+    for (double field : fields) {
+      hash = mix(hash + Double.doubleToLongBits(field));
+    }
+    sum += hash;
+  }
+
+  /** Adds that one entity of the living world is another's parent or target. */
+  public void link(long id, long other) {
+    sum += mix(mix(id) + other);
+  }
+
+  /** Adds the total that a row keeps. A total of zero adds nothing. */
   public void total(long total) {
     sum += mix(total);
   }

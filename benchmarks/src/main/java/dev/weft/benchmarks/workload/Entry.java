@@ -1,22 +1,52 @@
 package dev.weft.benchmarks.workload;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
  * A contender's way to do a workload.
  *
  * @param contender a library's name, with a suffix for each further way: raw, raw-2-threads
- * @param setUp makes the trial for a number of entities
  */
-public record Entry(Workload workload, String contender, IntFunction<Trial> setUp) {
+public record Entry(Workload workload, String contender, SetUp setUp) {
   public static final String RAW = "raw";
   public static final String WEFT = "weft";
+  public static final String RELEASE = "release";
+
+  /** Makes a trial of a given size. Only living rows heed the number of tables. */
+  public interface SetUp {
+    Trial trial(int entities, int tables);
+  }
+
+  /** An entry that is given only the number of entities. */
+  public Entry(Workload workload, String contender, IntFunction<Trial> setUp) {
+    this(workload, contender, (entities, tables) -> setUp.apply(entities));
+  }
+
+  /** An entry for each living row. */
+  public static List<Entry> living(String contender, Function<Script, Trial> setUp) {
+    return Workload.Group.LIVING.rows().stream()
+        .map(
+            row ->
+                new Entry(row, contender, (n, tables) -> setUp.apply(new Script(row, n, tables))))
+        .toList();
+  }
 
   public static String libraryOf(String contender) {
     return contender.split("-", 2)[0];
   }
 
+  /** The name that one of Weft's contenders has on the release's jars. */
+  public static String released(String contender) {
+    return RELEASE + contender.substring(WEFT.length());
+  }
+
   public String library() {
     return libraryOf(contender);
+  }
+
+  public Trial trial(int entities) {
+    return setUp.trial(entities, Workload.TABLES);
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  *
  * @param disturb for tests only: does position += velocity after a snapshot or a save, so that a
  *     restore that does nothing shows
- * @param discard frees the world that an insert made, untimed
+ * @param discard frees the worlds that inserts made, untimed
  * @param contents adds all the data to a digest
  */
 public record Trial(

@@ -1,12 +1,47 @@
 package dev.weft.benchmarks.workload;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /**
- * A row of the results. Entity number {@code i} starts with the values in {@link Start}. "The four"
+ * A row of the results.
+ *
+ * <p>In a living row, an entity has a position, a velocity, vitals and an identity, with the values
+ * in {@link Traits}. An operation is one frame, which ends with {@link Script#turnOver}. The counts
+ * below are for 100,000 entities, and grow with them.
+ *
+ * <p>In the other rows, entity number {@code i} starts with the values in {@link Start}. "The four"
  * components are position, velocity, rotation and scale, of three floats each.
  */
 public enum Workload {
+  /** Position += velocity. */
+  MOVE(Group.LIVING),
+  /** A view writes the vitals of half the entities, unpredictably. */
+  BRANCH(Group.LIVING),
+  /** Each entity reads its target's position, and sets its velocity towards it. */
+  FOLLOW(Group.LIVING),
+  /** Commands put a table component on 2,000 entities at random; it wears off in five frames. */
+  STATUS(Group.LIVING),
+  /** The same with a sparse component, and position += velocity for those that lack it. */
+  SPARSE(Group.LIVING),
+  /** In trees of ten, whose members come, go and move: position = parent's position + velocity. */
+  TREE(Group.LIVING),
+  /** A tenth change their indexed tile; then the entities on 10,000 random tiles are counted. */
+  TILES(Group.LIVING),
+  /** 20,000 entities move, and are visited by height. */
+  SORTED(Group.LIVING),
+  /** 10,000 hits on random entities are sent, read, and taken off their vitals. */
+  EVENTS(Group.LIVING),
+  /** An exclusive system tests for, gets and overwrites the vitals of 10,000 entities at random. */
+  BY_HANDLE(Group.LIVING),
+  /** Each entity has an instance of a mutable class, which is changed in place. */
+  OBJECTS(Group.LIVING),
+  /** As move, in a for loop over a named query. */
+  FOR_LOOP(Group.LIVING),
+  /** Commands spawn 5,000 bullets, and despawn the 5,000 that are five frames old. */
+  BULLETS(Group.LIVING),
+
   /** Entities have the four; position += velocity. */
   ITERATE_10K(10_000),
   /** The same, too large for the caches. */
@@ -69,10 +104,42 @@ public enum Workload {
   /** Makes a world and spawns entities with position and velocity; measures the heap it keeps. */
   MEMORY(1_000_000);
 
+  /** The tables of a living world, unless a run asks for another number. */
+  public static final int TABLES = 16;
+
+  /** A kind of row. */
+  public enum Group {
+    LIVING,
+    STILL;
+
+    public List<Workload> rows() {
+      return Arrays.stream(Workload.values()).filter(row -> row.group == this).toList();
+    }
+
+    /** The name in flags and reports. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Group group;
   private final int entities;
 
+  Workload(Group group) {
+    this(group, 100_000);
+  }
+
   Workload(int entities) {
+    this(Group.STILL, entities);
+  }
+
+  Workload(Group group, int entities) {
+    this.group = group;
     this.entities = entities;
+  }
+
+  public Group group() {
+    return group;
   }
 
   public int entities() {

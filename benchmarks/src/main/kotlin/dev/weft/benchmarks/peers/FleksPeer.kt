@@ -120,14 +120,14 @@ internal class FleksSmall(world: World, private val family: Family, private val 
 }
 
 /** Inline, so that each call makes a class of its own. */
-private inline fun World.once(crossinline body: () -> Unit) =
+internal inline fun World.once(crossinline body: () -> Unit) =
   add(
     object : IntervalSystem(world = this@once) {
       override fun onTick() = body()
     }
   )
 
-private inline fun World.each(family: Family, crossinline body: Family.(Entity) -> Unit) = once {
+internal inline fun World.each(family: Family, crossinline body: Family.(Entity) -> Unit) = once {
   family.forEach { body(it) }
 }
 
