@@ -54,6 +54,9 @@ public final class Cursor implements AutoCloseable {
   /** Whether the current run may have entities of several tables. */
   private boolean acrossTables;
 
+/** Whether the plan holds only the current run. */
+ private boolean inParts;
+
   Cursor(Rows source) {
     this.source = source;
     matcher = source.matcher;
@@ -63,13 +66,22 @@ public final class Cursor implements AutoCloseable {
   }
 
 void start(boolean wantDense) {
-    dense = wantDense;
     if (wantDense) {
+      dense = true;
       runs.start();
+    } else if (ownPlan().canGatherInParts()) {
+      runs.start();
+      seek(0, 0);
+      inParts = true;
     } else {
-      ownPlan().gather(runs);
-      seek(0, plan().size);
+      startGathered();
     }
+  }
+
+  /** Starts with a plan of all the rows. */
+  void startGathered() {
+    ownPlan().gather(runs);
+    seek(0, plan().size);
   }
 
   /** As {@link #start}, where that has been dense and unfiltered since the tables last changed. */
@@ -98,6 +110,7 @@ void start(boolean wantDense) {
   private void seek(int first, int last) {
     dense = false;
     acrossTables = false;
+ inParts = false;
  endOfTable = first;
     runs.to = first;
     end = last;
@@ -147,6 +160,12 @@ private boolean nextGathered() {
    * that is read from them is found by {@link #tables} and {@link #columns}.
    */
   public boolean nextInTable() {
+    if (inParts) {
+      inParts = plan().gatherPart(runs);
+      runs.from = 0;
+      runs.to = plan().size;
+      return inParts;
+    }
     int first = runs.to;
     if (first >= end) {
       return false;

@@ -104,9 +104,7 @@ public final class Rows {
 
   /** For a split loop, whose chunks must not depend on what earlier runs found. */
   Cursor openSteady() {
-    Cursor cursor = take();
-    cursor.start(canBeDense());
-    return cursor;
+ return canBeDense() ? openDense() : openGathered();
   }
 
   // A dense walk applies its filters as it goes, so it would meet rows that the loop itself has
@@ -121,7 +119,7 @@ public final class Rows {
   /** Opens a cursor that is never dense. */
   public Cursor openGathered() {
     Cursor cursor = take();
-    cursor.start(false);
+    cursor.startGathered();
     return cursor;
   }
 

@@ -74,8 +74,25 @@ final class Copies {
                   int inner = originals.indexOf(Kind.target(cell.value()));
                   components.put(kind, inner < 0 ? cell.value() : kind.to(clones.get(inner)));
                 });
-        model.change(clones.get(i), components, false);
+        model.change(clones.get(i), components, false, false);
       }
+      attachLikeOriginals(originals, clones);
+    }
+  }
+
+  private void attachLikeOriginals(List<Entity> originals, List<Entity> clones) {
+    Model model = episode.model;
+    for (int i = 0; i < originals.size(); i++) {
+      Map<Kind, Model.Cell> own = model.entities.get(originals.get(i));
+      model
+          .entities
+          .get(clones.get(i))
+          .replaceAll(
+              (kind, cell) ->
+                  clones.contains(Kind.target(cell.value()))
+                      ? new Model.Cell(
+                          cell.value(), cell.added(), cell.changed(), own.get(kind).attached())
+                      : cell);
     }
   }
 

@@ -157,10 +157,14 @@ final class Model {
 
   /** Inserts each value, and removes each kind whose value is null. */
   void change(Entity entity, Map<Kind, Object> given, boolean queued) {
+ change(entity, given, queued, true);
+}
+
+void change(Entity entity, Map<Kind, Object> given, boolean queued, boolean addsRequired) {
     if (!isAlive(entity)) {
       fail(Set.of("dead-entity"));
     } else if (allows(entity, given, queued)) {
-      Map<Kind, Object> change = withRequired(entity, given);
+      Map<Kind, Object> change = addsRequired ? withRequired(entity, given) : given;
       change.forEach((kind, value) -> announce(entity, kind, value));
       change.forEach((kind, value) -> write(entity, kind, value));
       change.keySet().forEach(kind -> dropIfDangling(entity, kind));

@@ -20,7 +20,10 @@ import java.util.List;
 final class LivingCast implements Script.Cast {
   private final Script script;
   private final World world;
-  private final Entity[] entities;
+  
+/** The script's roster, as numbers: so is artemis-odb's, and neither pays for a further load. */
+ private final long[] handles;
+
   private final List<Object> parts = new ArrayList<>();
   private Commands commands;
   private boolean populating;
@@ -28,7 +31,7 @@ final class LivingCast implements Script.Cast {
   LivingCast(Script script, World world) {
     this.script = script;
     this.world = world;
-    entities = new Entity[script.entities()];
+    handles = new long[script.entities()];
     commands = world.commands();
   }
 
@@ -38,8 +41,12 @@ final class LivingCast implements Script.Cast {
     populating = false;
   }
 
-  Entity anyEntity() {
-    return entities[script.anySlot()];
+  private Entity entity(int slot) {
+ return Entity.fromLong(handles[slot]);
+}
+
+ Entity anyEntity() {
+    return entity(script.anySlot());
   }
 
   @EcsSystem
@@ -65,29 +72,29 @@ final class LivingCast implements Script.Cast {
     for (int rest = table; rest != 0; rest &= rest - 1) {
       parts.add(Tags.ALL.get(Integer.numberOfTrailingZeros(rest)));
     }
-    entities[slot] = commands.spawn(parts.toArray());
+    handles[slot] = commands.spawn(parts.toArray()).toLong();
     tickIfPopulating();
   }
 
   @Override
   public void despawn(int slot) {
-    commands.despawn(entities[slot]);
+    commands.despawn(entity(slot));
   }
 
   @Override
   public void mark(int slot, int marker, boolean present) {
     if (present) {
-      commands.insert(entities[slot], Tags.ALL.get(marker));
+      commands.insert(entity(slot), Tags.ALL.get(marker));
     } else {
-      commands.remove(entities[slot], Tags.ALL.get(marker).getClass());
+      commands.remove(entity(slot), Tags.ALL.get(marker).getClass());
     }
   }
 
   @Override
   public void link(int slot, int other) {
-    Entity to = entities[other];
+    Entity to = entity(other);
     commands.insert(
-        entities[slot], script.row() == Workload.TREE ? new ChildOf(to) : new Target(to));
+        entity(slot), script.row() == Workload.TREE ? new ChildOf(to) : new Target(to));
     tickIfPopulating();
   }
 

@@ -69,7 +69,7 @@ final class ReadCheck {
     ComponentType<?> type = kernel.store.types.of(use.type());
     Spec filter = use.filter() != null ? use.filter() : Spec.EMPTY.andDisabled();
     Matcher matcher = kernel.queries.matcher(filter);
-    matcher.catchUp();
+    matcher.order();
     int end = samples.size() + MOST_ENTITIES;
     for (int m = 0; m < matcher.count; m++) {
       Table table = matcher.matches[m].table;

@@ -1,4 +1,5 @@
 package dev.weft.internal.app;
+import java.util.BitSet;
 
 import dev.weft.Params;
 import dev.weft.WeftException;
@@ -163,10 +164,13 @@ public final class Schedule {
   }
 
   private static void checkWriters(PhaseKey phase, List<Step> steps, Problems problems) {
-    for (int j = 1; j < steps.size(); j++) {
-      Step later = steps.get(j);
-      for (Step earlier : steps.subList(0, j)) {
-        if (!earlier.isDeclared() || !later.isDeclared() || later.follows(earlier)) {
+    // By running position. Gates are left out, since a condition may not write.
+    List<Step> placed = steps.stream().filter(step -> step.kind != Step.Kind.GATE).toList();
+    for (Step later : placed) {
+      BitSet ordered = later.node.follows;
+      for (int i = ordered.nextClearBit(0); i < later.position(); i = ordered.nextClearBit(i + 1)) {
+        Step earlier = placed.get(i);
+        if (!earlier.isDeclared() || !later.isDeclared()) {
           continue;
         }
         List<String> both = earlier.footprint.componentsBothWrite(later.footprint);

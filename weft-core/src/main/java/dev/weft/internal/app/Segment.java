@@ -47,21 +47,16 @@ final class Segment {
   }
 
   private static TaskGraph graphOf(Task[] tasks) {
-    List<BitSet> waitsFor = new ArrayList<>();
+    
     BitSet callerOnly = new BitSet();
     BitSet takesTurns = new BitSet();
     for (int i = 0; i < tasks.length; i++) {
       Task task = tasks[i];
-      BitSet earlier = new BitSet();
-      for (int j = 0; j < i; j++) {
-        earlier.set(j, waits(task, tasks[j]));
-      }
-      waitsFor.add(earlier);
       Binding binding = task.step.binding;
       callerOnly.set(i, !task.publishes && task.step.callingThread);
       takesTurns.set(i, !task.publishes && binding != null && binding.output.hasCommands());
     }
-    return new TaskGraph(waitsFor, callerOnly, takesTurns);
+    return new TaskGraph(tasks.length, (task, earlier) -> waits(tasks[task], tasks[earlier]), callerOnly, takesTurns);
   }
 
   private static boolean waits(Task task, Task earlier) {

@@ -24,14 +24,14 @@ public void addBits(int first, long bits) {
     size = at;
   }
 
-  /** Adds the numbers from 0 up to but excluding {@code count}. */
-  public void addRange(int count) {
-    int[] room = reserve(count);
-    int first = size;
-    for (int i = 0; i < count; i++) {
-      room[first + i] = i;
+/** Adds the numbers {@code [from, to)}. */
+  public void addRange(int from, int to) {
+    int[] room = reserve(to - from);
+    int offset = size - from;
+    for (int number = from; number < to; number++) {
+      room[offset + number] = number;
     }
-    size += count;
+    size += to - from;
   }
 
   private int[] reserve(int more) {

@@ -1,4 +1,5 @@
 package dev.weft.internal.event;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +67,14 @@ public abstract class Channel<E> {
   /** Publishes an event at once. */
   public abstract void send(E event);
 
+  /** Publishes the first so many events of an array, which are all of this channel's type. */
+  @SuppressWarnings({"unchecked", "NullAway"})
+  void sendAll(@Nullable Object[] sent, int count) {
+    for (int i = 0; i < count; i++) {
+      send((E) sent[i]);
+    }
+  }
+
   abstract E get(long number);
 
   /** Moves the live events to a ring of another size. */
@@ -76,15 +85,21 @@ public abstract class Channel<E> {
 
   /** Numbers a new event and gives its slot. It may replace the ring, so call it first. */
   final int claim() {
+ return claim(1);
+}
+
+/** As {@link #claim()}, for several events; it gives the slot of the first. */
+final int claim(int count) {
     if (!active) {
       active = true;
       events.activate(this);
     }
-    if (size() == capacity) {
+    while (count > capacity - size()) {
       resize(capacity * 2);
       capacity *= 2;
     }
-    return slot(tail++, capacity);
+    tail += count;
+ return slot(tail - count, capacity);
   }
 
   static int slot(long number, int capacity) {

@@ -1,4 +1,5 @@
 package dev.weft.internal.event;
+import java.util.Arrays;
 
 import dev.weft.EventReader;
 import java.util.Objects;
@@ -19,6 +20,19 @@ final class ObjectChannel<E> extends Channel<E> {
     if (renderQueue != null && !events.replaying) {
       renderQueue.add(event);
     }
+  }
+
+  // One copy pays the collector's barrier once, where each single store would.
+  @Override
+  void sendAll(@Nullable Object[] sent, int count) {
+    if (renderQueue != null) {
+      super.sendAll(sent, count);
+      return;
+    }
+    int slot = claim(count);
+    int beforeWrap = Math.min(count, ring.length - slot);
+    System.arraycopy(sent, 0, ring, slot, beforeWrap);
+    System.arraycopy(sent, beforeWrap, ring, 0, count - beforeWrap);
   }
 
   /** Adds an event that the render queue is not to see. */
@@ -54,8 +68,10 @@ final class ObjectChannel<E> extends Channel<E> {
 
   @Override
   void release(long from, long to) {
-    for (long number = from; number < to; number++) {
-      ring[slot(number, ring.length)] = null;
-    }
+    int slot = slot(from, ring.length);
+    int count = (int) (to - from);
+    int beforeWrap = Math.min(count, ring.length - slot);
+    Arrays.fill(ring, slot, slot + beforeWrap, null);
+    Arrays.fill(ring, 0, count - beforeWrap, null);
   }
 }

@@ -1,4 +1,5 @@
 package dev.weft.internal.event;
+import dev.weft.internal.base.ObjectBuffer;
 
 import dev.weft.EventWriter;
 import java.util.ArrayList;
@@ -7,7 +8,7 @@ import java.util.List;
 /** One system's events of one type, which wait here until the system has finished. */
 public final class Outbox<E> implements EventWriter<E> {
   private final Channel<? super E> channel;
-  private final List<E> pending = new ArrayList<>();
+  private final ObjectBuffer pending = new ObjectBuffer();
   private final List<Outbox<E>> chunks = new ArrayList<>();
   private int chunksInUse;
 
@@ -41,11 +42,9 @@ public final class Outbox<E> implements EventWriter<E> {
   /** Takes the chunks' events in chunk order, after the workers have stopped. */
   public void mergeChunks() {
     for (int c = 0; c < chunksInUse; c++) {
-      List<E> sent = chunks.get(c).pending;
-      for (int i = 0; i < sent.size(); i++) {
-        pending.add(sent.get(i));
-      }
-      sent.clear();
+      ObjectBuffer sent = chunks.get(c).pending;
+ pending.addAll(sent.array(), sent.size());
+sent.clear();
     }
     chunksInUse = 0;
   }
@@ -53,9 +52,9 @@ public final class Outbox<E> implements EventWriter<E> {
   /** Lets readers see what was sent. */
   public void publish() {
     mergeChunks();
-    for (int i = 0; i < pending.size(); i++) {
-      channel.send(pending.get(i));
-    }
+    if (pending.size() > 0) {
+ channel.sendAll(pending.array(), pending.size());
+}
     pending.clear();
   }
 

@@ -10,7 +10,7 @@ import java.util.Arrays;
 /** Orders a query's rows by their depth in the hierarchy, and within a depth as the tables do. */
 final class Depths {
   private final Matcher matcher;
-  private final Links parents;
+  final Links parents;
 
   /** By rank: where the table's rows end in the list. */
   private final IntList ends = new IntList();
@@ -18,7 +18,7 @@ final class Depths {
   /** By position in the list. */
   private int[] depths = new int[0];
 
-  /** By depth: first how many rows have it, and then where the next of them goes. */
+  /** By depth: first how many rows have it, then where the next goes, and at last where they end. */
   private int[] starts = new int[4];
 
   private int deepest;
@@ -31,6 +31,41 @@ final class Depths {
   /** Grows whenever a depth may have changed. */
   long version() {
     return parents.changes();
+  }
+
+  /** How many depths the order has. */
+  int count() {
+    return deepest + 1;
+  }
+
+  /** The position after the last row of a depth. */
+  int end(int depth) {
+    return starts[depth];
+  }
+
+  void setEnd(int depth, int end) {
+    starts[depth] = end;
+  }
+
+  /** Adds depths with no rows, up to this one. */
+  void extendTo(int depth) {
+    if (depth > deepest) {
+      cover(depth);
+      Arrays.fill(starts, deepest + 1, depth + 1, starts[deepest]);
+      deepest = depth;
+    }
+  }
+
+  private void cover(int depth) {
+    if (depth >= starts.length) {
+      starts = Arrays.copyOf(starts, Capacity.atLeast(depth + 1));
+    }
+  }
+
+  /** The depth of a living entity. */
+  int of(long entity) {
+    int[] known = parents.knownDepths();
+    return Handles.index(entity) < known.length ? parents.depth(Handles.index(entity), known) : 0;
   }
 
   /** Lists the rows in table order, finds their depths, and returns how many there are. */
@@ -50,7 +85,7 @@ final class Depths {
       find(matcher.tables[rank].entities, rows.array(), first, rows.size(), known);
     }
     for (int at = 0; at < rows.size(); at++) {
-      count(depths[at]);
+      tally(depths[at]);
     }
     return rows.size();
   }
@@ -69,12 +104,10 @@ final class Depths {
     }
   }
 
-  private void count(int depth) {
+  private void tally(int depth) {
     if (depth > deepest) {
-      if (depth >= starts.length) {
-        starts = Arrays.copyOf(starts, Capacity.atLeast(depth + 1));
-      }
-      deepest = depth;
+      cover(depth);
+ deepest = depth;
     }
     starts[depth]++;
   }

@@ -1,4 +1,5 @@
 package dev.weft.internal.query;
+import java.util.stream.IntStream;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
@@ -42,11 +43,13 @@ public final class Plan {
   private final Matcher matcher;
   private final Store store;
   private final boolean[] inTable;
+ private final boolean allInTable;
   private final Freshness freshness;
   private final IntList scratch = new IntList();
   private final IntList listed = new IntList();
   private @Nullable Order order;
   private @Nullable Depths depths;
+ private @Nullable OrderPatch patch;
 
   public Plan(Matcher matcher) {
     this.matcher = matcher;
@@ -59,7 +62,30 @@ public final class Plan {
     for (int t = 0; t < terms; t++) {
       boolean own = matcher.via[t] == null && matcher.types[t].sparse == null;
       inTable[t] = own && !matcher.spec.terms().get(t).optional();
+}
+ allInTable = IntStream.range(0, terms).allMatch(term -> inTable[term]);
+}
+
+  /** Whether the rows can be gathered a few at a time, as nothing that a loop does changes them. */
+  public boolean canGatherInParts() {
+    return allInTable && !matcher.hasTicks;
+  }
+
+  /** Gathers the next few rows, all of one table, in place of the last. False if none is left. */
+  public boolean gatherPart(Runs source) {
+    Table table = source.listNext(listed);
+    size = 0;
+    if (table != null) {
+      append(table);
     }
+    return table != null;
+  }
+
+  private void append(Table table) {
+    int first = size;
+    resize(first + listed.size());
+    System.arraycopy(listed.array(), 0, ownRows, first, listed.size());
+    Arrays.fill(ownTables, first, size, table.id);
   }
 
   /** Gathers the matching rows in table order. */
@@ -71,12 +97,10 @@ public final class Plan {
     for (int rank = 0; rank < matcher.count; rank++) {
       listed.clear();
       source.list(rank, scratch, listed);
-      int first = size;
-      resize(first + listed.size());
-      System.arraycopy(listed.array(), 0, ownRows, first, listed.size());
-      Arrays.fill(ownTables, first, size, matcher.tables[rank].id);
-    }
-    finish(Order.TABLES, 0);
+      append(matcher.tables[rank]);
+}
+    locateAll(true, null);
+ done(Order.TABLES, 0);
   }
 
   /** Gathers the matching rows by depth in the hierarchy. */
@@ -84,14 +108,50 @@ public final class Plan {
     Depths byDepth = depths;
     if (byDepth == null) {
       byDepth = new Depths(matcher);
-      depths = byDepth;
+      patch = OrderPatch.suits(matcher) ? new OrderPatch(matcher, byDepth) : null;
+ depths = byDepth;
+}
+    if (matcher.hasTicks || !isCurrent(Order.PARENT_FIRST, byDepth.version())) {
+      boolean mendable = order == Order.PARENT_FIRST;
+      order = null;
+      if (mendable && patch != null && patch.find(this)) {
+        mend(patch);
+      } else {
+        resize(byDepth.list(source, scratch, listed));
+        byDepth.order(listed, ownTables, ownRows);
+        locateAll(true, byDepth);
+      }
+      done(Order.PARENT_FIRST, byDepth.version());
     }
-    if (!matcher.hasTicks && isCurrent(Order.PARENT_FIRST, byDepth.version())) {
-      return;
+    if (patch != null) {
+      patch.caughtUp();
     }
-    resize(byDepth.list(source, scratch, listed));
-    byDepth.order(listed, ownTables, ownRows);
-    finish(Order.PARENT_FIRST, byDepth.version());
+  }
+
+  private void mend(OrderPatch edits) {
+    int oldSize = size;
+    resize(oldSize + edits.before.size() - edits.removed.size());
+    edits.shift(ownTables, oldSize);
+    edits.shift(ownRows, oldSize);
+    for (int term = 0; term < rows.length; term++) {
+      if (!inTable[term]) {
+        edits.shift(tables[term], oldSize);
+        edits.shift(rows[term], oldSize);
+      }
+    }
+    for (int i = 0, r = 0; i < edits.before.size(); i++) {
+      while (r < edits.removed.size() && edits.removed.get(r) < edits.before.get(i)) {
+        r++;
+      }
+      int at = edits.before.get(i) + i - r;
+      ownTables[at] = edits.tables.get(i);
+      ownRows[at] = edits.rows.get(i);
+      for (int term = 0; term < rows.length; term++) {
+        if (!inTable[term]) {
+          locate(term, at, at + 1);
+        }
+      }
+    }
   }
 
   /** Gathers the entities that a sorter has been given, in its order. */
@@ -108,7 +168,8 @@ public final class Plan {
       ownTables[at] = table;
       ownRows[at] = row;
     }
-    finish(Order.SORTED, 0);
+    locateAll(false, null);
+ done(Order.SORTED, 0);
   }
 
 private boolean isCurrent(Order wanted, long also) {
@@ -122,8 +183,8 @@ private boolean isCurrent(Order wanted, long also) {
       int[] moreTables = Arrays.copyOf(ownTables, capacity);
       int[] moreRows = Arrays.copyOf(ownRows, capacity);
       for (int t = 0; t < rows.length; t++) {
-        tables[t] = inTable[t] ? moreTables : new int[capacity];
-        rows[t] = inTable[t] ? moreRows : new int[capacity];
+        tables[t] = inTable[t] ? moreTables : Arrays.copyOf(tables[t], capacity);
+        rows[t] = inTable[t] ? moreRows : Arrays.copyOf(rows[t], capacity);
       }
       ownTables = moreTables;
       ownRows = moreRows;
@@ -131,26 +192,38 @@ private boolean isCurrent(Order wanted, long also) {
     size = newSize;
   }
 
-  private void finish(Order built, long also) {
+  private void locateAll(boolean filters, @Nullable Depths byDepth) {
     boolean allRelated = true;
     for (int term = 0; term < rows.length; term++) {
       if (!inTable[term]) {
-        allRelated &= locate(term) || matcher.spec.terms().get(term).optional();
+        allRelated &= locate(term, 0, size) || matcher.spec.terms().get(term).optional();
       }
     }
-    if (!allRelated && built != Order.SORTED) {
-      dropUnrelated();
-    }
+    if (!allRelated && filters) {
+ int kept = 0;
+ for (int depth = 0, from = 0; depth < (byDepth == null ? 1 : byDepth.count()); depth++) {
+ int to = byDepth == null ? size : byDepth.end(depth);
+ kept = keepRelated(from, to, kept);
+ from = to;
+ if (byDepth != null) {
+ byDepth.setEnd(depth, kept);
+}
+}
+ size = kept;
+}
+}
+
+private void done(Order built, long also) {
     order = built;
     freshness.renew(also);
   }
 
-  /** Finds a term at every position, and returns whether it is absent at none. */
-  private boolean locate(int term) {
+  /** Finds a term at some positions, and returns whether it is absent at none. */
+ private boolean locate(int term, int first, int end) {
     ComponentType<?> relationship = matcher.via[term];
     boolean everywhere = true;
-    for (int from = 0, to; from < size; from = to) {
-      to = sameUntil(ownTables, from, size);
+    for (int from = first, to; from < end; from = to) {
+ to = sameUntil(ownTables, from, end);
       Table table = store.tables.get(ownTables[from]);
       Cells<?> links = relationship == null ? null : relationship.column(table.id);
       if (relationship == null) {
@@ -201,9 +274,10 @@ private boolean isCurrent(Order wanted, long also) {
     return row >= 0;
   }
 
-  private void dropUnrelated() {
-    int kept = 0;
-    for (int at = 0; at < size; at++) {
+  /** Moves the positions whose targets have the required terms down, and returns where they end. */
+ private int keepRelated(int from, int to, int first) {
+ int kept = first;
+ for (int at = from; at < to; at++) {
       boolean related = true;
       for (int term : matcher.rowFilter.related) {
         related &= rows[term][at] >= 0;
@@ -216,9 +290,9 @@ private boolean isCurrent(Order wanted, long also) {
           rows[term][kept] = rows[term][at];
         }
         kept++;
-      }
-    }
-    size = kept;
+}
+}
+ return kept;
   }
 
   /** The end of the positions, from one on and before a limit, whose entities share a table. */

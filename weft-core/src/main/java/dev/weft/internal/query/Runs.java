@@ -15,6 +15,9 @@ public final class Runs {
   /** Starting a run costs about as much as listing this many rows. */
   private static final int SHORT_RUN = 24;
 
+/** A list of this many words' rows stays in the fastest cache. */
+ private static final int WORDS_AT_A_TIME = 32;
+
   public final Matcher matcher;
 
   /** The tick of each added or changed filter. */
@@ -36,6 +39,7 @@ public final class Runs {
   private int limit;
   private int skip;
   private int remaining;
+ private int listedWords;
 
   // How many runs, and rows, the filters have let through since the start.
   private int runsSeen;
@@ -90,7 +94,8 @@ public final class Runs {
     remaining = rows;
     to = 0;
     limit = 0;
-  }
+ listedWords = 0;
+}
 
   public boolean next() {
     if (!whole) {
@@ -214,14 +219,14 @@ public final class Runs {
     Match candidate = matcher.matches[rank];
     int first = into.size();
     if (matcher.rowFilter.hasSets) {
-      listMembers(candidate.table, into);
-      keepRecent(candidate, 0, into, first);
+      listMembers(candidate.table, 0, RowMask.wordCount(candidate.table), into);
+ keepRecent(candidate, 0, into, first);
     } else if (since.length > 0) {
       Objects.requireNonNull(candidate.marks[0])
           .listAbove(candidate.table.size, stamp(0), scratch, into);
       keepRecent(candidate, 1, into, first);
     } else {
-      into.addRange(candidate.table.size);
+      into.addRange(0, candidate.table.size);
     }
     for (int at = first; since.length > 0 && at < into.size(); at++) {
       runsSeen += at > first && into.get(at) == into.get(at - 1) + 1 ? 0 : 1;
@@ -230,10 +235,38 @@ public final class Runs {
     judge();
   }
 
-  private void listMembers(Table table, IntList into) {
-    int count = RowMask.wordCount(table);
+  /**
+   * Lists the next few matching rows of a query that has no added or changed filter and reads no
+   * targets. Call {@link #start} first. Returns their table, or null if none is left.
+   */
+  @Nullable Table listNext(IntList into) {
+    into.clear();
+    while (into.size() == 0) {
+      if (listedWords == limit) {
+        if (++match >= matcher.count) {
+          judge();
+          return null;
+        }
+        listedWords = 0;
+        limit = RowMask.wordCount(table());
+      }
+      int first = listedWords;
+      listedWords = Math.min(limit, first + WORDS_AT_A_TIME);
+      if (matcher.rowFilter.hasSets) {
+        first = Math.min(limit, mask.nextWord(table(), first));
+        listedWords = Math.min(limit, first + WORDS_AT_A_TIME);
+        listMembers(table(), first, listedWords, into);
+      } else {
+        into.addRange(first << 6, Math.min(table().size, listedWords << 6));
+      }
+    }
+    rowsSeen += into.size();
+    return table();
+  }
+
+  private void listMembers(Table table, int first, int end, IntList into) {
     long carry = 0;
-    for (int word = mask.nextWord(table, 0); word < count; word = mask.nextWord(table, word + 1)) {
+    for (int word = mask.nextWord(table, first); word < end; word = mask.nextWord(table, word + 1)) {
       long bits = mask.members(table, word);
       into.addBits(word << 6, bits);
       runsSeen += since.length > 0 ? 0 : Long.bitCount(bits & ~(bits << 1 | carry));

@@ -1,4 +1,5 @@
 package dev.weft.internal.run;
+import java.util.function.BiPredicate;
 
 import java.util.BitSet;
 import java.util.List;
@@ -14,12 +15,13 @@ public final class TaskGraph {
   /**
    * Builds the graph, dropping the edges that others imply.
    *
-   * @param waitsFor for each task, the earlier tasks that must finish before it starts
+   * @param waits whether a task must wait for an earlier one. It is not asked
+ * about a pair that others already order, so a chain costs one question for each task
    * @param callerOnly the tasks that only the calling thread may run
    * @param takesTurns the tasks that may call {@link Board#awaitTurn}
    */
-  public TaskGraph(List<BitSet> waitsFor, BitSet callerOnly, BitSet takesTurns) {
-    this.size = waitsFor.size();
+  public TaskGraph(int size, BiPredicate<Integer, Integer> waits, BitSet callerOnly, BitSet takesTurns) {
+ this.size = size;
     this.callerOnly = callerOnly;
     this.takesTurns = takesTurns;
     blockers = new int[size];
@@ -28,9 +30,9 @@ public final class TaskGraph {
     for (int task = 0; task < size; task++) {
       ancestors[task] = new BitSet();
       next[task] = new BitSet();
-      BitSet direct = waitsFor.get(task);
-      for (int i = direct.previousSetBit(task - 1); i >= 0; i = direct.previousSetBit(i - 1)) {
-        if (!ancestors[task].get(i)) {
+      BitSet known = ancestors[task];
+ for (int i = task - 1; i >= 0; i = known.previousClearBit(i - 1)) {
+ if (waits.test(task, i)) {
           ancestors[task].set(i);
           ancestors[task].or(ancestors[i]);
           next[i].set(task);

@@ -196,7 +196,7 @@ final class Assembly {
       }
     }
     if (related) {
-      Links links = new Links(new Counter());
+      Links links = new Links();
       link(links, targets, order, order.length);
       link(links, targets, sources.array(), sources.size());
       image.links.put(type.javaType, links);

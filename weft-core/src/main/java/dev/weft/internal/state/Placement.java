@@ -57,7 +57,7 @@ final class Placement {
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
   void copy(References references, boolean same) {
     if (!same) {
- store.forgetMemberBits();
+ store.forgetRows();
  store.entities.copyFrom(image.allocator);
       store.tables.all.forEach(RowSet::clear);
       for (ComponentType<?> type : store.types.sparse) {
@@ -91,7 +91,7 @@ final class Placement {
   /** Hands the image's own arrays to the world. No two of its sheets may have one home. */
   void adopt(boolean withMarks) {
     store.entities.copyFrom(image.allocator);
-    store.forgetMemberBits();
+    store.forgetRows();
  store.forEachRowSet(RowSet::clear);
     for (int at = 0; at < sheets.size(); at++) {
       Sheet sheet = sheets.get(at);

@@ -53,7 +53,7 @@ final class Recorder {
     }
     live.links.forEach(
         (type, links) -> {
-          Links own = old.links.containsKey(type) ? old.links.get(type) : new Links(new Counter());
+          Links own = old.links.containsKey(type) ? old.links.get(type) : new Links();
           if (!same) {
             own.copyFrom(links);
           }

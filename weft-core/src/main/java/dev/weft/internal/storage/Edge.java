@@ -45,6 +45,10 @@ public final class Edge {
   private int[] waiting = new int[0];
   private int waitingCount;
 
+// Room for the births of those moves, and for one of their marks.
+ private int[] born = waiting;
+ private int[] taken = waiting;
+
   Edge(Table from, Table to) {
     this.from = from;
     this.to = to;
@@ -116,7 +120,10 @@ public final class Edge {
     if (waitingCount == MOST_WAITING) {
       copyWaiting();
     } else if (waitingCount == waiting.length) {
-      waiting = Arrays.copyOf(waiting, Math.max(4, 4 * waitingCount));
+      int capacity = Math.max(4, 4 * waitingCount);
+ born = new int[capacity];
+ taken = new int[capacity];
+ waiting = Arrays.copyOf(waiting, capacity);
     }
   }
 
@@ -141,23 +148,22 @@ public final class Edge {
   // Move number i filled its gap from the row last - i, and went to the row first + i.
   private void copyAll(int[] rows, int count) {
     int last = from.size + count - 1;
-    if (exits) {
-      from.births.closeAll(rows, count, last);
-    } else {
+    from.births.takeAll(rows, count, last, born);
+    if (!exits) {
       int first = to.size - count;
       if (!stampsAgree) {
-        from.births.moveAll(rows, count, last, to.births, first);
+        to.births.appendAll(first, born, count);
         for (int i = 0; i < disagreeingCount; i++) {
-          int at = disagreeing[i];
-          targetMarks[at].receiveAll(sourceMarks[at], rows, count, last, first);
+          sourceMarks[disagreeing[i]].takeAll(rows, count, last, taken);
+          targetMarks[disagreeing[i]].receiveAll(first, taken, born, count);
         }
       }
       sharedLanes.moveAll(rows, count, last, first);
     }
     for (int i = 0; i < unevenCount; i++) {
-      droppedMarks[uneven[i]].closeAll(rows, count, last);
-    }
-    droppedLanes.closeAll(rows, count, last);
+      droppedMarks[uneven[i]].takeAll(rows, count, last, taken);
+}
+ droppedLanes.closeAll(rows, count, last);
   }
 
   /** Call it before each move's rows are settled. Copying then needs no more memory. */

@@ -17,6 +17,7 @@ public final class Links {
   private static final int PREVIOUS = 3;
 
   private final Counter version;
+ private final PlaceLog log;
   private int[] nodes = new int[0];
   private long changes;
 
@@ -26,14 +27,29 @@ public final class Links {
 
   private final IntList stale = new IntList();
 
-  /** The counter is bumped on every change. */
-  public Links(Counter version) {
-    this.version = version;
+  /** Links that belong to no world. */
+  public Links() {
+    this(new Counter(), new PlaceLog());
   }
 
-  private void changed() {
+  /** The counter is bumped, and the log is told, on every change. */
+  public Links(Counter version, PlaceLog log) {
+    this.version = version;
+    this.log = log;
+  }
+
+private void changed(int source) {
     version.value++;
     changes++;
+    log.add(PlaceLog.RELINKED, source);
+    forgetDepths(source);
+  }
+
+  private void changedAll() {
+    version.value++;
+    changes++;
+    log.addEverything();
+    Arrays.fill(depths, 0);
   }
 
   /** Grows whenever a link is made or ended. */
@@ -119,8 +135,7 @@ public final class Links {
   /** Attaches a source that has no target, after the target's other sources. */
   public void link(int source, int target) {
     cover(Math.max(source, target));
-    changed();
- forgetDepths(source);
+    changed(source);
  write(source, TARGET, target);
     int first = first(target);
     if (first < 0) {
@@ -138,8 +153,7 @@ public final class Links {
     if (target < 0) {
       return;
     }
-    changed();
- forgetDepths(source);
+    changed(source);
  int next = read(source, NEXT);
     join(read(source, PREVIOUS), next);
     if (first(target) == source) {
@@ -149,15 +163,13 @@ public final class Links {
   }
 
   public void clear() {
-    changed();
- Arrays.fill(depths, 0);
+    changedAll();
  Arrays.fill(nodes, 0);
   }
 
   /** Becomes equal to other links, reusing its own array where that is large enough. */
   public void copyFrom(Links other) {
-    changed();
- Arrays.fill(depths, 0);
+    changedAll();
  if (nodes.length < other.nodes.length) {
       nodes = other.nodes.clone();
     } else {

@@ -43,11 +43,15 @@ public final class Marks extends Stamps {
     }
   }
 
-/** As {@link #receive} for several rows whose births are in place, and fills their gaps. */
-  void receiveAll(Marks source, int[] gaps, int count, int last, int first) {
+/** As {@link #receive} for so many rows, from one on. It changes the array of stamps. */
+  void receiveAll(int first, int[] stamps, int[] born, int count) {
+    boolean needed = false;
     for (int i = 0; i < count; i++) {
-      receive(first + i, source.own(gaps[i]), births.own(first + i));
-      source.move(last - i, gaps[i]);
+      needed |= Math.max(stamps[i], top) > born[i];
+      stamps[i] = Math.max(stamps[i], born[i]);
+    }
+    if (needed) {
+      appendAll(first, stamps, count);
     }
   }
 
@@ -130,7 +134,7 @@ public final class Marks extends Stamps {
    */
   public void listAbove(int size, int stamp, IntList scratch, IntList into) {
     if (allAbove(stamp)) {
-      into.addRange(size);
+      into.addRange(0, size);
     } else if (anyAbove(stamp)) {
       Stamps a = first(stamp);
       Stamps b = second(stamp);

@@ -49,12 +49,14 @@ public sealed class Stamps permits Marks {
   }
 
   /** Stamps one row; no row of the column may have a later stamp. */
-  public void stamp(int row, int stamp) {
+public void stamp(int row, int stamp) {
     if (stamp != floor) {
-      allocate();
+      if (stamp != top) {
+        allocate();
+        raiseTop(stamp);
+      }
       rows[row] = stamp;
       blocks[row >> BLOCK_SHIFT] = stamp;
-      raiseTop(stamp);
     }
   }
 
@@ -167,19 +169,49 @@ public sealed class Stamps permits Marks {
     }
   }
 
-/** As {@link #move} into each of so many rows in turn, from the last row downwards. */
-  void closeAll(int[] gaps, int count, int last) {
-    for (int i = 0; top != floor && i < count; i++) {
-      put(gaps[i], rows[last - i]);
+/**
+   * As {@link #move} into each of so many rows in turn, from the last row downwards, and gives the
+   * stamps that those rows had. No branch waits for a stamp, so the cache misses overlap.
+   */
+  void takeAll(int[] gaps, int count, int last, int[] taken) {
+    if (top == floor) {
+      Arrays.fill(taken, 0, count, floor);
+      return;
+    }
+    int[] own = rows;
+    for (int i = 0; i < count; i++) {
+      taken[i] = own[gaps[i]];
+      own[gaps[i]] = own[last - i];
+    }
+    for (int i = 0; i < count; i++) {
+      taken[i] = Math.max(taken[i], floor);
+      blocks[gaps[i] >> BLOCK_SHIFT] = Math.max(blocks[gaps[i] >> BLOCK_SHIFT], own[gaps[i]]);
     }
   }
 
-  /** As {@link #closeAll}, and appends each row's stamp to others from {@code first} on. */
-  void moveAll(int[] gaps, int count, int last, Stamps target, int first) {
+  /** As {@link #append} for so many stamps, from a row on. */
+  void appendAll(int first, int[] stamps, int count) {
+    int least = Integer.MAX_VALUE;
+    int greatest = 0;
     for (int i = 0; i < count; i++) {
-      target.append(first + i, own(gaps[i]));
-      move(last - i, gaps[i]);
+      least = Math.min(least, stamps[i]);
+      greatest = Math.max(greatest, stamps[i]);
     }
+    if (least == greatest && (first == 0 || least == floor)) {
+      append(first, least);
+      if (least == floor && top == floor) {
+        return;
+      }
+    }
+    allocate();
+    if (least < floor) {
+      lowerFloor(first);
+    }
+    System.arraycopy(stamps, 0, rows, first, count);
+    for (int row = first; row < first + count; row++) {
+      blocks[row >> BLOCK_SHIFT] = Math.max(blocks[row >> BLOCK_SHIFT], rows[row]);
+    }
+    raiseTop(greatest);
   }
 
   private void put(int row, int stamp) {

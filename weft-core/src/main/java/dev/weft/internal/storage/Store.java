@@ -28,7 +28,9 @@ public final class Store {
   /** Bumped when a relationship changes its target. */
   public final Counter linking = new Counter();
 
-  /** Those of the sparse types that queries filter by. */
+  public final PlaceLog places = new PlaceLog();
+
+/** Those of the sparse types that queries filter by. */
   private MemberBits[] memberBits = new MemberBits[0];
 
   /** The tables that a move which was put off has left; some may have been finished since. */
@@ -55,6 +57,7 @@ public final class Store {
     long entity = entities.place(reserved, table.id, row);
     table.entities[row] = entity;
     table.size = row + 1;
+ places.add(table.id, row);
     structure.value++;
     return entity;
   }
@@ -66,6 +69,9 @@ public final class Store {
  long[] handles = entities.placeAll(table.id, first, count);
     System.arraycopy(handles, 0, table.entities, first, count);
     table.size += count;
+ for (int row = first; row < table.size && places.isRecording(); row++) {
+ places.add(table.id, row);
+}
     
     structure.value++;
     return handles;
@@ -120,8 +126,9 @@ public final class Store {
     return bits;
   }
 
-  /** Call it before rows are replaced wholesale. Each is made again when a query next needs it. */
-  public void forgetMemberBits() {
+  /** Call it before rows are replaced wholesale, to drop what follows them change by change. */
+ public void forgetRows() {
+ places.addEverything();
     if (memberBits.length > 0) {
       memberBits = new MemberBits[0];
       for (ComponentType<?> type : types.sparse) {
@@ -159,6 +166,8 @@ public final class Store {
     target.size = targetRow + 1;
     entities.put(source.closeGap(row), source.id, row);
     entities.put(entity, target.id, targetRow);
+ places.closed(source.id, row, source.size);
+ places.add(target.id, targetRow);
     copy(edge, row, later);
   }
 
@@ -180,6 +189,7 @@ public final class Store {
     structure.value++;
     entities.put(exit.from.closeGap(row), table, row);
     entities.died(entity);
+ places.closed(table, row, exit.from.size);
     copy(exit, row, later);
   }
 
@@ -299,13 +309,13 @@ public final class Store {
         despawns.add(entity, ticks.now());
       }
     }
-    forgetMemberBits();
+    forgetRows();
  forEachRowSet(RowSet::clear);
     structure.value++;
   }
 
   public void trim() {
-    forgetMemberBits();
+    forgetRows();
  tables.trim();
     for (ComponentType<?> type : types.all) {
       type.toggles = new Edge[0];

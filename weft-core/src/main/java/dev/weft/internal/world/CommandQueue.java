@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.internal.base.ObjectBuffer;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
@@ -29,12 +30,12 @@ public final class CommandQueue {
   private static final Op[] OPS = Op.values();
 
   /** The operands of all commands, one after the other. */
-  @Nullable Object[] operands = new Object[0];
+  final ObjectBuffer operands = new ObjectBuffer();
 
   // Two for each command: the op above the count of operands, and the entity.
   private long[] words = new long[0];
   private int size;
-  private int operandCount;
+  
 
   public boolean isEmpty() {
     return size == 0;
@@ -66,7 +67,7 @@ public final class CommandQueue {
   }
 
   CommandQueue operand(Object operand) {
-    operands[operandCount++] = operand;
+    operands.add(operand);
     return this;
   }
 
@@ -74,20 +75,18 @@ public final class CommandQueue {
     if (2 * (size + commands) > words.length) {
       words = Arrays.copyOf(words, 2 * Capacity.atLeast(size + commands));
     }
-    if (operandCount + moreOperands > operands.length) {
-      operands = Arrays.copyOf(operands, Capacity.atLeast(operandCount + moreOperands));
-    }
+    operands.reserve(moreOperands);
   }
 
   /** Moves every command of another queue to the end of this one. */
   public void append(CommandQueue other) {
     if (other.size > 0) {
-      reserve(other.size, other.operandCount);
+      reserve(other.size, other.operands.size());
       System.arraycopy(other.words, 0, words, 2 * size, 2 * other.size);
-      System.arraycopy(other.operands, 0, operands, operandCount, other.operandCount);
+      operands.addAll(other.operands.array(), other.operands.size());
       size += other.size;
-      operandCount += other.operandCount;
-      other.dropFirst(other.size, other.operandCount);
+      
+      other.dropFirst(other.size, other.operands.size());
     }
   }
 
@@ -103,15 +102,14 @@ public final class CommandQueue {
 
   /** Drops every command and leaves the handles alone, for when the allocator is being replaced. */
   public void forget() {
-    dropFirst(size, operandCount);
+    dropFirst(size, operands.size());
   }
 
   void dropFirst(int commands, int theirOperands) {
     size -= commands;
-    operandCount -= theirOperands;
+    
     System.arraycopy(words, 2 * commands, words, 0, 2 * size);
-    System.arraycopy(operands, theirOperands, operands, 0, operandCount);
-    Arrays.fill(operands, operandCount, operandCount + theirOperands, null);
+    operands.dropFirst(theirOperands);
   }
 
   /** Adds another queue's commands, with copies of their values. Code is shared. */
@@ -120,7 +118,7 @@ public final class CommandQueue {
     for (int command = 0; command < other.size; command++) {
       add(other.op(command), other.entity(command), other.operandsOf(command));
       for (int i = 0; i < other.operandsOf(command); i++) {
-        Object operand = Objects.requireNonNull(other.operands[at++]);
+        Object operand = Objects.requireNonNull(other.operands.array()[at++]);
         operand(
             operand.getClass().isSynthetic() || other.op(command) == Op.RUN
                 ? operand

@@ -26,7 +26,7 @@ final class EntitySets {
   /** Set in a header, beside the block's length, while its heap is in ascending order. */
   private static final long SORTED = 1L << 32;
 
-  private long[] blocks = new long[0];
+  private long[] blocks = new long[SMALLEST_BLOCK];
   private int used = SMALLEST_BLOCK;
 
   /** By the logarithm of the length: the first free block, whose header is the next; or 0. */
@@ -55,6 +55,11 @@ final class EntitySets {
 
   private int length(int block) {
     return (int) blocks[block];
+  }
+
+  /** Brings a set's block, if it has one, into the cache, with no branch. The result means nothing. */
+  long touch(long set) {
+    return blocks[block(set) & (int) set >> 31];
   }
 
   /** The lowest handle, or none. */

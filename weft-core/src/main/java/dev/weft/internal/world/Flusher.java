@@ -183,7 +183,7 @@ public final class Flusher {
   private void apply(CommandQueue source, int command, int at) {
     CommandQueue.Op op = source.op(command);
     long entity = source.entity(command);
-    Object[] operands = source.operands;
+    Object[] operands = source.operands.array();
     boolean targeted = !op.reserves() && (op != CommandQueue.Op.RUN || entity != Handles.NONE);
     if (targeted && !kernel.store.entities.isAlive(entity)) {
       skipped++;

@@ -33,7 +33,7 @@ final class IndexTable {
 
   // Each half of a multiplier is an irrational fraction, which spreads a run of numbers in either
   // half of a word evenly.
-  private int home(long low, long high) {
+  int home(long low, long high) {
     long hash = low * 0x9E3779B96A09E667L + high * 0xBB67AE85A54FF53BL;
     return (int) (hash >>> Long.numberOfLeadingZeros(mask));
   }
@@ -59,15 +59,12 @@ final class IndexTable {
     return slot < 0 ? EntitySets.EMPTY : entries[slot * stride];
   }
 
-  /** Brings the start of a key's search into the cache. The result means nothing. */
-  long touch(long low, long high) {
-    return entries[home(low, high) * stride];
-  }
+
 
   /** Adds a key that has no slot. If memory runs out, nothing changes. */
   void add(int missed, long low, long high, @Nullable Object key, long set) {
     int slot = ~missed;
-    if (8L * (count + 1) > 3L * (mask + 1)) {
+    if (2L * (count + 1) > mask + 1) {
       grow();
       slot = freeSlot(low, high);
     }

@@ -30,7 +30,7 @@ final class Relation<T> {
     this.type = type;
     this.policy = policy;
     this.oneToOne = oneToOne;
-    links = new Links(store.linking);
+    links = new Links(store.linking, store.places);
     field = targetField(type.javaType);
     hierarchy = type.javaType == ChildOf.class;
   }

@@ -23,10 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Rules<T> implements WriteRules<T> {
   record Requirement(Class<?> type, Supplier<?> value) {}
 
- /** How many written entities are brought into the cache at a time. */
- private static final int BATCH = 64;
-
-  final ComponentType<T> type;
+ final ComponentType<T> type;
   final List<Requirement> requirements = new ArrayList<>();
   final List<ValueIndex<T>> indexes = new ArrayList<>();
   final Topic<Observer<T>> onAdd = new Topic<>();
@@ -40,10 +37,6 @@ final class Rules<T> implements WriteRules<T> {
 
   /** Set while the indexes hold nothing of use, and wait to be filled when they are next asked. */
   private boolean outdated;
-
-  /** Keeps the JIT from dropping the loads that only bring memory into the cache. */
-  @SuppressWarnings("UnusedVariable")
-  private long touched;
 
   Rules(Store store, ComponentType<T> type) {
     this.store = store;
@@ -138,27 +131,24 @@ final class Rules<T> implements WriteRules<T> {
 
   private void refresh(LongList written) {
     for (int i = 0; i < indexes.size(); i++) {
-      for (int from = 0; from < written.size(); from += BATCH) {
-        int to = Math.min(written.size(), from + BATCH);
-        refresh(indexes.get(i), written, from, to, false);
-        refresh(indexes.get(i), written, from, to, true);
+      ValueIndex<T> index = indexes.get(i);
+      for (int at = 0; at < written.size(); at++) {
+        long entity = written.get(at);
+        int table = store.entities.table(entity);
+        int row = table == 0 ? -1 : type.row(entity, table, store.entities);
+        if (row >= 0) {
+          index.trackSoon(type.cells(table), row);
+        }
       }
-      Objects.requireNonNull(type.dirty).scaleTo(indexes.get(i).size());
+      finish(index);
     }
   }
 
-  // The first pass only loads what the second will need, so that its cache misses overlap.
-  private void refresh(ValueIndex<T> index, LongList written, int from, int to, boolean update) {
-    for (int at = from; at < to; at++) {
-      long entity = written.get(at);
-      int table = store.entities.table(entity);
-      int row = table == 0 ? -1 : type.row(entity, table, store.entities);
-      if (row >= 0 && update) {
-        index.track(type.cells(table), row);
-      } else if (row >= 0) {
-        touched += index.touch(entity, type.cells(table), row);
-      }
-    }
+  private void finish(ValueIndex<T> index) {
+    index.trackWaiting();
+    if (type.dirty != null) {
+ type.dirty.scaleTo(index.size());
+}
   }
 
   private void fillAll() {
@@ -167,13 +157,13 @@ final class Rules<T> implements WriteRules<T> {
         indexes.get(i).clear();
       }
       fill(indexes.get(i));
-      Objects.requireNonNull(type.dirty).scaleTo(indexes.get(i).size());
     }
     outdated = false;
   }
 
   void fill(ValueIndex<T> index) {
-    forEachRow(index::track);
+    forEachRow(index::trackSoon);
+ finish(index);
   }
 
   void checkAllDistinct(ValueIndex<T> index) {

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The entities of each key, for one type's whole value or one of its fields. */
 final class ValueIndex<T> {
-  final @Nullable String field;
+  private static final int BATCH = 128;
+ private static final int WAITING_WORDS = 3;
+
+ final @Nullable String field;
   boolean unique;
 
   private final ComponentType<T> type;
@@ -26,6 +29,11 @@ final class ValueIndex<T> {
   private long[] presentBits = new long[0];
   private long[] heldWords = new long[0];
   private @Nullable Object[] heldObjects = new Object[0];
+
+  // The rows that wait to be tracked, each as its entity and its key's words.
+  private final long[] waiting = new long[WAITING_WORDS * BATCH];
+  private final long[] found = new long[2 * BATCH];
+  private int waitingCount;
 
   ValueIndex(ComponentType<T> type, @Nullable String field) {
     this.type = type;
@@ -105,23 +113,46 @@ final class ValueIndex<T> {
     }
   }
 
-  /** Makes the index agree with a row. */
-  void track(Cells<T> column, int row) {
+  /** Makes the index agree with a row, by the time that {@link #trackWaiting} returns. */
+  void trackSoon(Cells<T> column, int row) {
     long entity = column.owner.entities[row];
-    if (flat) {
-      put(entity, keys.word(column, row, 0), keys.word(column, row, 1), null);
-    } else {
+    if (!flat) {
       track(entity, column.get(row));
+      return;
+    }
+    int at = WAITING_WORDS * waitingCount++;
+    waiting[at] = entity;
+    waiting[at + 1] = keys.word(column, row, 0);
+    waiting[at + 2] = keys.word(column, row, 1);
+    if (waitingCount == BATCH) {
+      trackWaiting();
     }
   }
 
-  /** Brings what tracking a row will read into the cache. The result means nothing. */
-  long touch(long entity, Cells<T> column, int row) {
-    int index = Handles.index(entity);
-    return flat && index * stride < heldWords.length
-        ? table.touch(keys.word(column, row, 0), keys.word(column, row, 1))
-            + table.touch(heldWords[index * stride], heldHigh(index))
-        : 0;
+  /**
+   * Each pass but the last is a short loop that only loads what the next will need. Its cache misses
+   * overlap, where one update after another would wait for each in turn.
+   */
+  void trackWaiting() {
+    int end = WAITING_WORDS * waitingCount;
+    waitingCount = 0;
+    long[] batch = waiting;
+    int count = 0;
+    for (int at = 0; at < end; at += WAITING_WORDS) {
+      int index = Handles.index(batch[at]);
+      boolean known = index * stride < heldWords.length;
+      found[count++] = table.home(batch[at + 1], batch[at + 2]);
+      found[count++] = known ? table.home(heldWords[index * stride], heldHigh(index)) : 0;
+    }
+    for (int i = 0; i < count; i++) {
+      found[i] = table.set((int) found[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      found[i] = sets.touch(found[i]);
+    }
+    for (int at = 0; at < end; at += WAITING_WORDS) {
+      put(batch[at], batch[at + 1], batch[at + 2], null);
+    }
   }
 
   private boolean isPresent(int index) {
@@ -183,6 +214,7 @@ final class ValueIndex<T> {
   }
 
   void clear() {
+ waitingCount = 0;
     table.clear();
     sets.clear();
     size = 0;

@@ -1,4 +1,5 @@
 package dev.weft.processor.write;
+import java.util.ArrayList;
 import java.util.List;
 
 import static javax.lang.model.element.Modifier.FINAL;
@@ -99,11 +100,18 @@ public final class ColumnWriter {
         .build();
   }
 
+// The fields are read before the record is allocated. Otherwise, JDK 17 keeps an entity or a
+  // nested record on the heap even where it removes the record around it.
   private MethodSpec get() {
-    return Sources.override("get", PUBLIC)
-        .returns(component.type())
-        .addParameter(int.class, "row")
-        .addStatement("return $L", lanes.construct(component.type(), component.fields(), ""))
+    MethodSpec.Builder get =
+        Sources.override("get", PUBLIC).returns(component.type()).addParameter(int.class, "row");
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Field field : component.fields()) {
+      String local = "field" + arguments.size();
+      get.addStatement("$T $N = $L", field.type(), local, lanes.read(field, ""));
+      arguments.add(CodeBlock.of("$N", local));
+    }
+    return get.addStatement("return new $T($L)", component.type(), CodeBlock.join(arguments, ",$W"))
         .build();
   }
 
