@@ -1,4 +1,5 @@
 package dev.weft.internal.base;
+import java.lang.reflect.Array;
 
 /** How arrays grow. */
 public final class Capacity {
@@ -15,6 +16,20 @@ public final class Capacity {
   /** The size for an array that must hold {@code size}: exactly that, if it more than doubles. */
   public static int grown(int capacity, int size) {
     return size > 512 && size / 2 > capacity ? size : atLeast(size);
+  }
+
+  /**
+   * A longer copy of an array, with room for so many more than the elements in use.
+   *
+   * <p>It is too long for the JIT to inline where it seldom runs. That keeps the compiled code of a
+   * list's {@code add} small enough to be inlined in its turn.
+   */
+  @SuppressWarnings("unchecked")
+  public static <A> A extended(A array, int used, int more) {
+    int length = atLeast(Math.addExact(used, more));
+    A longer = (A) Array.newInstance(array.getClass().getComponentType(), length);
+    System.arraycopy(array, 0, longer, 0, Math.min(used, Array.getLength(array)));
+    return longer;
   }
 
   /** The first step that holds {@code size}. Steps double, and later grow by a quarter at most. */

@@ -9,7 +9,7 @@ public final class IntList {
 
   public void add(int item) {
     if (size == items.length) {
-      items = Arrays.copyOf(items, Capacity.atLeast(size + 1));
+      items = Capacity.extended(items, size, 1);
     }
     items[size++] = item;
   }
@@ -36,7 +36,7 @@ public void addBits(int first, long bits) {
 
   private int[] reserve(int more) {
     if (more > items.length - size) {
-      items = Arrays.copyOf(items, Capacity.atLeast(size + more));
+      items = Capacity.extended(items, size, more);
     }
     return items;
   }

@@ -11,7 +11,7 @@ public final class LongList {
 
   public void add(long item) {
     if (size == items.length) {
-      items = Arrays.copyOf(items, Capacity.atLeast(size + 1));
+      items = Capacity.extended(items, size, 1);
     }
     items[size++] = item;
   }
@@ -28,7 +28,12 @@ public final class LongList {
     size = 0;
   }
 
-  /** A copy of the items, as a list of entities. */
+  /** The backing array, valid until the list next grows. */
+ public long[] array() {
+ return items;
+}
+
+/** A copy of the items, as a list of entities. */
   public List<Entity> toEntities() {
     return Handles.list(Arrays.copyOf(items, size));
   }

@@ -41,7 +41,7 @@ public final class ObjectBuffer {
 
   public void reserve(int more) {
     if (more > items.length - size) {
-      items = Arrays.copyOf(items, Capacity.atLeast(size + more));
+      items = Capacity.extended(items, size, more);
     }
   }
 

@@ -59,16 +59,17 @@ final class Batch<E> implements Iterable<E> {
     @Override
     public boolean hasNext() {
       // A batch that was kept too long must not show the newer events that took its slots.
-      return Math.max(next, channel.head) < to;
+      return next < to && channel.head < to;
     }
 
     @Override
     public E next() {
-      if (!hasNext()) {
+      long number = next < channel.head ? channel.head : next;
+      if (number >= to) {
         throw new NoSuchElementException();
       }
-      next = Math.max(next, channel.head);
-      return channel.get(next++);
+      next = number + 1;
+      return channel.get(number);
     }
   }
 }

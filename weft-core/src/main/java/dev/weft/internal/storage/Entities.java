@@ -35,7 +35,11 @@ public final class Entities {
   /** By slot; empty until some place is wide. */
   private int[] wideRows = new int[0];
 
-  /** How many slots have ever been handed out. */
+  /** Keeps the JIT from dropping the loads of {@link #touch}. */
+ @SuppressWarnings("UnusedVariable")
+ private long touched;
+
+/** How many slots have ever been handed out. */
   public int issued;
 
   /** The first free slot. */
@@ -209,6 +213,20 @@ public final class Entities {
 
   public boolean isAlive(long entity) {
     return table(entity) != 0;
+  }
+
+  /**
+   * Brings the slots of every so many handles of an array into the cache. The loop is so short that
+   * its misses overlap, where the work that follows would wait for each in turn.
+   */
+  public void touch(long[] handles, int from, int to, int step) {
+    long[] all = places;
+    long sum = 0;
+    for (int at = from; at < to; at += step) {
+      int index = Handles.index(handles[at]);
+      sum += index >= 0 && index < all.length ? all[index] : 0;
+    }
+    touched = sum;
   }
 
   /** The row of a living entity. */

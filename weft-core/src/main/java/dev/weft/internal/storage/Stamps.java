@@ -268,9 +268,12 @@ public void stamp(int row, int stamp) {
     }
   }
 
+// Both are made before either is replaced, in case memory runs out.
   private void resizeArrays() {
-    blocks = Arrays.copyOf(blocks, blocksFor(capacity));
-    rows = Arrays.copyOf(rows, capacity);
+    int[] moreBlocks = Arrays.copyOf(blocks, blocksFor(capacity));
+    int[] moreRows = Arrays.copyOf(rows, capacity);
+    blocks = moreBlocks;
+    rows = moreRows;
   }
 
   static int blocksFor(int size) {

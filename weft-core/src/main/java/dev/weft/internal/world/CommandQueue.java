@@ -53,6 +53,11 @@ public final class CommandQueue {
     return (int) words[2 * command];
   }
 
+  /** Brings the slots of some commands' entities into the cache. */
+  void touchSlots(Entities entities, int from, int to) {
+    entities.touch(words, 2 * from + 1, 2 * to, 2);
+  }
+
   long entity(int command) {
     return words[2 * command + 1];
   }
@@ -73,7 +78,7 @@ public final class CommandQueue {
 
   private void reserve(int commands, int moreOperands) {
     if (2 * (size + commands) > words.length) {
-      words = Arrays.copyOf(words, 2 * Capacity.atLeast(size + commands));
+      words = Capacity.extended(words, 2 * size, 2 * commands);
     }
     operands.reserve(moreOperands);
   }

@@ -38,11 +38,7 @@ public final class Flusher {
   private boolean flushing;
   private boolean settling;
 
-/** Keeps the JIT from dropping the loads that only bring memory into the cache. */
- @SuppressWarnings("UnusedVariable")
- private int touched;
-
-  Flusher(Kernel kernel) {
+Flusher(Kernel kernel) {
     this.kernel = kernel;
     commands = new Direct(kernel, queue, false);
     observerCommands = new Direct(kernel, observerQueue, true);
@@ -153,7 +149,7 @@ public final class Flusher {
     int operand = 0;
     for (int command = 0; command < count; command++) {
  if (command % BATCH == 0) {
- touchSlots(source, command, Math.min(count, command + BATCH));
+ source.touchSlots(kernel.store.entities, command, Math.min(count, command + BATCH));
 }
  try {
         apply(source, command, operand);
@@ -169,15 +165,7 @@ public final class Flusher {
     return count;
   }
 
-  private void touchSlots(CommandQueue source, int from, int to) {
-    long[] places = kernel.store.entities.places;
-    int sum = 0;
-    for (int command = from; command < to; command++) {
-      int index = Handles.index(source.entity(command));
-      sum += index >= 0 && index < places.length ? (int) places[index] : 0;
-    }
-    touched = sum;
-  }
+
 
   @SuppressWarnings({"unchecked", "NullAway"}) // The writer checked each operand.
   private void apply(CommandQueue source, int command, int at) {

@@ -133,7 +133,10 @@ final class Rules<T> implements WriteRules<T> {
     for (int i = 0; i < indexes.size(); i++) {
       ValueIndex<T> index = indexes.get(i);
       for (int at = 0; at < written.size(); at++) {
-        long entity = written.get(at);
+        if (at % ValueIndex.BATCH == 0) {
+ store.entities.touch(written.array(), at, Math.min(written.size(), at + ValueIndex.BATCH), 1);
+}
+ long entity = written.get(at);
         int table = store.entities.table(entity);
         int row = table == 0 ? -1 : type.row(entity, table, store.entities);
         if (row >= 0) {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The entities of each key, for one type's whole value or one of its fields. */
 final class ValueIndex<T> {
-  private static final int BATCH = 128;
+  /** How many rows are brought into the cache at a time. */
+ static final int BATCH = 128;
  private static final int WAITING_WORDS = 3;
 
  final @Nullable String field;
