@@ -87,7 +87,7 @@ public final class SparseSet extends RowSet {
   private void pointBeyond(int index, int row) {
     int at = index >>> PAGE_SHIFT;
     int[] page = at < pages.length ? pages[at] : null;
-    if (page == null && index / FLAT_SLOTS_PER_ROW <= size + 64) {
+    if (index / FLAT_SLOTS_PER_ROW <= size + 64) {
       widen(index);
       flat[index] = row + 1;
     } else {

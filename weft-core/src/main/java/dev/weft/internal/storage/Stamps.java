@@ -224,8 +224,9 @@ public void stamp(int row, int stamp) {
   /** Makes the arrays, after which threads may stamp different rows with one stamp at once. */
   public void allocate() {
     if (rows.length == 0) {
-      resizeArrays();
-    }
+ blocks = new int[blocksFor(capacity)];
+ rows = new int[capacity];
+}
   }
 
   /** Gives every row one stamp, whatever it had. */
@@ -257,24 +258,21 @@ public void stamp(int row, int stamp) {
     bound(other.floor, other.top);
   }
 
-  public void resize(int newCapacity) {
-    capacity = newCapacity;
+public void resize(int newCapacity) {
     if (top == floor || newCapacity == 0) {
       bound(top, top);
       rows = NONE;
       blocks = NONE;
     } else {
-      resizeArrays();
+      // Both are made before either is replaced, in case memory runs out.
+      int[] moreBlocks = Arrays.copyOf(blocks, blocksFor(newCapacity));
+      rows = Arrays.copyOf(rows, newCapacity);
+      blocks = moreBlocks;
     }
+    capacity = newCapacity;
   }
 
-// Both are made before either is replaced, in case memory runs out.
-  private void resizeArrays() {
-    int[] moreBlocks = Arrays.copyOf(blocks, blocksFor(capacity));
-    int[] moreRows = Arrays.copyOf(rows, capacity);
-    blocks = moreBlocks;
-    rows = moreRows;
-  }
+
 
   static int blocksFor(int size) {
     return (size + BLOCK - 1) >> BLOCK_SHIFT;
