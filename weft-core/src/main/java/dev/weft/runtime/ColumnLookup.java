@@ -57,9 +57,9 @@ public class ColumnLookup<T> implements LookupMut<T> {
     return sparse;
   }
 
-/** For generated code of version 1: returns false, so that it uses {@link #column}. */
+/** Returns whether one table has the type, so that {@link #onlyColumn} can be used. */
   protected final boolean hasOneColumn() {
-    return false;
+    return type.only != null;
   }
 
   /** Returns the column that holds a table type's value. Fails as {@link #get} does. */
@@ -72,9 +72,14 @@ protected final Object column(long entity) {
     return column;
   }
 
-/** For generated code of version 1: the same as {@link #column}. */
+/** As {@link #column}, but the value can be fetched without waiting to learn the table. */
+  @SuppressWarnings("NullAway") // The caller has asked.
   protected final Object onlyColumn(long entity) {
-    return column(entity);
+    scope.checkRead(type);
+    if (entities.table(entity) != type.onlyTable) {
+      throw absent(entity);
+    }
+    return type.only;
   }
 
 

@@ -21,6 +21,14 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   /** The column in each table, by table id; a sparse type's only column is at 0. */
   public @Nullable Cells<?>[] columns = new Cells<?>[1];
 
+  /**
+   * The column of a type that is in exactly one table, and that table's id; otherwise null. A lookup
+   * can then start to fetch a value before it has checked the entity's table.
+   */
+  public @Nullable Cells<?> only;
+
+  public int onlyTable;
+
   public @Nullable SparseSet sparse;
 
   /** Set once anything depends on the choice of storage. */
@@ -41,6 +49,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
 
   /** By table id: the edge that adds or removes this type, once it has been needed. */
  @Nullable Edge[] toggles = new Edge[0];
+
+ private int columnCount;
 
   
 
@@ -141,6 +151,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   void addColumn(int table, Cells<?> column) {
     columns[table] = column;
     used |= table != 0;
+ only = ++columnCount == 1 ? column : null;
+ onlyTable = table;
   }
 
   /** A well-mixed number for this type; those of a set of types combine by exclusive or. */
@@ -152,6 +164,14 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
 
 void dropColumn(int table) {
  columns[table] = null;
+    only = null;
+    if (--columnCount == 1) {
+      onlyTable = 0;
+      while (columns[onlyTable] == null) {
+        onlyTable++;
+      }
+      only = columns[onlyTable];
+    }
 }
 
   /** The canonical order: by name. Only types from different class loaders can tie. */

@@ -25,7 +25,8 @@ public final class Edge {
   private final Cells<?>[] sources;
   private final Cells<?>[] targets;
   private final Cells<?>[] dropped;
-  private LaneGroup sharedLanes;
+  private LaneGroup sourceLanes;
+ private LaneGroup targetLanes;
   private LaneGroup droppedLanes;
 
   // The sum of the tables' versions when the plan was made, and the marks that then needed work.
@@ -94,7 +95,8 @@ public final class Edge {
       if (!stampsAgree) {
         copyStamps(row, last, targetRow);
       }
-      sharedLanes.move(row, last, targetRow);
+      sourceLanes.copy(row, targetLanes, targetRow);
+ sourceLanes.close(row, last);
     }
     from.births.move(last, row);
     if (dropped.length > 0) {
@@ -158,12 +160,12 @@ public final class Edge {
           targetMarks[disagreeing[i]].receiveAll(first, taken, born, count);
         }
       }
-      sharedLanes.moveAll(rows, count, last, first);
+      sourceLanes.moveAll(rows, count, last, targetLanes, first);
     }
     for (int i = 0; i < unevenCount; i++) {
       droppedMarks[uneven[i]].takeAll(rows, count, last, taken);
 }
- droppedLanes.closeAll(rows, count, last);
+ droppedLanes.moveAll(rows, count, last, null, 0);
   }
 
   /** Call it before each move's rows are settled. Copying then needs no more memory. */
@@ -199,8 +201,9 @@ public final class Edge {
   }
 
   private void findLanes() {
-    sharedLanes = new LaneGroup(sources, targets);
-    droppedLanes = new LaneGroup(dropped, dropped);
+    sourceLanes = new LaneGroup(sources);
+ targetLanes = new LaneGroup(targets);
+    droppedLanes = new LaneGroup(dropped);
     lanesFoundAt = from.arraysVersion + to.arraysVersion;
   }
 }

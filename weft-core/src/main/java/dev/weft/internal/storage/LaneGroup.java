@@ -2,127 +2,164 @@ package dev.weft.internal.storage;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs of arrays, source and target, sorted by element type, so that a row is moved with no
- * virtual call. The pairs are in linked lists, since the JIT's set-up for a loop over an array costs
- * more than moving a few values.
+ * The arrays of some columns, sorted by element type, so that a row is copied with no virtual call.
+ * Two groups that were made from columns of the same types line up.
+ *
+ * <p>For single rows, the arrays of each type are in a chain of nodes that hold up to four. A loop's
+ * own work for each array would cost half as much again as the copying.
  */
 @SuppressWarnings("ArrayRecordComponent") // The records are never compared.
 final class LaneGroup {
-  private record Floats(float[] source, float[] target, @Nullable Floats next) {}
+  private interface NodeMaker<A, N> {
+    N make(A a, @Nullable A b, @Nullable A c, @Nullable A d, @Nullable N next);
+  }
 
-  private record Ints(int[] source, int[] target, @Nullable Ints next) {}
+  // The other node is of the same shape, so it has an array wherever this one has.
+@SuppressWarnings("NullAway")
+  private record Floats(float[] a, float @Nullable [] b, float @Nullable [] c, float @Nullable [] d, @Nullable Floats next) {
+    void copy(int row, Floats other, int to) {
+      other.a[to] = a[row];
+      if (b != null) {
+        other.b[to] = b[row];
+        if (c != null) {
+          other.c[to] = c[row];
+          if (d != null) {
+            other.d[to] = d[row];
+          }
+        }
+      }
+    }
+  }
 
-  private record Longs(long[] source, long[] target, @Nullable Longs next) {}
+@SuppressWarnings("NullAway")
+  private record Ints(int[] a, int @Nullable [] b, int @Nullable [] c, int @Nullable [] d, @Nullable Ints next) {
+    void copy(int row, Ints other, int to) {
+      other.a[to] = a[row];
+      if (b != null) {
+        other.b[to] = b[row];
+        if (c != null) {
+          other.c[to] = c[row];
+          if (d != null) {
+            other.d[to] = d[row];
+          }
+        }
+      }
+    }
+  }
 
-  private record Doubles(double[] source, double[] target, @Nullable Doubles next) {}
+@SuppressWarnings("NullAway")
+  private record Longs(long[] a, long @Nullable [] b, long @Nullable [] c, long @Nullable [] d, @Nullable Longs next) {
+    void copy(int row, Longs other, int to) {
+      other.a[to] = a[row];
+      if (b != null) {
+        other.b[to] = b[row];
+        if (c != null) {
+          other.c[to] = c[row];
+          if (d != null) {
+            other.d[to] = d[row];
+          }
+        }
+      }
+    }
+  }
 
-  private record References(Object[] source, Object[] target, @Nullable References next) {}
+@SuppressWarnings("NullAway")
+  private record Doubles(double[] a, double @Nullable [] b, double @Nullable [] c, double @Nullable [] d, @Nullable Doubles next) {
+    void copy(int row, Doubles other, int to) {
+      other.a[to] = a[row];
+      if (b != null) {
+        other.b[to] = b[row];
+        if (c != null) {
+          other.c[to] = c[row];
+          if (d != null) {
+            other.d[to] = d[row];
+          }
+        }
+      }
+    }
+  }
 
-  private @Nullable Floats floats;
-  private @Nullable Ints ints;
-  private @Nullable Longs longs;
-  private @Nullable Doubles doubles;
-  private @Nullable References references;
+private final @Nullable Floats floats;
+private final @Nullable Ints ints;
+private final @Nullable Longs longs;
+private final @Nullable Doubles doubles;
+  private final Object[][] references;
 
-  /** The pairs whose elements are smaller than an int. */
+  /** The arrays whose elements are smaller than an int. */
   private final Object[] narrow;
 
   private final Object[] all;
 
-  /** The columns line up. To move rows within one set of columns, give it twice. */
-  LaneGroup(Cells<?>[] sources, Cells<?>[] targets) {
-    List<Object> pairs = new ArrayList<>();
-    List<Object> rest = new ArrayList<>();
-    for (int column = 0; column < sources.length; column++) {
-      for (int lane = 0; lane < sources[column].arrays.length; lane++) {
-        Object source = sources[column].arrays[lane];
-        Object target = targets[column].arrays[lane];
-        Collections.addAll(pairs, source, target);
-if (source instanceof float[] values) {
- floats = new Floats(values, (float[]) target, floats);
-} else
-if (source instanceof int[] values) {
- ints = new Ints(values, (int[]) target, ints);
-} else
-if (source instanceof long[] values) {
- longs = new Longs(values, (long[]) target, longs);
-} else
-if (source instanceof double[] values) {
- doubles = new Doubles(values, (double[]) target, doubles);
-} else
-if (source instanceof Object[] values) {
- references = new References(values, (Object[]) target, references);
-} else {
-          Collections.addAll(rest, source, target);
+  LaneGroup(Cells<?>[] columns) {
+    List<Object> small = new ArrayList<>();
+    for (Cells<?> column : columns) {
+      for (int lane = 0; lane < column.arrays.length; lane++) {
+        if (column.lanes.get(lane).bytes() < Integer.BYTES) {
+          small.add(column.arrays[lane]);
         }
       }
     }
-    all = pairs.toArray();
-    narrow = rest.toArray();
+    narrow = small.toArray();
+    all = Arrays.stream(columns).flatMap(column -> Arrays.stream(column.arrays)).toArray();
+    references = arraysOf(all, Object[].class).toArray(new Object[0][]);
+floats = chain(arraysOf(all, float[].class), Floats::new);
+ints = chain(arraysOf(all, int[].class), Ints::new);
+longs = chain(arraysOf(all, long[].class), Longs::new);
+doubles = chain(arraysOf(all, double[].class), Doubles::new);
   }
 
-  /** Copies a row to the target, and then the source's last row into its place. */
-  void move(int row, int last, int targetRow) {
-for (Floats lane = floats; lane != null; lane = lane.next) {
- lane.target[targetRow] = lane.source[row];
- lane.source[row] = lane.source[last];
+  private static <A> List<A> arraysOf(Object[] arrays, Class<A> type) {
+    return Arrays.stream(arrays).filter(type::isInstance).map(type::cast).toList();
+  }
+
+  private static <A, N> @Nullable N chain(List<A> arrays, NodeMaker<A, N> maker) {
+    N first = null;
+    for (int at = 0; at < arrays.size(); at += 4) {
+      first =
+          maker.make(
+              arrays.get(at),
+              at + 1 < arrays.size() ? arrays.get(at + 1) : null,
+              at + 2 < arrays.size() ? arrays.get(at + 2) : null,
+              at + 3 < arrays.size() ? arrays.get(at + 3) : null,
+              first);
+    }
+    return first;
+  }
+
+  /** Copies a row to a row of a group that lines up with this one. */
+  @SuppressWarnings("NullAway") // The other chains are as long as these.
+  void copy(int row, LaneGroup target, int to) {
+for (Floats own = floats, other = target.floats; own != null; own = own.next, other = other.next) {
+ own.copy(row, other, to);
 }
-for (Ints lane = ints; lane != null; lane = lane.next) {
- lane.target[targetRow] = lane.source[row];
- lane.source[row] = lane.source[last];
+for (Ints own = ints, other = target.ints; own != null; own = own.next, other = other.next) {
+ own.copy(row, other, to);
 }
-for (Longs lane = longs; lane != null; lane = lane.next) {
- lane.target[targetRow] = lane.source[row];
- lane.source[row] = lane.source[last];
+for (Longs own = longs, other = target.longs; own != null; own = own.next, other = other.next) {
+ own.copy(row, other, to);
 }
-for (Doubles lane = doubles; lane != null; lane = lane.next) {
- lane.target[targetRow] = lane.source[row];
- lane.source[row] = lane.source[last];
+for (Doubles own = doubles, other = target.doubles; own != null; own = own.next, other = other.next) {
+ own.copy(row, other, to);
 }
-for (References lane = references; lane != null; lane = lane.next) {
- lane.target[targetRow] = lane.source[row];
- lane.source[row] = lane.source[last];
- lane.source[last] = null;
-}
-    for (int i = 0; i < narrow.length; i += 2) {
-      copyNarrow(narrow[i], row, narrow[i + 1], targetRow);
-      copyNarrow(narrow[i], last, narrow[i], row);
+    for (int i = 0; i < references.length; i++) {
+      target.references[i][to] = references[i][row];
+    }
+    for (int i = 0; i < narrow.length; i++) {
+      copyNarrow(narrow[i], row, target.narrow[i], to);
     }
   }
 
-  /** Copies the source's last row into another row's place. */
+  /** Copies the last row into another row's place. */
   void close(int row, int last) {
     if (row != last) {
-      fill(row, last);
+      copy(last, this, row);
     }
-    for (References lane = references; lane != null; lane = lane.next) {
-      lane.source[last] = null;
-    }
-  }
-
-  private void fill(int row, int last) {
-for (Floats lane = floats; lane != null; lane = lane.next) {
- lane.source[row] = lane.source[last];
-}
-for (Ints lane = ints; lane != null; lane = lane.next) {
- lane.source[row] = lane.source[last];
-}
-for (Longs lane = longs; lane != null; lane = lane.next) {
- lane.source[row] = lane.source[last];
-}
-for (Doubles lane = doubles; lane != null; lane = lane.next) {
- lane.source[row] = lane.source[last];
-}
-for (References lane = references; lane != null; lane = lane.next) {
- lane.source[row] = lane.source[last];
-}
-    for (int i = 0; i < narrow.length; i += 2) {
-      copyNarrow(narrow[i], last, narrow[i], row);
+    for (Object[] lane : references) {
+      lane[last] = null;
     }
   }
 
@@ -140,20 +177,17 @@ if (source instanceof short[] values) {
     }
   }
 
-  /** As {@link #move} for so many rows in turn, to the target's rows from {@code first} on. */
-  void moveAll(int[] rows, int count, int last, int first) {
-    for (int lane = 0; lane < all.length; lane += 2) {
-      moveLane(all[lane], all[lane + 1], rows, count, last, first);
+  /**
+   * As {@link #close} for so many rows in turn, from the last row downwards. Each is first copied to
+   * the target, if there is one, from its row {@code first} on.
+   */
+  void moveAll(int[] rows, int count, int last, @Nullable LaneGroup target, int first) {
+    for (int lane = 0; lane < all.length; lane++) {
+      moveLane(all[lane], target == null ? null : target.all[lane], rows, count, last, first);
     }
-    release(last - count + 1, last + 1);
-  }
-
-  /** As {@link #close} for so many rows in turn. */
-  void closeAll(int[] rows, int count, int last) {
-    for (int lane = 0; lane < all.length; lane += 2) {
-      moveLane(all[lane], null, rows, count, last, 0);
+    for (Object[] lane : references) {
+      Arrays.fill(lane, last - count + 1, last + 1, null);
     }
-    release(last - count + 1, last + 1);
   }
 
   // Java has no loop over arrays of any primitive type, so it is written out for each.
@@ -218,10 +252,4 @@ if (source instanceof Object[] from) {
     }
   }
 
-  /** Lets go of the objects in source rows that are no longer used. */
-  void release(int from, int to) {
-    for (References lane = references; lane != null; lane = lane.next) {
-      Arrays.fill(lane.source, from, to, null);
-    }
-  }
 }

@@ -28,7 +28,7 @@ public final class SparseSet extends RowSet {
   SparseSet(Cells<?> column) {
     super(new Cells<?>[] {column});
     this.column = column;
- lanes = new LaneGroup(columns, columns);
+ lanes = new LaneGroup(columns);
   }
 
   /** The row of a living entity, or -1. */
@@ -57,7 +57,7 @@ public final class SparseSet extends RowSet {
 
   void remove(long entity, int row) {
     if (lanesFoundAt != arraysVersion) {
-      lanes = new LaneGroup(columns, columns);
+      lanes = new LaneGroup(columns);
       lanesFoundAt = arraysVersion;
     }
     point(closeGap(row), row);

@@ -25,6 +25,11 @@ public final class Editor {
   private final Guard guard;
   private final Entities entities;
 
+  // Changes mostly come in runs of one type, and finding a type by its class is a long chain of loads.
+  // Only a type that comes twice running is kept, since storing a reference costs a GC barrier.
+  private @Nullable ComponentType<?> recent;
+  private int candidate = -1;
+
   Editor(Kernel kernel) {
     this.kernel = kernel;
     store = kernel.store;
@@ -34,8 +39,26 @@ public final class Editor {
 
 
 
-public void insert(long entity, @Nullable Object component, boolean queued) {
-    ComponentType<?> type = component == null ? null : store.types.known(component);
+private void noticed(ComponentType<?> type) {
+    if (candidate == type.id) {
+      recent = type;
+    }
+    candidate = type.id;
+  }
+
+  private @Nullable ComponentType<?> knownType(Object component) {
+    ComponentType<?> type = recent;
+    if (type == null || type.javaType != component.getClass() || !type.used) {
+      type = store.types.known(component);
+      if (type != null) {
+        noticed(type);
+      }
+    }
+    return type;
+  }
+
+  public void insert(long entity, @Nullable Object component, boolean queued) {
+    ComponentType<?> type = component == null ? null : knownType(component);
     if (component != null && type != null) {
       insert(entity, type, component, queued);
     } else {
@@ -107,7 +130,11 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
   }
 
   public boolean remove(long entity, Class<?> javaType, boolean queued) {
-    ComponentType<?> type = store.types.of(javaType);
+    ComponentType<?> type = recent;
+ if (type == null || type.javaType != javaType) {
+ type = store.types.of(javaType);
+ noticed(type);
+}
     if (type.hooked) {
       return removeHooked(entity, type);
     }

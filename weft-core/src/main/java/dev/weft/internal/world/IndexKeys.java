@@ -58,7 +58,8 @@ final class IndexKeys<T> {
       if (used[word] + bits > Long.SIZE) {
         return 0;
       }
-      parts[word] = new Part(lane, used[word], -1L >>> (Long.SIZE - bits), parts[word]);
+      long mask = lanes.length == 1 ? -1L : -1L >>> (Long.SIZE - bits);
+ parts[word] = new Part(lane, used[word], mask, parts[word]);
       used[word] += bits;
     }
     return used[1] > 0 ? 2 : used[0] > 0 ? 1 : 0;
@@ -100,7 +101,6 @@ final class IndexKeys<T> {
   /** A word of something that {@link #isKey}. */
   @SuppressWarnings({"unchecked", "NullAway"}) // Only a field's key can be null.
   long wordOfKey(@Nullable Object key, int word) {
-    Part part = parts[word];
-    return part == null ? 0 : field == null ? word((T) key, word) : Lane.bits(key) & part.mask;
+    return field == null ? word((T) key, word) : Lane.bits(key);
   }
 }

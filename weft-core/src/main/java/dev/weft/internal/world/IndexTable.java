@@ -22,7 +22,8 @@ final class IndexTable {
 
   private final int stride;
   private int mask = INITIAL_SLOTS - 1;
-  private int count;
+  private int shift = Long.numberOfLeadingZeros(mask);
+ private int count;
 
   /** Takes the number of words in a flattened key, or 0. */
   IndexTable(int words) {
@@ -35,7 +36,7 @@ final class IndexTable {
   // half of a word evenly.
   int home(long low, long high) {
     long hash = low * 0x9E3779B96A09E667L + high * 0xBB67AE85A54FF53BL;
-    return (int) (hash >>> Long.numberOfLeadingZeros(mask));
+    return (int) (hash >>> shift);
   }
 
   /** The key's slot, or else the complement of the free one that it would get. */
@@ -50,6 +51,17 @@ final class IndexTable {
           && (stride == 2 || all[at + 2] == high)
           && (objects.length == 0 || Objects.equals(key, objects[slot]))) {
         return slot;
+      }
+    }
+  }
+
+  /** The set of a key that is flattened into one word, as most are. */
+  long setOf(long word) {
+    long[] all = entries;
+    for (int at = 2 * home(word, 0); ; at += 2) {
+      at &= all.length - 1;
+      if (all[at + 1] == word || all[at] == EntitySets.EMPTY) {
+        return all[at];
       }
     }
   }
@@ -116,6 +128,7 @@ final class IndexTable {
     entries = new long[Math.multiplyExact(2, oldEntries.length)];
     objects = moreObjects;
     mask = 2 * mask + 1;
+ shift--;
     for (int at = 0, slot = 0; at < oldEntries.length; at += stride, slot++) {
       if (oldEntries[at] != EntitySets.EMPTY) {
         long low = oldEntries[at + 1];

@@ -72,23 +72,26 @@ private final int rulesVersion;
 
   // The first values are written out, here and in write, since the JIT's set-up for a loop costs more
   // than its few steps, and it can inline a call that meets few types.
-  @SuppressWarnings("NullAway") // The caller has refused null.
   boolean fits(@Nullable Object[] values, int from, int count, int currentRules) {
     Class<?>[] own = classes;
     boolean fits =
         count == own.length
             && currentRules == rulesVersion
-            && (count < 1 || values[from].getClass() == own[0])
-            && (count < 2 || values[from + 1].getClass() == own[1])
-            && (count < 3 || values[from + 2].getClass() == own[2])
-            && (count < 4 || values[from + 3].getClass() == own[3]);
+            && (count < 1 || isOf(values[from], own[0]))
+            && (count < 2 || isOf(values[from + 1], own[1]))
+            && (count < 3 || isOf(values[from + 2], own[2]))
+            && (count < 4 || isOf(values[from + 3], own[3]));
     for (int i = 4; fits && i < count; i++) {
-      fits = values[from + i].getClass() == own[i];
+      fits = isOf(values[from + i], own[i]);
     }
     return fits;
   }
 
-  /** Writes a value for each type past the end of its column, where it does not count yet. */
+  private static boolean isOf(@Nullable Object value, Class<?> exactly) {
+ return value != null && value.getClass() == exactly;
+}
+
+/** Writes a value for each type past the end of its column, where it does not count yet. */
   @SuppressWarnings({"unchecked", "NullAway"}) // Each value is of its column's type.
   void write(@Nullable Object[] values, int from) {
     Cells<Object>[] all = (Cells<Object>[]) columns;

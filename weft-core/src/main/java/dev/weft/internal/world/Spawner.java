@@ -25,6 +25,9 @@ public final class Spawner {
   private final Guard guard;
   private final RuleBook rules;
 
+/** Where the last plan was found. A system's spawns mostly come in runs of one shape. */
+ private int latest;
+
   Spawner(Kernel kernel) {
     this.kernel = kernel;
     store = kernel.store;
@@ -80,6 +83,13 @@ public final class Spawner {
 
   // Null if there is a bundle among the parts.
   private @Nullable SpawnPlan find(@Nullable Object[] parts, int from, int count) {
+    SpawnPlan plan = plans[latest & (CACHE_SIZE - 1)];
+    return plan != null && plan.fits(parts, from, count, rules.version)
+        ? plan
+        : findByHash(parts, from, count);
+  }
+
+  private @Nullable SpawnPlan findByHash(@Nullable Object[] parts, int from, int count) {
     int hash = 0;
     for (int i = from; i < from + count; i++) {
       Object part = parts[i];
@@ -92,9 +102,9 @@ public final class Spawner {
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
       if (plan != null && plan.fits(parts, from, count, rules.version)) {
-        
-        return plan;
-      }
+ latest = at ^ way;
+ return plan;
+}
     }
     return newPlan(parts, from, count, at);
   }

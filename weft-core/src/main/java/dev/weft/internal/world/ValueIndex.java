@@ -58,9 +58,12 @@ final class ValueIndex<T> {
     if (!flat) {
       return table.set(table.slot(Objects.hashCode(key), 0, key));
     }
-    return keys.isKey(key)
-        ? table.set(table.slot(keys.wordOfKey(key, 0), keys.wordOfKey(key, 1), null))
-        : EntitySets.EMPTY;
+    if (!keys.isKey(key)) {
+      return EntitySets.EMPTY;
+    }
+    return stride == 1
+        ? table.setOf(keys.wordOfKey(key, 0))
+        : table.set(table.slot(keys.wordOfKey(key, 0), keys.wordOfKey(key, 1), null));
   }
 
   private long holdersOf(T value) {

@@ -212,7 +212,7 @@ public final class ColumnWriter {
                     .returns(component.type())
                     .addParameter(long.class, "entity")
                     .addStatement(
-                        "$T column = isSparse() ? sparseColumn() : column(entity)",
+                        "$T column = isSparse() ? sparseColumn()$W: hasOneColumn() ? onlyColumn(entity) : column(entity)",
                         Object.class)
                     .addStatement("int row = isSparse() ? sparseRow(entity) : row(entity)")
                     .addStatement("return (($T) column).get(row)", component.column())
