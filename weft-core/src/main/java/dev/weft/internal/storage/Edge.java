@@ -93,12 +93,13 @@ public final class Edge {
     if (!exits) {
       int targetRow = to.size - 1;
       if (!stampsAgree) {
-        copyStamps(row, last, targetRow);
-      }
+ copyStamps(row, last, targetRow);
+}
       sourceLanes.copy(row, targetLanes, targetRow);
  sourceLanes.close(row, last);
-    }
-    from.births.move(last, row);
+} else {
+ from.births.move(last, row);
+}
     if (dropped.length > 0) {
       for (int i = 0; i < unevenCount; i++) {
         droppedMarks[uneven[i]].move(last, row);
@@ -110,6 +111,7 @@ public final class Edge {
   private void copyStamps(int row, int last, int targetRow) {
     int born = from.births.own(row);
     to.births.append(targetRow, born);
+ from.births.move(last, row);
     for (int i = 0; i < disagreeingCount; i++) {
       Marks source = sourceMarks[disagreeing[i]];
       targetMarks[disagreeing[i]].receive(targetRow, source.own(row), born);

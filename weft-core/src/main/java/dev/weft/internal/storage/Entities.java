@@ -98,10 +98,12 @@ public final class Entities {
 
 /** Brings a reserved handle or, given none, a new one to life, and returns it. */
   public long place(long reserved, int table, int row) {
-    boolean isNew = reserved == Handles.NONE;
-    cover(isNew ? upcomingIndex() : Handles.index(reserved));
-    expectPlace(table, row);
-    long entity = isNew ? reserve() : reserved;
+    if (reserved != Handles.NONE) {
+      cover(Handles.index(reserved));
+    } else if (free == END) {
+      cover(upcomingIndex());
+    }
+    long entity = reserved == Handles.NONE ? reserve() : reserved;
     put(entity, table, row);
     alive++;
     return entity;

@@ -187,8 +187,11 @@ public final class Store {
       }
     }
     structure.value++;
-    entities.put(exit.from.closeGap(row), table, row);
-    entities.died(entity);
+    long filler = exit.from.closeGap(row);
+ if (filler != entity) {
+ entities.put(filler, table, row);
+}
+ entities.died(entity);
  places.closed(table, row, exit.from.size);
     copy(exit, row, later);
   }

@@ -22,6 +22,9 @@ final class SpawnPlan {
   final Table table;
   final boolean hooked;
 
+  /** Whether {@link #offer} can be used: values that are each of its own class, all for the table. */
+  final boolean simple;
+
   /** What makes the value of each required type. */
   final List<Supplier<?>> defaults = new ArrayList<>();
 
@@ -67,48 +70,52 @@ private final int rulesVersion;
     table = kernel.store.tables.of(inTable);
     columns = new Cells<?>[types.length];
     Arrays.setAll(columns, i -> types[i].cells(table.id));
+    simple =
+        !hooked
+            && sets.length == 0
+            && classes.length > 0
+            && IntStream.range(0, classes.length).allMatch(i -> classes[i] == types[i].javaType);
     rulesVersion = kernel.rules.version;
   }
 
-  // The first values are written out, here and in write, since the JIT's set-up for a loop costs more
-  // than its few steps, and it can inline a call that meets few types.
   boolean fits(@Nullable Object[] values, int from, int count, int currentRules) {
-    Class<?>[] own = classes;
-    boolean fits =
-        count == own.length
-            && currentRules == rulesVersion
-            && (count < 1 || isOf(values[from], own[0]))
-            && (count < 2 || isOf(values[from + 1], own[1]))
-            && (count < 3 || isOf(values[from + 2], own[2]))
-            && (count < 4 || isOf(values[from + 3], own[3]));
-    for (int i = 4; fits && i < count; i++) {
-      fits = isOf(values[from + i], own[i]);
+    boolean fits = count == classes.length && currentRules == rulesVersion;
+    for (int i = 0; fits && i < count; i++) {
+      Object value = values[from + i];
+      fits = value != null && value.getClass() == classes[i];
     }
     return fits;
   }
 
-  private static boolean isOf(@Nullable Object value, Class<?> exactly) {
- return value != null && value.getClass() == exactly;
-}
+  /**
+   * Does the work of {@link #fits}, {@link #reserve} and {@link #write} in one pass, where the table
+   * has room. The first calls are written out, as the JIT can inline each that meets few types.
+   */
+  boolean offer(@Nullable Object[] values, int from, int count, int currentRules) {
+    Cells<?>[] all = columns;
+    int row = table.size;
+    if (count != all.length || currentRules != rulesVersion || row == table.entities.length) {
+      return false;
+    }
+    boolean taken =
+        all[0].offer(row, values[from])
+            && (count < 2 || all[1].offer(row, values[from + 1]))
+            && (count < 3 || all[2].offer(row, values[from + 2]))
+            && (count < 4 || all[3].offer(row, values[from + 3]));
+    for (int i = 4; taken && i < count; i++) {
+      taken = all[i].offer(row, values[from + i]);
+    }
+    if (!taken) {
+      table.abandon(1);
+    }
+    return taken;
+  }
 
-/** Writes a value for each type past the end of its column, where it does not count yet. */
-  @SuppressWarnings({"unchecked", "NullAway"}) // Each value is of its column's type.
+  /** Writes a value for each type past the end of its column, where it does not count yet. */
+  @SuppressWarnings("NullAway") // The caller has refused null.
   void write(@Nullable Object[] values, int from) {
-    Cells<Object>[] all = (Cells<Object>[]) columns;
-    if (all.length > 0) {
-      all[0].set(all[0].owner.size, values[from]);
-    }
-    if (all.length > 1) {
-      all[1].set(all[1].owner.size, values[from + 1]);
-    }
-    if (all.length > 2) {
-      all[2].set(all[2].owner.size, values[from + 2]);
-    }
-    if (all.length > 3) {
-      all[3].set(all[3].owner.size, values[from + 3]);
-    }
-    for (int i = 4; i < all.length; i++) {
-      all[i].set(all[i].owner.size, values[from + i]);
+    for (int i = 0; i < columns.length; i++) {
+      columns[i].store(columns[i].owner.size, values[from + i]);
     }
   }
 

@@ -25,8 +25,9 @@ public final class Spawner {
   private final Guard guard;
   private final RuleBook rules;
 
-/** Where the last plan was found. A system's spawns mostly come in runs of one shape. */
- private int latest;
+// As in the editor: the plan that last came twice running, and where the very last one is.
+  private @Nullable SpawnPlan recent;
+  private int candidate;
 
   Spawner(Kernel kernel) {
     this.kernel = kernel;
@@ -45,6 +46,18 @@ public final class Spawner {
   /** Spawns from a range of an array, under a reserved handle or, given none, a new one. */
   long spawn(@Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
     guard.structure("spawn");
+    SpawnPlan plan = recent;
+    if (plan != null) {
+      if (plan.offer(parts, from, count, rules.version)) {
+        return store.append(plan.table, reserved);
+      }
+      recent = null;
+    }
+    return spawnOther(parts, from, count, reserved, queued);
+  }
+
+  private long spawnOther(
+      @Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
     SpawnPlan plan = find(parts, from, count);
     return plan != null && !plan.hooked
         ? place(plan, parts, from, reserved)
@@ -83,13 +96,6 @@ public final class Spawner {
 
   // Null if there is a bundle among the parts.
   private @Nullable SpawnPlan find(@Nullable Object[] parts, int from, int count) {
-    SpawnPlan plan = plans[latest & (CACHE_SIZE - 1)];
-    return plan != null && plan.fits(parts, from, count, rules.version)
-        ? plan
-        : findByHash(parts, from, count);
-  }
-
-  private @Nullable SpawnPlan findByHash(@Nullable Object[] parts, int from, int count) {
     int hash = 0;
     for (int i = from; i < from + count; i++) {
       Object part = parts[i];
@@ -102,7 +108,10 @@ public final class Spawner {
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
       if (plan != null && plan.fits(parts, from, count, rules.version)) {
- latest = at ^ way;
+ if (candidate == (at ^ way) && plan.simple) {
+ recent = plan;
+}
+ candidate = at ^ way;
  return plan;
 }
     }
@@ -173,6 +182,7 @@ public final class Spawner {
 
   void forget() {
     Arrays.fill(plans, null);
+ recent = null;
     
   }
 }
