@@ -238,6 +238,28 @@ public final class Rng {
   }
 
   /**
+   * Gives an entity's own 64 bits, and draws nothing.
+   *
+   * @param entity what the number is for
+   * @param salt what tells one use from the next, such as the tick
+   * @return any long
+   */
+  public long longFor(Entity entity, long salt) {
+    return longFor(given(entity, "entity").toLong(), salt);
+  }
+
+  /**
+   * Gives a key's own float, and draws nothing.
+   *
+   * @param key what the number is for, such as an entity's {@code long} form or a tile
+   * @param salt what tells one use from the next, such as the tick
+   * @return a number in [0, 1)
+   */
+  public float floatFor(long key, long salt) {
+    return toFloat(longFor(key, salt));
+  }
+
+  /**
    * Gives an entity's own float, and draws nothing.
    *
    * @param entity what the number is for
@@ -245,7 +267,22 @@ public final class Rng {
    * @return a number in [0, 1)
    */
   public float floatFor(Entity entity, long salt) {
-    return toFloat(longFor(given(entity, "entity").toLong(), salt));
+    return floatFor(given(entity, "entity").toLong(), salt);
+  }
+
+  /**
+   * Gives a key's own int, and draws nothing.
+   *
+   * @param key what the number is for, such as an entity's {@code long} form or a tile
+   * @param salt what tells one use from the next, such as the tick
+   * @param bound at least 1
+   * @return a number in [0, bound)
+   */
+  public int intFor(long key, long salt, int bound) {
+    if (bound <= 0) {
+      throw badRange(0, bound);
+    }
+    return (int) ((longFor(key, salt) >>> 1) % bound);
   }
 
   /**
@@ -257,11 +294,7 @@ public final class Rng {
    * @return a number in [0, bound)
    */
   public int intFor(Entity entity, long salt, int bound) {
-    given(entity, "entity");
-    if (bound <= 0) {
-      throw badRange(0, bound);
-    }
-    return (int) ((longFor(entity.toLong(), salt) >>> 1) % bound);
+    return intFor(given(entity, "entity").toLong(), salt, bound);
   }
 
   /**

@@ -90,6 +90,14 @@ class RngTest {
   }
 
   @Test
+  void anEntityGetsTheNumbersOfItsLongForm() {
+    Entity entity = Entity.fromLong(3L << 32 | 5);
+    assertThat(rng.longFor(entity, 9)).isEqualTo(rng.longFor(entity.toLong(), 9));
+    assertThat(rng.floatFor(entity, 9)).isEqualTo(rng.floatFor(entity.toLong(), 9));
+    assertThat(rng.intFor(entity, 9, 1000)).isEqualTo(rng.intFor(entity.toLong(), 9, 1000));
+  }
+
+  @Test
   void numbersForAnEntityAreEvenAndIgnoreDraws() {
     Entity entity = Entity.fromLong(1L << 32);
     float before = rng.floatFor(entity, 3);
