@@ -8,7 +8,7 @@ import dev.weft.WeftException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives an {@link App} from libGDX's loop, on any backend.
+ * Drives an {@link App} from libGDX's loop. It is tested on LWJGL3; iOS and GWT cannot run Weft.
  *
  * <pre>{@code
  * new Lwjgl3Application(new GdxHost(app -> app.add(new MyGame())));
@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The app has a {@link GdxInputPlugin} and a {@link WindowSize}, and hears of each {@link
  * Lifecycle} change. {@link App#exit()} ends the libGDX application, which closes the app.
+ *
+ * <p>A system may change the display mode, although libGDX then calls {@link #resize} and {@link
+ * #render} from inside the frame. The new size takes effect when the frame ends, and the nested
+ * render is skipped.
  *
  * <p>Only libGDX's rendering thread may use it, and that is the app's calling thread.
  */
@@ -25,6 +29,8 @@ public final class GdxHost implements ApplicationListener {
   private @Nullable App app;
   private boolean suspended;
   private boolean justResumed;
+  private boolean inGameCode;
+  private @Nullable WindowSize waitingSize;
 
   /**
    * Creates a host.
@@ -48,7 +54,7 @@ public final class GdxHost implements ApplicationListener {
       created.world().insertResource(sizeOf(Gdx.graphics.getWidth(), Gdx.graphics.getHeight()));
       // Set first, so that the game can put a UI in front of it with an InputMultiplexer.
       Gdx.input.setInputProcessor(input);
-      created.add(input).add(game).start();
+      runGameCode(() -> created.add(input).add(game).start());
     } catch (RuntimeException | Error failure) {
       closeAfter(failure);
       throw failure;
@@ -58,10 +64,10 @@ public final class GdxHost implements ApplicationListener {
   @Override
   public void resize(int width, int height) {
     // A minimised window reports no area, which would put a division by zero in every camera.
-    if (app != null && width > 0 && height > 0) {
-      WindowSize size = new WindowSize(width, height);
-      if (!size.equals(app.world().resource(WindowSize.class))) {
-        app.world().insertResource(size);
+    if (width > 0 && height > 0) {
+      waitingSize = new WindowSize(width, height);
+      if (!inGameCode) {
+        applyWaitingSize();
       }
     }
   }
@@ -69,14 +75,14 @@ public final class GdxHost implements ApplicationListener {
   @Override
   public void render() {
     App running = app;
-    if (running == null) {
+    if (running == null || inGameCode) {
       return;
     }
     // The first delta after a resume can span the whole absence.
     float seconds = suspended || justResumed ? 0 : Gdx.graphics.getDeltaTime();
     justResumed = false;
     try {
-      running.frame(seconds);
+      runGameCode(() -> running.frame(seconds));
     } catch (RuntimeException | Error failure) {
       closeAfter(failure);
       throw failure;
@@ -114,9 +120,34 @@ public final class GdxHost implements ApplicationListener {
   }
 
   private void announce(Lifecycle change) {
-    if (app != null) {
-      app.world().send(change);
-      app.world().trigger(change);
+    App running = app;
+    if (running != null) {
+      running.world().send(change);
+      runGameCode(() -> running.world().trigger(change));
+    }
+  }
+
+  /** Runs systems, observers or plugins, any of which may make libGDX call this host again. */
+  private void runGameCode(Runnable code) {
+    boolean nested = inGameCode;
+    inGameCode = true;
+    try {
+      code.run();
+    } finally {
+      inGameCode = nested;
+    }
+    if (!nested && waitingSize != null) {
+      applyWaitingSize();
+      // A game that renders only on demand would otherwise miss the render that was skipped.
+      Gdx.graphics.requestRendering();
+    }
+  }
+
+  private void applyWaitingSize() {
+    WindowSize size = waitingSize;
+    waitingSize = null;
+    if (app != null && size != null && !size.equals(app.world().resource(WindowSize.class))) {
+      app.world().insertResource(size);
     }
   }
 

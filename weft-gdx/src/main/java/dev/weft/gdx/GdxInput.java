@@ -150,7 +150,7 @@ public final class GdxInput {
     return code >= 0 && code < KEYS;
   }
 
-  private static boolean isButton(int code) {
+  static boolean isButton(int code) {
     return code >= 0 && code < BUTTONS;
   }
 

@@ -1,5 +1,7 @@
 package dev.weft.gdx;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input;
 import com.badlogic.gdx.InputProcessor;
 import dev.weft.App;
 import dev.weft.EventWriter;
@@ -9,6 +11,7 @@ import dev.weft.Plugin;
 import dev.weft.ResMut;
 import dev.weft.Systems;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,6 +24,9 @@ import java.util.Set;
  * from a {@code Screen}, where you also make it the input processor, or from a test, which calls
  * {@link #keyDown} and the rest. It consumes nothing, so processors behind it get every event too.
  *
+ * <p>If a processor in front of it consumes the release of a key or button, it notices in the next
+ * frame that {@code Gdx.input} no longer has it down, and releases it.
+ *
  * <p>Only the app's calling thread may use it.
  */
 public final class GdxInputPlugin implements Plugin, InputProcessor {
@@ -29,6 +35,10 @@ public final class GdxInputPlugin implements Plugin, InputProcessor {
   private final List<UserInput> waiting = new ArrayList<>();
   private final Set<Integer> keysDown = new LinkedHashSet<>();
   private final Set<Button> buttonsDown = new LinkedHashSet<>();
+  // Those of them that the device had down too. The rest came from code, such as a test or an
+  // on-screen button, and only code releases them.
+  private final Set<Integer> deviceKeys = new HashSet<>();
+  private final Set<Button> deviceButtons = new HashSet<>();
   private int pointerX;
   private int pointerY;
 
@@ -38,7 +48,9 @@ public final class GdxInputPlugin implements Plugin, InputProcessor {
   @Override
   public void build(App app) {
     app.world().insertResource(new GdxInput());
-    app.add(Phase.before(Phase.INPUT, "gdx-frame"), Systems.of("GdxInput.frame", this::frame))
+    app.add(
+            Phase.before(Phase.INPUT, "gdx-frame"),
+            Systems.of("GdxInput.frame", this::frame).onCallingThread())
         .add(
             Phase.before(Phase.FIXED, "gdx-step"),
             Systems.of("GdxInput.step", GdxInputPlugin::step))
@@ -50,13 +62,47 @@ public final class GdxInputPlugin implements Plugin, InputProcessor {
   /** Releases every key and button. Call it when input goes elsewhere, or they would stay down. */
   public void releaseAll() {
     List.copyOf(keysDown).forEach(this::keyUp);
-    List.copyOf(buttonsDown).forEach(b -> touchUp(pointerX, pointerY, b.pointer(), b.button()));
+    List.copyOf(buttonsDown).forEach(this::release);
+  }
+
+  private void release(Button button) {
+    touchUp(pointerX, pointerY, button.pointer(), button.button());
+  }
+
+  private void releaseKeysThatCameUp(Input device) {
+    for (int key : List.copyOf(keysDown)) {
+      if (device.isKeyPressed(key)) {
+        deviceKeys.add(key);
+      } else if (deviceKeys.contains(key) || device.isKeyJustPressed(key)) {
+        keyUp(key);
+      }
+    }
+  }
+
+  private void releaseButtonsThatCameUp(Input device) {
+    for (Button held : List.copyOf(buttonsDown)) {
+      boolean mouse = held.pointer() == 0 && GdxInput.isButton(held.button());
+      boolean finger = held.pointer() > 0 && held.pointer() < device.getMaxPointers();
+      if (mouse
+          ? device.isButtonPressed(held.button())
+          : finger && device.isTouched(held.pointer())) {
+        deviceButtons.add(held);
+      } else if (deviceButtons.contains(held)
+          || (mouse && device.isButtonJustPressed(held.button()))) {
+        release(held);
+      }
+    }
   }
 
   private Runnable frame(Params params) {
     ResMut<GdxInput> input = params.resMut(GdxInput.class);
     EventWriter<UserInput> events = params.writer(UserInput.class);
     return () -> {
+      // There is no device in a test without a backend.
+      if (Gdx.input != null && !(keysDown.isEmpty() && buttonsDown.isEmpty())) {
+        releaseKeysThatCameUp(Gdx.input);
+        releaseButtonsThatCameUp(Gdx.input);
+      }
       input.get().beginFrame(pointerX, pointerY);
       for (int i = 0; i < waiting.size(); i++) {
         input.get().record(waiting.get(i));
@@ -87,6 +133,7 @@ public final class GdxInputPlugin implements Plugin, InputProcessor {
 
   @Override
   public boolean keyUp(int key) {
+    deviceKeys.remove(key);
     if (keysDown.remove(key)) {
       waiting.add(new UserInput.KeyUp(key));
     }
@@ -111,7 +158,9 @@ public final class GdxInputPlugin implements Plugin, InputProcessor {
   @Override
   public boolean touchUp(int x, int y, int pointer, int button) {
     moved(x, y, pointer);
-    if (buttonsDown.remove(new Button(pointer, button))) {
+    Button released = new Button(pointer, button);
+    deviceButtons.remove(released);
+    if (buttonsDown.remove(released)) {
       waiting.add(new UserInput.PointerUp(x, y, pointer, button));
     }
     return false;

@@ -13,20 +13,29 @@ import dev.weft.Condition;
 import dev.weft.EventReader;
 import dev.weft.Phase;
 import dev.weft.Plugin;
+import dev.weft.Res;
 import dev.weft.Systems;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Plays libGDX's part by hand. The arena example's end-to-end test uses a real backend. */
 class GdxHostTest {
+  private static final WindowSize FULL_SCREEN = new WindowSize(1920, 1080);
+
   private final List<Object> log = new ArrayList<>();
   private float delta = 0.02f;
   private InputProcessor processor;
   private App app;
+  private GdxHost started;
+
+  /** The questions that the device answers with yes, such as "isKeyPressed 51". */
+  private final Set<String> device = new HashSet<>();
 
   @BeforeEach
   void fakeTheBackend() {
@@ -45,6 +54,13 @@ class GdxHostTest {
                   case "getWidth" -> 640;
                   case "getHeight" -> 480;
                   case "getDeltaTime" -> delta;
+                  case "getMaxPointers" -> 2;
+                  case "isKeyPressed",
+                      "isKeyJustPressed",
+                      "isButtonPressed",
+                      "isButtonJustPressed",
+                      "isTouched" ->
+                      device.contains(method.getName() + " " + args[0]);
                   case "setInputProcessor" -> {
                     processor = (InputProcessor) args[0];
                     yield null;
@@ -152,6 +168,117 @@ class GdxHostTest {
     assertThat(log).containsExactly("closed", "closed");
   }
 
+  @Test
+  void aResizeFromInsideAFrameWaitsUntilItEnds() {
+    GdxHost host =
+        start(
+            game ->
+                game.add(
+                    Phase.UPDATE,
+                    Systems.of(
+                        "fullscreen",
+                        params -> {
+                          Res<WindowSize> size = params.res(WindowSize.class);
+                          return () -> {
+                            changeDisplayMode();
+                            log.add(size.get());
+                          };
+                        })));
+    host.render();
+    assertThat(log).containsExactly(new WindowSize(640, 480), "requestRendering");
+    assertThat(app.world().resource(WindowSize.class)).isEqualTo(FULL_SCREEN);
+  }
+
+  @Test
+  void aRenderFromInsideAFrameIsSkipped() {
+    GdxHost host =
+        start(
+            game ->
+                game.add(
+                    Phase.UPDATE, Systems.exclusive("fullscreen", world -> changeDisplayMode())));
+    host.render();
+    host.render();
+    assertThat(app.time().frame()).isEqualTo(2);
+  }
+
+  @Test
+  void aStartupSystemMayChangeTheDisplayMode() {
+    start(
+        game ->
+            game.add(Phase.STARTUP, Systems.of("fullscreen", params -> this::changeDisplayMode)));
+    assertThat(app.world().resource(WindowSize.class)).isEqualTo(FULL_SCREEN);
+  }
+
+  @Test
+  void aLifecycleObserverMayChangeTheDisplayMode() {
+    GdxHost host =
+        start(game -> game.world().on(Lifecycle.class, (trigger, commands) -> changeDisplayMode()));
+    host.pause();
+    assertThat(app.world().resource(WindowSize.class)).isEqualTo(FULL_SCREEN);
+  }
+
+  @Test
+  void aKeyWhoseReleaseWasConsumedComesUp() {
+    GdxHost host = start(game -> {});
+    EventReader<UserInput> events = app.world().reader(UserInput.class);
+    device.add("isKeyPressed " + Input.Keys.W);
+    processor.keyDown(Input.Keys.W);
+    host.render();
+    assertThat(events.read()).containsExactly(new UserInput.KeyDown(Input.Keys.W));
+    device.clear();
+    host.render();
+    assertThat(events.read()).containsExactly(new UserInput.KeyUp(Input.Keys.W));
+    assertThat(input().held(Input.Keys.W)).isFalse();
+  }
+
+  @Test
+  void aTapWithinOneFrameWhoseReleaseWasConsumedComesUp() {
+    GdxHost host = start(game -> {});
+    device.addAll(
+        List.of("isKeyJustPressed " + Input.Keys.W, "isButtonJustPressed " + Input.Buttons.LEFT));
+    processor.keyDown(Input.Keys.W);
+    processor.touchDown(1, 2, 0, Input.Buttons.LEFT);
+    host.render();
+    assertThat(input().justReleased(Input.Keys.W)).isTrue();
+    assertThat(input().buttonJustReleased(Input.Buttons.LEFT)).isTrue();
+  }
+
+  @Test
+  void pointersWhoseReleaseWasConsumedComeUp() {
+    GdxHost host = start(game -> {});
+    EventReader<UserInput> events = app.world().reader(UserInput.class);
+    device.addAll(List.of("isButtonPressed " + Input.Buttons.RIGHT, "isTouched 1"));
+    processor.touchDown(1, 2, 0, Input.Buttons.RIGHT);
+    processor.touchDown(1, 2, 1, Input.Buttons.LEFT);
+    host.render();
+    assertThat(events.read()).hasSize(2);
+    device.clear();
+    host.render();
+    assertThat(events.read())
+        .containsExactly(
+            new UserInput.PointerUp(1, 2, 0, Input.Buttons.RIGHT),
+            new UserInput.PointerUp(1, 2, 1, Input.Buttons.LEFT));
+  }
+
+  @Test
+  void aKeyThatCodePressedStaysDown() {
+    GdxHost host = start(game -> {});
+    processor.keyDown(Input.Keys.W);
+    host.render();
+    host.render();
+    assertThat(input().held(Input.Keys.W)).isTrue();
+  }
+
+  private GdxInput input() {
+    return app.world().resource(GdxInput.class);
+  }
+
+  /** Makes the calls that LWJGL3 makes from inside {@code setFullscreenMode}. */
+  private void changeDisplayMode() {
+    started.resize(FULL_SCREEN.width(), FULL_SCREEN.height());
+    started.render();
+  }
+
   private GdxHost start(Plugin game) {
     GdxHost host =
         new GdxHost(
@@ -159,6 +286,7 @@ class GdxHostTest {
               app = created;
               game.build(created);
             });
+    started = host;
     host.create();
     return host;
   }
