@@ -1,6 +1,7 @@
 import dev.weft.App
 import dev.weft.Phase
 import dev.weft.Systems
+import dev.weft.World
 
 data class Position(val x: Float)
 
@@ -16,7 +17,26 @@ val move = Systems.of("move") { params ->
     Runnable { moving.update { _, p, v -> Position(p.x + v.dx * time.dt()) } }
 }
 
+// Kotlin writes no accessor for a private property, and gives an internal one another name.
+@JvmRecord data class Purse(private val coins: MutableList<Int>, internal val owner: String) {
+    fun add(coin: Int) = coins.add(coin)
+}
+
+fun checkHiddenProperties() {
+    val world = World()
+    val miser = world.spawn(Purse(mutableListOf(1), "miser"))
+    val hash = world.stateHash()
+    val start = world.snapshot()
+    world.get(miser, Purse::class.java).add(2)
+    check(world.stateHash() != hash)
+
+    world.restore(start)
+    check(world.get(miser, Purse::class.java) == Purse(mutableListOf(1), "miser"))
+    check(world.stateHash() == hash)
+}
+
 fun main() {
+    checkHiddenProperties()
     App().stepsPerSecond(4.0).add(Phase.FIXED, move).use { app ->
         val world = app.world()
         val ship = world.spawn(Position(0f), Velocity(2f))

@@ -8,6 +8,7 @@ import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -62,13 +63,24 @@ public final class Reflect {
     Class<?> owner = field.getDeclaringClass();
     try {
       MethodHandles.Lookup lookup = MethodHandles.lookup();
+      Method accessor = accessor(field);
       MethodHandle getter =
-          owner.isRecord()
-              ? lookup.unreflect(open(owner, owner.getDeclaredMethod(field.getName())))
+          accessor != null
+              ? lookup.unreflect(open(owner, accessor))
               : lookup.unreflectGetter(open(owner, field));
       return getter.asType(MethodType.genericMethodType(1));
     } catch (ReflectiveOperationException e) {
       throw notOpen(owner, e);
+    }
+  }
+
+  /** A record's accessor of the field. Kotlin writes none for a private property. */
+  private static @Nullable Method accessor(Field field) {
+    Class<?> owner = field.getDeclaringClass();
+    try {
+      return owner.isRecord() ? owner.getDeclaredMethod(field.getName()) : null;
+    } catch (NoSuchMethodException e) {
+      return null;
     }
   }
 
