@@ -7,9 +7,13 @@ export GRADLE_USER_HOME=$PWD/home JAVA_HOME=$jdk17
 trap 'gradle --stop' EXIT
 classes=build/classes/java/main
 
-build() {
+compile() {
   gradle --offline --warning-mode=fail -Dmaven.repo.local="$repository" -PweftVersion="$version" \
     -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' classes
+}
+
+build() {
+  compile
   simulates "$jdk17/bin/java" -cp "$(weft core):$classes" sim.rules.Main
 }
 
@@ -27,3 +31,22 @@ recompiles() {
 build
 recompiles rules/Harbour.java Harbour HarbourSystems Harbour_MooredColumn Main MooredMut MooredRef
 recompiles parts/TowedBy.java Main TowedBy TowedByColumn TowedByMut TowedByRef
+
+# Nested types that share a name rename each other's views. An incremental build must not miss that.
+mkdir src/main/java/names
+write_class() { echo "package names; class $1 { $2 }" >"src/main/java/names/$1.java"; }
+hp='@dev.weft.Component record Hp(int n) {}'
+write_class A "$hp"
+write_class Use 'HpRef hp;'
+compile
+write_class B "$hp"
+refuses '[name-taken]' compile
+
+write_class Use ''
+compile
+write_class Use 'A_HpRef a; B_HpRef b;'
+compile
+
+rm src/main/java/names/B.java
+write_class Use 'HpRef hp;'
+compile

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A record that gets a column and views.
  *
- * @param wholeOnly whether a check must see each value whole, which rules out setters
+ * @param check what must see each value whole
  * @param hasOwnEquals whether equal values may differ in their fields, or the other way round
  */
 public record ComponentModel(
@@ -16,5 +16,17 @@ public record ComponentModel(
     ClassName ref,
     ClassName mut,
     List<Field> fields,
-    boolean wholeOnly,
- boolean hasOwnEquals) {}
+    Check check,
+    boolean hasOwnEquals) {
+  /** What rules out setters, if anything does. */
+  public enum Check {
+    NONE,
+    RELATIONSHIP,
+    UNIQUE_INDEX,
+    CONSTRUCTOR
+  }
+
+  public boolean wholeOnly() {
+    return check != Check.NONE;
+  }
+}

@@ -10,6 +10,7 @@ import java.util.List;
  * @param type the declared type
  * @param declared the same with the user's {@code @Nullable}, for signatures
  * @param children the fields of a nested record
+ * @param refusesNull whether the record's implicit constructor throws if it is null
  */
 public record Field(
     String name,
@@ -18,7 +19,8 @@ public record Field(
     TypeName declared,
     TypeName erased,
     Kind kind,
-    List<Field> children) {
+    List<Field> children,
+    boolean refusesNull) {
   /** How the field is stored. */
   public enum Kind {
     PRIMITIVE,

@@ -1,5 +1,4 @@
 package dev.weft.processor.read;
-import javax.lang.model.element.Modifier;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
@@ -24,6 +24,8 @@ import javax.lang.model.util.Types;
 
 /** Reads a {@code @Component} record, and decides how each of its fields is stored. */
 public final class ComponentReader {
+  private static final ClassName LOMBOK_NON_NULL = ClassName.get("lombok", "NonNull");
+
   private final Elements elements;
   private final Types types;
   private final Names names;
@@ -68,7 +70,7 @@ public final class ComponentReader {
           record.getSimpleName() + " does not have exactly one Entity field to be its target.",
           "Give it one, and make a relationship of each other link.");
     }
-    List<ClassName> views = names.plain(record, ComponentReader::hasColumn, "Ref", "Mut");
+    List<ClassName> views = names.chosen(record, Names.Group.VIEWS);
     return new ComponentModel(
         ClassName.get(record),
         Mirrors.isPublic(record),
@@ -76,8 +78,8 @@ public final class ComponentReader {
         views.get(0),
         views.get(1),
         fields,
-        relationship || isUnique(record) || hasOwnConstructor(record),
- hasOwnEquals(record));
+        check(record),
+        hasOwnEquals(record));
   }
 
   private List<Field> fields(
@@ -107,7 +109,8 @@ public final class ComponentReader {
               Mirrors.withNullness(type),
               TypeName.get(types.erasure(type)),
               kind,
-              children));
+              children,
+              refusesNull(record, name)));
     }
     enclosing.remove(record);
     return fields;
@@ -130,6 +133,25 @@ public final class ComponentReader {
       return Field.Kind.NESTED;
     }
     return Mirrors.is(type, Api.ENTITY) ? Field.Kind.ENTITY : Field.Kind.REFERENCE;
+  }
+
+  private ComponentModel.Check check(TypeElement record) {
+    if (Mirrors.has(record, Api.RELATIONSHIP)) {
+      return ComponentModel.Check.RELATIONSHIP;
+    }
+    if (isUnique(record)) {
+      return ComponentModel.Check.UNIQUE_INDEX;
+    }
+    return hasOwnConstructor(record) ? ComponentModel.Check.CONSTRUCTOR : ComponentModel.Check.NONE;
+  }
+
+  // Lombok adds a null check to the constructor, which still looks implicit to a processor.
+  private static boolean refusesNull(TypeElement record, String field) {
+    return record.getEnclosedElements().stream()
+        .anyMatch(
+            member ->
+                member.getSimpleName().contentEquals(field)
+                    && Mirrors.has(member, LOMBOK_NON_NULL));
   }
 
   private static boolean isUnique(TypeElement record) {
@@ -156,7 +178,8 @@ public final class ComponentReader {
   }
 
   private static boolean isFinalAndBare(ExecutableElement method) {
-    return method.getModifiers().contains(Modifier.FINAL) && method.getAnnotationMirrors().isEmpty();
+    return method.getModifiers().contains(Modifier.FINAL)
+        && method.getAnnotationMirrors().isEmpty();
   }
 
   private boolean hasOwnConstructor(TypeElement record) {

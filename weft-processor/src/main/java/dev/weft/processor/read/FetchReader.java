@@ -153,7 +153,13 @@ final class FetchReader {
       return named(type);
     }
     if (type.getKind() != TypeKind.DECLARED) {
-      throw notAComponent(user, type.toString(), "Wrap it in a record; for a setting, use a Res.");
+      boolean seconds = type.getKind() == TypeKind.FLOAT || type.getKind() == TypeKind.DOUBLE;
+      throw notAComponent(
+          user,
+          type.toString(),
+          seconds && user.getKind() == ElementKind.PARAMETER
+              ? "For the length of a step, take Time and call dt(). Wrap other numbers in a record; for a setting, use a Res."
+              : "Wrap it in a record; for a setting, use a Res.");
     }
     TypeElement element = Mirrors.element(type);
     String name = element.getSimpleName().toString();

@@ -47,7 +47,7 @@ public final class MethodReader {
   }
 
   public OwnerModel owner(Names names) {
-    ClassName systems = names.plain(owner, other -> !methods(other).isEmpty(), "Systems").get(0);
+    ClassName systems = names.chosen(owner, Names.Group.SYSTEMS).get(0);
     return new OwnerModel(ClassName.get(owner), Mirrors.isPublic(owner), systems);
   }
 

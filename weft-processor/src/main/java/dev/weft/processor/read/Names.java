@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.PackageElement;
@@ -16,6 +15,22 @@ import javax.lang.model.util.ElementFilter;
 
 /** Chooses the names of generated classes, for one round. */
 public final class Names {
+  /** The generated classes that users name, which get their names together. */
+  public enum Group {
+    VIEWS,
+    SYSTEMS;
+
+    List<String> suffixes() {
+      return this == VIEWS ? List.of("Ref", "Mut") : List.of("Systems");
+    }
+
+    boolean isGeneratedFor(TypeElement type) {
+      return this == VIEWS
+          ? ComponentReader.hasColumn(type)
+          : !MethodReader.methods(type).isEmpty();
+    }
+  }
+
   private final Collection<? extends Element> roots;
   private final Map<String, Map<String, List<TypeElement>>> packages = new HashMap<>();
 
@@ -25,46 +40,53 @@ public final class Names {
   }
 
   /** The name that the core looks for: {@code a.Outer_InnerColumn} for {@code a.Outer.Inner}. */
-  static ClassName full(TypeElement type, String suffix) {
+  public static ClassName full(TypeElement type, String suffix) {
     ClassName name = ClassName.get(type);
     String flat = String.join("_", name.simpleNames()).replace('$', '_');
     return ClassName.get(name.packageName(), flat + suffix);
   }
 
-  /**
-   * Names that users write: without the outer classes, unless they would then collide.
-   *
-   * @param rival whether another type of the same simple name gets classes with these suffixes
-   */
-  List<ClassName> plain(TypeElement type, Predicate<TypeElement> rival, String... suffixes) {
-    ClassName name = ClassName.get(type);
-    boolean free = type.getNestingKind() == NestingKind.TOP_LEVEL || isFree(type, rival, suffixes);
-    List<ClassName> names = new ArrayList<>();
-    for (String suffix : suffixes) {
-      names.add(
-          free
-              ? ClassName.get(name.packageName(), name.simpleName() + suffix)
-              : full(type, suffix));
-    }
-    return names;
+  static List<ClassName> full(TypeElement type, Group group) {
+    return group.suffixes().stream().map(suffix -> full(type, suffix)).toList();
   }
 
-  private boolean isFree(TypeElement type, Predicate<TypeElement> rival, String... suffixes) {
-    Map<String, List<TypeElement>> neighbours = neighbours(Mirrors.packageOf(type));
-    String simple = type.getSimpleName().toString();
-    for (TypeElement other : neighbours.getOrDefault(simple, List.of())) {
-      if (!other.getQualifiedName().contentEquals(type.getQualifiedName()) && rival.test(other)) {
-        return false;
-      }
-    }
-    for (String suffix : suffixes) {
-      for (TypeElement other : neighbours.getOrDefault(simple + suffix, List.of())) {
-        if (other.getNestingKind() == NestingKind.TOP_LEVEL && !Mirrors.has(other, Api.GENERATED)) {
-          return false;
-        }
-      }
-    }
-    return true;
+  static List<ClassName> plain(TypeElement type, Group group) {
+    ClassName name = ClassName.get(type);
+    return group.suffixes().stream()
+        .map(suffix -> ClassName.get(name.packageName(), name.simpleName() + suffix))
+        .toList();
+  }
+
+  /** Names that users write: without the outer classes, unless they would then collide. */
+  public List<ClassName> chosen(TypeElement type, Group group) {
+    boolean free =
+        type.getNestingKind() == NestingKind.TOP_LEVEL
+            || (namesakes(type, group).isEmpty() && !isTakenByUser(type, group));
+    return free ? plain(type, group) : full(type, group);
+  }
+
+  /** The other types of the package that would get the same plain names. */
+  public List<TypeElement> namesakes(TypeElement type, Group group) {
+    return named(type, "").stream()
+        .filter(
+            other ->
+                !other.getQualifiedName().contentEquals(type.getQualifiedName())
+                    && group.isGeneratedFor(other))
+        .toList();
+  }
+
+  private boolean isTakenByUser(TypeElement type, Group group) {
+    return group.suffixes().stream()
+        .flatMap(suffix -> named(type, suffix).stream())
+        .anyMatch(
+            other ->
+                other.getNestingKind() == NestingKind.TOP_LEVEL
+                    && !Mirrors.has(other, Api.GENERATED));
+  }
+
+  private List<TypeElement> named(TypeElement type, String suffix) {
+    return neighbours(Mirrors.packageOf(type))
+        .getOrDefault(type.getSimpleName() + suffix, List.of());
   }
 
   private Map<String, List<TypeElement>> neighbours(PackageElement owner) {
