@@ -13,6 +13,8 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every build with javac here runs under {@code -Xlint:all -Werror}. */
 class BuildsTest {
@@ -42,6 +44,8 @@ class BuildsTest {
           java.util.stream.Stream.of(LevelMut.class, FullMut.class).flatMap(c -> Arrays.stream(c.getMethods()))
               .filter(m -> m.getName().equals("n")).count());
       """;
+  private static final String HP_IN_A = "public class A { @Component public record Hp(int n) {} }";
+  private static final String HP_IN_B = "class B { @Component record Hp(long n) {} }";
   private static final String PLAYED = "[4, 6, 6, 2]";
 
   @TempDir Path folder;
@@ -165,6 +169,107 @@ class BuildsTest {
             class Use { A_HpRef a; B_HpMut b; C_OwnRef own; C_TopRef c; int n(TopRef top) { return top.n(); }
               Object systems = List.of(A_RulesSystems.s(), B_RulesSystems.s()); }""")
         .build();
+  }
+
+  @Test
+  void aNewNamesakeOfAViewInUseFailsAnIncrementalBuildAsItDoesACleanOne() throws Exception {
+    String user = "class Use { Object view = p.HpRef.class; }";
+    assertThat(
+            project("clean").file("p.A", HP_IN_A).file("q.Use", user).file("p.B", HP_IN_B).javac())
+        .startsWith("failed");
+    Project project = project("a").file("p.A", HP_IN_A).file("q.Use", user).build();
+    assertThat(project.file("p.B", HP_IN_B).javac())
+        .contains(
+            "[name-taken] p.B.Hp shares its name with p.A.Hp, whose HpRef therefore becomes A_HpRef");
+  }
+
+  @Test
+  void aNewNamesakeOfAnUnusedViewPassesAnIncrementalBuild() throws Exception {
+    project("a")
+        .file("p.A", HP_IN_A)
+        .file("p.Use", "class Use { HpReference other; } class HpReference {}")
+        .build()
+        .file("p.B", HP_IN_B)
+        .build();
+  }
+
+  @Test
+  void aNewTopLevelNamesakeDoesNotOverwriteTheViewsOfAKeptComponent() throws Exception {
+    Project project = project("a").file("p.A", HP_IN_A).build();
+    assertThat(project.file("p.Hp", "@Component record Hp() {}").javac())
+        .contains("[name-taken] p.Hp shares its name with p.A.Hp");
+  }
+
+  @Test
+  void aNewNamesakeOfSystemsInUseFailsAnIncrementalBuild() throws Exception {
+    String rules = "{ static class Rules { @EcsSystem static void s() {} } }";
+    Project project =
+        project("a")
+            .file("p.A", "class A " + rules)
+            .file("p.Use", "class Use { Object s = RulesSystems.s(); }")
+            .build();
+    assertThat(project.file("p.B", "class B " + rules).javac())
+        .contains("whose RulesSystems therefore becomes A_RulesSystems");
+  }
+
+  @Test
+  void aNamesakeInAnotherBuildKeepsItsPlainNames() throws Exception {
+    Project main =
+        project("main").file("p.A", HP_IN_A).file("p.Use", "class Use { HpRef hp; }").build();
+    project("tests", main)
+        .file("p.B", HP_IN_B)
+        .file("p.Both", "class Both { HpRef a; B_HpRef b; }")
+        .build();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text(null)", "owner(null)", "ownerLong(0)"})
+  void aSetterRefusesNullForAFieldWithLomboksNonNull(String call) throws Exception {
+    Project project =
+        project(
+                "a",
+                project("lombok")
+                    .file(
+                        "lombok.NonNull",
+                        "import java.lang.annotation.*; @Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER, ElementType.TYPE_USE}) public @interface NonNull {}")
+                    .buildWithoutTheProcessor())
+            .file(
+                "p.Tag",
+                "@Component record Tag(@lombok.NonNull String text, @lombok.NonNull Entity owner, String note) {}")
+            .file(
+                "p.Main",
+                main(
+                    """
+                    World world = new World();
+                    Entity owner = world.spawn();
+                    TagMut tag = TagMut.of(world, world.spawn(new Tag("old", owner, "")));
+                    tag.text("new");
+                    tag.note(null);
+                    try { tag.#; } catch (NullPointerException e) { return tag.get().equals(new Tag("new", owner, null)); }
+                    return "null was stored";"""
+                        .replace("#", call)));
+    project.rebuild();
+    assertThat(project.run("p.Main")).isEqualTo("true");
+  }
+
+  @Test
+  void eclipsesCompilerReportsATypoInAField() throws Exception {
+    Project project =
+        project("a")
+            .file("p.Game", "class Game { @Component record P(flaot x) {} void f(PRef p) {} }");
+    assertThat(project.eclipse())
+        .startsWith("failed")
+        .contains("flaot")
+        .doesNotContain("PRef cannot be resolved");
+  }
+
+  @Test
+  void aBuildPassesOnceATypoInAFieldIsCorrected() throws Exception {
+    String game =
+        "class Game { @Component record P(flaot x) {} float f(PRef p) { return p.x(); } }";
+    Project project = project("a").file("p.Game", game);
+    assertThat(project.javac()).startsWith("failed");
+    project.file("p.Game", game.replace("flaot", "float")).rebuild();
   }
 
   @Test

@@ -22,6 +22,15 @@ class MisuseTest {
       @Row interface Reads { Hp hp(); }
       """;
 
+  private static final String USES_OF_P =
+      """
+      @Row interface R { PMut p(); }
+      @EcsSystem static void view(PMut p) {}
+      @EcsSystem static void value(P p) {}
+      @EcsSystem static void rows(Query<R> q) {}
+      void helper(PRef p) { GameSystems.view(); }
+      """;
+
   private static Compilation compile(String code) {
     String source = "package demo; " + Project.IMPORTS + " class Game { " + SHARED + code + " }";
     return javac()
@@ -158,6 +167,63 @@ class MisuseTest {
                 compile(
                     "@Component record Own(int n) { Own {} } void f(OwnMut o) { o.n(1); OwnMut.nArray(null); }")))
         .hasSize(2);
+  }
+
+  @Test
+  void aFloatParameterIsToldToTakeTime() {
+    assertThat(messages(compile("@EcsSystem static void s(Hp hp, float dt) {}")))
+        .singleElement()
+        .asString()
+        .contains("take Time and call dt()");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          record P(int n) { P {} }                  | UseSetBecausePHasItsOwnConstructor
+          record P(@Indexed(unique = true) int n) {} | UseSetBecausePHasAUniqueIndex
+          @Relationship record P(Entity e, int n) {} | UseSetBecausePIsARelationship
+          """)
+  void theErrorForAMissingSetterNamesItsCause(String record, String cause) {
+    assertThat(messages(compile("@Component " + record + " void f(PMut p) { p.n(1); }")))
+        .singleElement()
+        .asString()
+        .contains(cause);
+  }
+
+  @Test
+  void aGetterWithoutASetterIsStillAnExactMethodReference() {
+    assertThat(
+            compile(
+                    "@Component record P(String s) { P {} } Object order = Comparator.comparing(PMut::s).reversed();")
+                .errors())
+        .isEmpty();
+  }
+
+  @Test
+  void aTypoInAFieldIsNotRepeatedForEachUseOfTheComponent() {
+    assertThat(messages(compile("@Component record P(flaot x) {}" + USES_OF_P)))
+        .hasSize(2)
+        .allMatch(message -> message.contains("flaot"));
+  }
+
+  @Test
+  void aRefusedComponentIsNotRepeatedForEachUse() {
+    assertThat(messages(compile("@Component @Relationship record P(int x) {}" + USES_OF_P)))
+        .singleElement()
+        .asString()
+        .startsWith("[not-a-relationship]");
+  }
+
+  @Test
+  void aTypoInARowIsNotBlamedOnAMissingProcessor() {
+    assertThat(
+            messages(
+                compile("@Row interface R { Hpp hp(); } @EcsSystem static void s(Query<R> q) {}")))
+        .isNotEmpty()
+        .allMatch(message -> message.contains("Hpp"));
   }
 
   private static List<String> messages(Compilation compilation) {

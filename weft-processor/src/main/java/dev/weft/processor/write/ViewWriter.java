@@ -1,5 +1,6 @@
 package dev.weft.processor.write;
 
+import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -65,10 +66,34 @@ public final class ViewWriter {
     if (component.wholeOnly()) {
       // As a subclass it would inherit the Ref's arrays, which look writable under its name.
       mut.superclass(Api.VIEW).addMethods(reads());
+      explainMissingSetters(mut);
     } else {
       addArrays(mut.superclass(component.ref()).addMethods(setters()), true);
     }
     return mut.addMethod(set()).build();
+  }
+
+  /**
+   * Adds private setters that nothing can call. The compiler's message for a call names their
+   * parameter's type, and that name gives the cause.
+   */
+  private void explainMissingSetters(TypeSpec.Builder mut) {
+    String because =
+        switch (component.check()) {
+          case RELATIONSHIP -> "IsARelationship";
+          case UNIQUE_INDEX -> "HasAUniqueIndex";
+          default -> "HasItsOwnConstructor";
+        };
+    ClassName cause =
+        component.mut().nestedClass("UseSetBecause" + Named.simple(component.type()) + because);
+    mut.addType(TypeSpec.interfaceBuilder(cause).addModifiers(PRIVATE).build());
+    for (Field field : component.fields()) {
+      mut.addMethod(
+          MethodSpec.methodBuilder(field.name())
+              .addModifiers(PRIVATE)
+              .addParameter(cause, "value")
+              .build());
+    }
   }
 
   private TypeSpec.Builder view(ClassName name, boolean mutable) {
@@ -164,6 +189,7 @@ public final class ViewWriter {
     setters.add(
         atRow(overridesEquals ? "equals_" : field.name(), summary)
             .addParameter(field.declared(), "value")
+            .addCode(refuseNull(field, "value == null"))
             .addCode(lanes.write(field, "column.", CodeBlock.of("value")))
             .addStatement("$T.flag(this)", Api.VIEWS)
             .build());
@@ -171,10 +197,24 @@ public final class ViewWriter {
       setters.add(
           atRow(methods.get(field), summary)
               .addParameter(long.class, "handle")
+              .addCode(refuseNull(field, "handle == 0"))
               .addStatement("$L = handle", lanes.cell(field, "column."))
               .addStatement("$T.flag(this)", Api.VIEWS)
               .build());
     }
+  }
+
+  private static CodeBlock refuseNull(Field field, String isNull) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (field.refusesNull() && field.kind() != Field.Kind.PRIMITIVE) {
+      code.beginControlFlow("if ($L)", isNull)
+          .addStatement(
+              "throw new $T($S)",
+              NullPointerException.class,
+              field.name() + " is @NonNull, but was given null")
+          .endControlFlow();
+    }
+    return code.build();
   }
 
   MethodSpec set() {
