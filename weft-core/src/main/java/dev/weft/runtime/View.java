@@ -1,4 +1,5 @@
 package dev.weft.runtime;
+import dev.weft.internal.base.BorrowedView;
 
 import dev.weft.internal.base.Counter;
 import dev.weft.internal.query.Scope;
@@ -14,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * marks its own writes. They are separate classes so that the guards never weigh on the compiled
  * code of a body that only meets plain views, which would keep the JIT from inlining that body.
  */
-@SuppressWarnings("NullAway.Init") // A view is pointed at a row before users see it.
-public abstract class View {
+// A view is pointed at a row before users see it. The hidden interface has no members.
+@SuppressWarnings({"NullAway.Init", "exports"})
+public abstract class View implements BorrowedView {
   Object column;
   int row;
   boolean written;

@@ -88,4 +88,35 @@ class CloningTest extends Suite {
     }
     assertThat(world.descendants(world.cloneEntity(root))).hasSize(20_000);
   }
+
+@Test
+  void aCloneLacksTheRequiredComponentThatItsOriginalLost() {
+    world.register(typeA).requires(typeB, () -> b(7));
+    Entity original = world.spawn(a(1));
+    world.remove(original, typeB);
+
+    assertThat(componentsOf(world.cloneEntity(original))).containsExactly(a(1));
+  }
+
+  @Test
+  void aCloneGetsTheDefaultOfARequiredTransientComponent() {
+    world.register(typeA).requires(Sprite.class, Sprite::new);
+
+    assertThat(world.has(world.cloneEntity(world.spawn(a(1))), Sprite.class)).isTrue();
+  }
+
+  @Test
+  void sourcesInsideTheTreeKeepTheirOrder() {
+    world.register(typeLink).relationship(Relationship.Policy.REMOVE);
+    Entity root = world.spawn();
+    Entity first = world.spawn(new ChildOf(root));
+    Entity second = world.spawn(new ChildOf(root));
+    world.insert(second, link(root));
+    world.insert(first, link(root));
+
+    Entity copy = world.cloneEntity(root);
+
+    List<Entity> children = world.children(copy);
+    assertThat(world.sources(copy, typeLink)).containsExactly(children.get(1), children.get(0));
+  }
 }

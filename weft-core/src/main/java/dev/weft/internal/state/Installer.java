@@ -57,6 +57,11 @@ final class Installer {
     Placement placement = new Placement(store, image);
 
     boolean same = own && layouts.current().equals(capture.layout);
+    placement.reserve(same, false);
+    store.despawns.expect(capture.despawns);
+    for (ComponentType<?> type : store.types.all) {
+ type.removals.expect(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
+}
     Transients transients = new Transients(kernel, image.allocator);
     placement.copy(references, same);
     if (!same) {
@@ -91,7 +96,8 @@ final class Installer {
   void load(Image image) {
     prepare("load a save");
     Placement placement = new Placement(store, image);
-    Ticks.Memory ticks = image.ticks;
+    placement.reserve(false, true);
+ Ticks.Memory ticks = image.ticks;
     if (ticks != null) {
       store.ticks.restore(ticks);
     }

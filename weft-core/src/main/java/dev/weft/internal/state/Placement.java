@@ -1,4 +1,5 @@
 package dev.weft.internal.state;
+import dev.weft.internal.storage.Links;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
@@ -54,6 +55,39 @@ final class Placement {
     }
   }
 
+  /**
+   * Makes the room that {@link #copy} or, with {@code adopting}, {@link #adopt} will need, so that
+   * running out of memory leaves the world as it is.
+   */
+  void reserve(boolean same, boolean adopting) {
+    store.entities.expectCopy(image.allocator);
+    image.links.forEach(
+        (type, links) -> {
+          Links own = store.types.of(type).links;
+          if (own != null) {
+            own.expectCopy(links);
+          }
+        });
+    for (int at = 0; at < sheets.size(); at++) {
+      Sheet sheet = sheets.get(at);
+      RowSet home = homes.get(at);
+      if (home instanceof Table table) {
+        store.entities.expectPlace(table.id, sheet.size);
+      }
+      for (int row = 0; !same && home instanceof SparseSet set && row < sheet.size; row++) {
+        set.cover(Handles.index(sheet.entities[row]));
+      }
+      if (!adopting) {
+        home.reserve(sheet.size - home.size);
+        home.births.expectCopy(sheet.births);
+        for (Cells<?> from : sheet.columns) {
+          column(home, from).added.expectCopy(from.added);
+          column(home, from).changed.expectCopy(from.changed);
+        }
+      }
+    }
+  }
+
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
   void copy(References references, boolean same) {
     if (!same) {
@@ -71,7 +105,7 @@ final class Placement {
       RowSet home = homes.get(at);
       if (!same) {
         home.clear(); // Its type may have become transient since.
-        home.reserve(sheet.size);
+        
         System.arraycopy(sheet.entities, 0, home.entities, 0, sheet.size);
         home.births.copyFrom(sheet.births, sheet.size);
         home.size = sheet.size;
@@ -100,11 +134,8 @@ final class Placement {
       home.births.reset(withMarks ? 0 : store.ticks.stamp());
       for (Cells<?> from : sheet.columns) {
         Cells<?> to = column(home, from);
-        to.adopt(from, sheet.entities.length);
-        if (withMarks) {
-          to.added.copyFrom(from.added, sheet.size);
-          to.changed.copyFrom(from.changed, sheet.size);
-        } else {
+        to.adopt(from);
+ if (!withMarks) {
           to.added.reset(0);
           to.changed.reset(0);
         }

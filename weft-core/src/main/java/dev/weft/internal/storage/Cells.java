@@ -144,13 +144,11 @@ public final void wrote(int from, int to, int stamp) {
     changed.resize(capacity);
   }
 
-  /** Takes over the arrays of loose cells; see {@link RowSet#adopt}. The marks are left to set. */
-  public final void adopt(Cells<?> loose, int capacity) {
+/** Takes over the arrays and marks of loose cells of that capacity; see {@link RowSet#adopt}. */
+  public final void adopt(Cells<?> loose) {
     System.arraycopy(loose.arrays, 0, arrays, 0, arrays.length);
-    added.resize(0);
-    added.resize(capacity);
-    changed.resize(0);
-    changed.resize(capacity);
+    added.adopt(loose.added);
+    changed.adopt(loose.changed);
     bind();
   }
 }

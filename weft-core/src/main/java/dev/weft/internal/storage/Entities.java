@@ -126,7 +126,7 @@ public final class Entities {
   }
 
   /** Makes sure that {@link #put} needs no more memory for a table's rows up to this one. */
-  void expectPlace(int table, int row) {
+  public void expectPlace(int table, int row) {
     if (!fits(table, row) && wideRows.length < places.length) {
       wideRows = Arrays.copyOf(wideRows, places.length);
     }
@@ -191,7 +191,10 @@ public final class Entities {
   }
 
   private void grow(int slots) {
-    int capacity = Capacity.grown(places.length, slots);
+    resize(Capacity.grown(places.length, slots));
+}
+
+private void resize(int capacity) {
     if (wideRows.length > 0) {
  wideRows = Arrays.copyOf(wideRows, capacity);
 }
@@ -280,19 +283,22 @@ private boolean isTaken(int index) {
     return handles;
   }
 
+  /** Makes the room that {@link #copyFrom} will need. */
+  public void expectCopy(Entities other) {
+    if (places.length < Math.min(other.issued, other.places.length)) {
+      resize(other.places.length);
+    }
+    if (other.wideRows.length > 0) {
+      expectPlace(PACKED_TABLES, 0);
+    }
+  }
+
   /** Becomes equal to another allocator, in its own arrays where those are large enough. */
   public void copyFrom(Entities other) {
     int used = Math.min(other.issued, other.places.length);
-    int capacity = places.length < used ? other.places.length : places.length;
-    if (wideRows.length < capacity && wideRows.length + other.wideRows.length > 0) {
-      wideRows = Arrays.copyOf(wideRows, capacity);
-    }
-    if (places.length < used) {
-      places = other.places.clone();
-    } else {
-      System.arraycopy(other.places, 0, places, 0, used);
-      Arrays.fill(places, used, Math.max(used, Math.min(issued, places.length)), 0);
-    }
+    expectCopy(other);
+    System.arraycopy(other.places, 0, places, 0, used);
+    Arrays.fill(places, used, Math.max(used, Math.min(issued, places.length)), 0);
     System.arraycopy(other.wideRows, 0, wideRows, 0, Math.min(used, other.wideRows.length));
     issued = other.issued;
     free = other.free;

@@ -167,15 +167,19 @@ private void changed(int source) {
  Arrays.fill(nodes, 0);
   }
 
+  /** Makes the room that {@link #copyFrom} will need. */
+  public void expectCopy(Links other) {
+    if (nodes.length < other.nodes.length) {
+      nodes = Arrays.copyOf(nodes, other.nodes.length);
+    }
+  }
+
   /** Becomes equal to other links, reusing its own array where that is large enough. */
   public void copyFrom(Links other) {
     changedAll();
- if (nodes.length < other.nodes.length) {
-      nodes = other.nodes.clone();
-    } else {
-      System.arraycopy(other.nodes, 0, nodes, 0, other.nodes.length);
-      Arrays.fill(nodes, other.nodes.length, nodes.length, 0);
-    }
+ expectCopy(other);
+ System.arraycopy(other.nodes, 0, nodes, 0, other.nodes.length);
+ Arrays.fill(nodes, other.nodes.length, nodes.length, 0);
   }
 
   private void join(int before, int after) {

@@ -49,11 +49,16 @@ public final class MemberBits {
     return word < own.length ? word : Integer.MAX_VALUE;
   }
 
+  /** Makes room for a row's bit. */
+  void cover(int table, int row) {
+    if (row >> 6 >= words(table).length) {
+      grow(table, row >> 6);
+    }
+  }
+
   void add(int table, int row) {
     int word = row >> 6;
-    if (word >= words(table).length) {
-      grow(table, word);
-    }
+    cover(table, row);
     words[table][word] |= 1L << row;
     firstWord[table] = Math.min(firstWord[table], word);
   }

@@ -118,16 +118,22 @@ public final class RemovalLog {
     return memory;
   }
 
-  /** Goes back, or forward, to a captured log. */
-  @SuppressWarnings("ReferenceEquality") // Captures share the chunks that they agree on.
-  public void restore(Memory memory) {
-    Memory last = captured;
+  /** Makes the room that {@link #restore} will need. */
+  public void expect(Memory memory) {
     long[][] chunks = memory.chunks;
     int needed = chunks.length == 0 ? 0 : chunks.length * chunks[0].length;
     if (ring.length < needed) {
       ring = Arrays.copyOf(ring, Integer.highestOneBit(2 * needed - 1));
     }
-    for (int at = 0; at < chunks.length; at++) {
+  }
+
+  /** Goes back, or forward, to a captured log. */
+  @SuppressWarnings("ReferenceEquality") // Captures share the chunks that they agree on.
+  public void restore(Memory memory) {
+    Memory last = captured;
+    long[][] chunks = memory.chunks;
+    expect(memory);
+for (int at = 0; at < chunks.length; at++) {
       if (last == null || !isIntact(last, at) || last.chunks[at] != chunks[at]) {
         System.arraycopy(chunks[at], 0, ring, at * CHUNK, chunks[at].length);
       }

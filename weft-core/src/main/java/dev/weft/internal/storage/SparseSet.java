@@ -1,4 +1,5 @@
 package dev.weft.internal.storage;
+import java.util.Objects;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
@@ -52,15 +53,20 @@ public final class SparseSet extends RowSet {
 
   /** Counts in the reserved row at {@link #size}, whose value has been written. */
   void append(long entity, int stamp) {
-    point(entity, appendRow(entity, stamp));
+    cover(Handles.index(entity));
+ point(entity, appendRow(entity, stamp));
   }
 
-  void remove(long entity, int row) {
+  private void findLanes() {
     if (lanesFoundAt != arraysVersion) {
       lanes = new LaneGroup(columns);
       lanesFoundAt = arraysVersion;
     }
-    point(closeGap(row), row);
+  }
+
+  void remove(long entity, int row) {
+    findLanes();
+point(closeGap(row), row);
     births.move(size, row);
     column.added.move(size, row);
     column.changed.move(size, row);
@@ -71,7 +77,8 @@ public final class SparseSet extends RowSet {
   /** Rebuilds the map after rows were written directly. */
   public void reindex() {
     for (int row = 0; row < size; row++) {
-      point(entities[row], row);
+      cover(Handles.index(entities[row]));
+ point(entities[row], row);
     }
   }
 
@@ -84,14 +91,23 @@ public final class SparseSet extends RowSet {
     }
   }
 
-  private void pointBeyond(int index, int row) {
+private void pointBeyond(int index, int row) {
+    Objects.requireNonNull(pages[index >>> PAGE_SHIFT])[index & PAGE_MASK] = row + 1;
+  }
+
+  /** Makes room in the map for an entity's index, which must come before its row is counted in. */
+  public void cover(int index) {
+    if (index >= flat.length) {
+      coverBeyond(index);
+    }
+  }
+
+  private void coverBeyond(int index) {
     int at = index >>> PAGE_SHIFT;
-    int[] page = at < pages.length ? pages[at] : null;
     if (index / FLAT_SLOTS_PER_ROW <= size + 64) {
       widen(index);
-      flat[index] = row + 1;
-    } else {
-      (page == null ? newPage(at) : page)[index & PAGE_MASK] = row + 1;
+    } else if (at >= pages.length || pages[at] == null) {
+      newPage(at);
     }
   }
 
@@ -104,13 +120,11 @@ public final class SparseSet extends RowSet {
     Arrays.fill(pages, 0, Math.min(pages.length, flat.length >>> PAGE_SHIFT), null);
   }
 
-  private int[] newPage(int at) {
+  private void newPage(int at) {
     if (at >= pages.length) {
       pages = Arrays.copyOf(pages, Capacity.atLeast(at + 1));
     }
-    int[] page = new int[PAGE_MASK + 1];
-    pages[at] = page;
-    return page;
+    pages[at] = new int[PAGE_MASK + 1];
   }
 
   @Override

@@ -130,6 +130,13 @@ public void stamp(int row, int stamp) {
     }
   }
 
+  /** Makes the arrays now, if {@link #append} will need them. */
+  void expectAppend(int row, int stamp) {
+    if (row > 0 && stamp != floor) {
+      allocate();
+    }
+  }
+
   /** Gives the new last row its stamp, which may be older than the others. */
   public void append(int row, int stamp) {
     if (stamp != floor || stamp != top) {
@@ -236,6 +243,21 @@ public void stamp(int row, int stamp) {
       Arrays.fill(blocks, 0);
     }
     bound(stamp, stamp);
+  }
+
+  /** Makes the arrays now, if {@link #copyFrom} will need them. */
+  public void expectCopy(Stamps other) {
+    if (!other.isUniform()) {
+      allocate();
+    }
+  }
+
+  /** Takes over the arrays of others that are not used again, and that have this capacity. */
+  void adopt(Stamps other) {
+    capacity = other.capacity;
+    rows = other.rows;
+    blocks = other.blocks;
+    bound(other.floor, other.top);
   }
 
   /** Takes over the stamps of the first {@code size} rows of others. */

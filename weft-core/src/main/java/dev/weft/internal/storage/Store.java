@@ -91,18 +91,35 @@ public final class Store {
   }
 
   /** Counts in a sparse set's reserved row, whose value has been written, for a living entity. */
-  public void appendSparse(SparseSet set, long entity) {
+public void appendSparse(SparseSet set, long entity) {
     MemberBits bits = set.memberBits;
+    if (bits != null) {
+      bits.cover(entities.table(entity), entities.row(entity));
+    }
+    set.append(entity, ticks.stamp());
+    structure.value++;
     if (bits != null) {
       bits.add(entities.table(entity), entities.row(entity));
     }
-    structure.value++;
-    set.append(entity, ticks.stamp());
+  }
+
+  /**
+   * Makes room for an entity, which is or will be in that row, to join a sparse set. Call it where
+   * the joining comes after another part of the same change, and so must not run out of memory.
+   */
+  public void prepareSparse(SparseSet set, int index, int table, int row) {
+    set.reserve(1);
+    set.cover(index);
+    set.births.expectAppend(set.size, ticks.stamp());
+    MemberBits bits = set.memberBits;
+    if (bits != null) {
+      bits.cover(table, row);
+    }
   }
 
   public void removeSparse(SparseSet set, long entity, int row) {
-    structure.value++;
     set.remove(entity, row);
+ structure.value++;
     MemberBits bits = set.memberBits;
     if (bits != null) {
       bits.remove(entities.table(entity), entities.row(entity));
@@ -145,7 +162,10 @@ public final class Store {
     edge.to.reserve(1);
     entities.expectPlace(edge.to.id, edge.to.size);
  edge.prepare();
-  }
+ for (MemberBits bits : memberBits) {
+ bits.cover(edge.to.id, edge.to.size);
+}
+}
 
   /**
    * Moves an entity to the reserved row at the target's size. With {@code later}, no value or mark

@@ -1,4 +1,5 @@
 package dev.weft.internal.storage;
+import dev.weft.internal.base.BorrowedView;
 
 import dev.weft.Bundle;
 import dev.weft.ChildOf;
@@ -75,6 +76,11 @@ public final class Types {
   }
 
   private synchronized ComponentType<?> infer(Object value) {
+    if (value instanceof BorrowedView) {
+      throw Refusals.notAComponent(
+          "A view was given as a component. It only points at another entity's value.",
+          "Call get() on the view, and pass the value that it returns.");
+    }
     Class<?> own =
         value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
     Class<?> supertype = declaredSupertype(own);

@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.internal.query.ThreadClaim;
 
 import static dev.weft.internal.base.Arguments.given;
 
@@ -54,7 +55,14 @@ public final class Builder implements EntityBuilder {
   }
 
   @Override
-  public List<Entity> spawn(int count) {
+  @SuppressWarnings("try") // The claim is only held.
+ public List<Entity> spawn(int count) {
+ try (ThreadClaim unused = kernel.guard.claim()) {
+ return spawnAll(count);
+}
+}
+
+private List<Entity> spawnAll(int count) {
     kernel.guard.structure("spawn");
     if (count < 0) {
       throw new WeftException(

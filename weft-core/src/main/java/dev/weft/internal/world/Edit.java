@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.internal.query.ThreadClaim;
 
 import static dev.weft.internal.base.Arguments.given;
 
@@ -102,7 +103,8 @@ public final class Edit implements EntityEdit {
   }
 
   // Static, so that the edit stays off the heap even where this is too large to inline.
-  private static void apply(
+  @SuppressWarnings("try") // The claim is only held.
+ private static void apply(
       Kernel kernel,
       long entity,
       @Nullable ComponentType<?> first,
@@ -112,8 +114,9 @@ public final class Edit implements EntityEdit {
       @Nullable ComponentType<?> third,
       @Nullable Object thirdValue,
       @Nullable ChangeSet rest) {
-    try (ChangeSet change = kernel.changes.borrow()) {
-      if (first != null) {
+    try (ThreadClaim unused = kernel.guard.claim();
+ ChangeSet change = kernel.changes.borrow()) {
+ if (first != null) {
         change.append(first, firstValue);
       }
       if (second != null) {
@@ -126,7 +129,7 @@ public final class Edit implements EntityEdit {
         change.append(rest.type(at), rest.values[at]);
       }
       kernel.editor.apply(entity, change, false, false);
-    }
-    kernel.flusher.settle();
+ kernel.flusher.settle();
+}
   }
 }

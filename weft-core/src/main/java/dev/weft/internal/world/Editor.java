@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.internal.base.Handles;
 
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.Cells;
@@ -146,8 +147,9 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
         return false;
       }
       guard.structure("remove", type, entity);
-      store.removeSparse(set, entity, row);
-    } else {
+      type.removals.add(entity, now);
+ store.removeSparse(set, entity, row);
+} else {
       int table = entities.table(entity);
       if (type.column(table) == null) { // No table has a dead entity's 0.
         return false;
@@ -155,9 +157,9 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
       guard.structure("remove", type, entity);
       Edge edge = store.tables.toggle(table, type);
       store.prepareMove(edge, queued);
+ type.removals.add(entity, now);
  store.move(entity, edge, queued);
 }
- type.removals.add(entity, now);
     return true;
   }
 
@@ -232,7 +234,9 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
     int count = 0;
     for (int at = 0; at < change.size(); at++) {
       ComponentType<?> type = change.type(at);
-      if (type.sparse == null && (change.values[at] == null || !change.had(at))) {
+      if (type.sparse != null && change.adds(at)) {
+        store.prepareSparse(type.sparse, Handles.index(entity), table, entities.row(entity));
+      } else if (type.sparse == null && (change.values[at] == null || !change.had(at))) {
         if (toggled[count] != type) { // Storing a reference costs a GC barrier.
           toggled[count] = type;
         }

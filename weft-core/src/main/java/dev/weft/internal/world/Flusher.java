@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.internal.query.ThreadClaim;
 
 import dev.weft.Commands;
 import dev.weft.WeftException;
@@ -51,7 +52,14 @@ Flusher(Kernel kernel) {
   }
 
   /** Applies the world's queue and the first {@code count} of these. Inside a flush it waits. */
-  public void flush(CommandQueue[] queues, int count) {
+  @SuppressWarnings("try") // The claim is only held.
+ public void flush(CommandQueue[] queues, int count) {
+ try (ThreadClaim unused = kernel.guard.claim()) {
+ applyAll(queues, count);
+}
+}
+
+private void applyAll(CommandQueue[] queues, int count) {
     kernel.guard.structure("apply commands");
     if (!flushing) {
       flushing = true;

@@ -150,7 +150,11 @@ public final class Spawner {
    * written past the table's end first, so a throwing accessor changes nothing.
    */
   long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
-    plan.reserve(1);
+    plan.table.reserve(1);
+    for (SparseSet set : plan.sets) {
+      int index = reserved == Handles.NONE ? store.entities.upcomingIndex() : Handles.index(reserved);
+      store.prepareSparse(set, index, plan.table.id, plan.table.size);
+    }
     plan.write(values, from);
     long entity = store.append(plan.table, reserved);
     for (SparseSet set : plan.sets) {

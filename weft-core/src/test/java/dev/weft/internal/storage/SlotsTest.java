@@ -88,4 +88,34 @@ class SlotsTest {
       assertThat(entities.isAlive(entity)).isFalse();
     }
   }
+
+@Test
+  void aPlaceIsKeptWhateverTheSizeOfItsTableAndRow() {
+    int[][] places = {{1023, (1 << 21) - 1}, {1024, 0}, {1, 1 << 21}, {1 << 29, (1 << 29) - 1}};
+    Entities entities = new Entities();
+    for (int[] place : places) {
+      long entity = entities.place(Handles.NONE, place[0], place[1]);
+      entities.placeAll(1, 0, 600);
+      Entities copy = new Entities();
+      copy.copyFrom(entities);
+      assertThat(new int[] {copy.table(entity), copy.row(entity)}).isEqualTo(place);
+
+      copy.put(entity, 2, 3);
+      assertThat(new int[] {copy.table(entity), copy.row(entity)}).containsExactly(2, 3);
+      entities.release(entity);
+      assertThat(entities.isAlive(entity)).isFalse();
+      assertThat(entities.isAlive(entities.reserve())).isFalse();
+    }
+  }
+
+  @Test
+  void aBatchMayCrossTheLastRowThatFitsBesideItsTable() {
+    Entities entities = new Entities();
+    int first = (1 << 21) - 2;
+    long[] batch = entities.placeAll(5, first, 4);
+    for (int i = 0; i < batch.length; i++) {
+      assertThat(entities.table(batch[i])).isEqualTo(5);
+      assertThat(entities.row(batch[i])).isEqualTo(first + i);
+    }
+  }
 }
