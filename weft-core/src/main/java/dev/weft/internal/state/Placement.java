@@ -75,7 +75,7 @@ final class Placement {
         store.entities.expectPlace(table.id, sheet.size);
       }
       for (int row = 0; !same && home instanceof SparseSet set && row < sheet.size; row++) {
-        set.cover(Handles.index(sheet.entities[row]));
+        set.cover(Handles.index(sheet.entities[row]), sheet.size);
       }
       if (!adopting) {
         home.reserve(sheet.size - home.size);

@@ -53,7 +53,7 @@ public final class SparseSet extends RowSet {
 
   /** Counts in the reserved row at {@link #size}, whose value has been written. */
   void append(long entity, int stamp) {
-    cover(Handles.index(entity));
+    cover(Handles.index(entity), size);
  point(entity, appendRow(entity, stamp));
   }
 
@@ -77,7 +77,7 @@ point(closeGap(row), row);
   /** Rebuilds the map after rows were written directly. */
   public void reindex() {
     for (int row = 0; row < size; row++) {
-      cover(Handles.index(entities[row]));
+      cover(Handles.index(entities[row]), size);
  point(entities[row], row);
     }
   }
@@ -95,16 +95,16 @@ private void pointBeyond(int index, int row) {
     Objects.requireNonNull(pages[index >>> PAGE_SHIFT])[index & PAGE_MASK] = row + 1;
   }
 
-  /** Makes room in the map for an entity's index, which must come before its row is counted in. */
-  public void cover(int index) {
+  /** Makes room in the map for an entity's index, in the way that suits a set of so many members. */
+ public void cover(int index, int members) {
     if (index >= flat.length) {
-      coverBeyond(index);
+      coverBeyond(index, members);
     }
   }
 
-  private void coverBeyond(int index) {
+  private void coverBeyond(int index, int members) {
     int at = index >>> PAGE_SHIFT;
-    if (index / FLAT_SLOTS_PER_ROW <= size + 64) {
+    if (index / FLAT_SLOTS_PER_ROW <= members + 64) {
       widen(index);
     } else if (at >= pages.length || pages[at] == null) {
       newPage(at);

@@ -109,7 +109,7 @@ public void appendSparse(SparseSet set, long entity) {
    */
   public void prepareSparse(SparseSet set, int index, int table, int row) {
     set.reserve(1);
-    set.cover(index);
+    set.cover(index, set.size);
     set.births.expectAppend(set.size, ticks.stamp());
     MemberBits bits = set.memberBits;
     if (bits != null) {

@@ -21,7 +21,7 @@ class CommandQueueTest {
   private static List<String> contents(CommandQueue queue) {
     List<String> lines = new ArrayList<>();
     for (int command = 0; command < queue.size(); command++) {
-      lines.add(queue.op(command) + " " + queue.entity(command) + " " + queue.operands[command]);
+      lines.add(queue.op(command) + " " + queue.entity(command) + " " + queue.operands.array()[command]);
     }
     return lines;
   }
@@ -42,7 +42,7 @@ class CommandQueueTest {
     queue.dropFirst(2, 2);
     assertThat(contents(queue)).isEqualTo(contents(inserts(2, 5)));
     queue.forget();
-    assertThat(queue.operands).containsOnlyNulls();
+    assertThat(queue.operands.array()).containsOnlyNulls();
   }
 
   @Test
