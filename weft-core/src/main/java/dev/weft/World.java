@@ -1,9 +1,9 @@
 package dev.weft;
-import dev.weft.internal.query.ThreadClaim;
-import dev.weft.internal.query.Guard;
 
 import static dev.weft.internal.base.Arguments.given;
 
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.ThreadClaim;
 import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Builder;
@@ -35,7 +35,7 @@ public final class World extends Front implements ReadWorld {
 
   // One load fewer on the hottest paths.
   private final Guard guard = kernel.guard;
- private final Spawner spawner = kernel.spawner;
+  private final Spawner spawner = kernel.spawner;
   private final Despawner despawner = kernel.despawner;
   private final Editor editor = kernel.editor;
 
@@ -44,17 +44,17 @@ public final class World extends Front implements ReadWorld {
 
   /** Spawns an entity with these components and {@link Bundle}s. */
   public Entity spawn(Object... components) {
-try (ThreadClaim unused = guard.claim()) {
-    return Entity.fromLong(spawner.spawn(components));
+    try (ThreadClaim unused = guard.claim()) {
+      return Entity.fromLong(spawner.spawn(components));
+    }
   }
-}
 
   /** Spawns a prefab and its children, with components that replace or add to the root's own. */
   public Entity spawn(Prefab prefab, Object... overrides) {
-try (ThreadClaim unused = guard.claim()) {
-    return new PrefabTree(prefab, overrides).spawn(this);
+    try (ThreadClaim unused = guard.claim()) {
+      return new PrefabTree(prefab, overrides).spawn(this);
+    }
   }
-}
 
   /** Starts to describe an entity, or a batch of them, one component at a time. */
   public EntityBuilder builder() {
@@ -67,38 +67,38 @@ try (ThreadClaim unused = guard.claim()) {
    * @return whether it was alive
    */
   public boolean despawn(Entity entity) {
-try (ThreadClaim unused = guard.claim()) {
-    return despawner.despawn(given(entity, "entity").toLong(), false);
+    try (ThreadClaim unused = guard.claim()) {
+      return despawner.despawn(given(entity, "entity").toLong(), false);
+    }
   }
-}
 
   /** Despawns every entity, whatever the relationships' policies. Resources and events stay. */
   public void clear() {
-try (ThreadClaim unused = guard.claim()) {
-    despawner.clear();
+    try (ThreadClaim unused = guard.claim()) {
+      despawner.clear();
+    }
   }
-}
 
   /** Frees empty tables and spare capacity. It never changes what a run does next. */
   public void trim() {
-try (ThreadClaim unused = guard.claim()) {
-    kernel.trim();
+    try (ThreadClaim unused = guard.claim()) {
+      kernel.trim();
+    }
   }
-}
 
   /** Adds or overwrites a component, or each one in a {@link Bundle}. */
   public void insert(Entity entity, Object component) {
-try (ThreadClaim unused = guard.claim()) {
-    editor.insert(given(entity, "entity").toLong(), component, false);
+    try (ThreadClaim unused = guard.claim()) {
+      editor.insert(given(entity, "entity").toLong(), component, false);
+    }
   }
-}
 
   /** Adds or overwrites a component under an explicit type, such as an interface. */
   public <T> void insert(Entity entity, Class<T> type, T component) {
-try (ThreadClaim unused = guard.claim()) {
-    editor.insert(given(entity, "entity").toLong(), given(type, "type"), component, false);
+    try (ThreadClaim unused = guard.claim()) {
+      editor.insert(given(entity, "entity").toLong(), given(type, "type"), component, false);
+    }
   }
-}
 
   /**
    * Adds a component, or each one in a {@link Bundle}, unless the entity has it.
@@ -106,10 +106,10 @@ try (ThreadClaim unused = guard.claim()) {
    * @return whether anything was added
    */
   public boolean insertIfAbsent(Entity entity, Object component) {
-try (ThreadClaim unused = guard.claim()) {
-    return editor.insertIfAbsent(given(entity, "entity").toLong(), component, false);
+    try (ThreadClaim unused = guard.claim()) {
+      return editor.insertIfAbsent(given(entity, "entity").toLong(), component, false);
+    }
   }
-}
 
   /**
    * Adds or overwrites those of a prefab's own components that are {@link Transient}, and no
@@ -134,10 +134,10 @@ try (ThreadClaim unused = guard.claim()) {
    * @return whether the entity was alive and had it
    */
   public boolean remove(Entity entity, Class<?> type) {
-try (ThreadClaim unused = guard.claim()) {
-    return editor.remove(given(entity, "entity").toLong(), given(type, "type"), false);
+    try (ThreadClaim unused = guard.claim()) {
+      return editor.remove(given(entity, "entity").toLong(), given(type, "type"), false);
+    }
   }
-}
 
   /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */
   public EntityEdit edit(Entity entity) {
@@ -529,11 +529,12 @@ try (ThreadClaim unused = guard.claim()) {
    * left out.
    */
   public Entity cloneEntity(Entity entity) {
-try (ThreadClaim unused = guard.claim()) {
-    return Entity.fromLong(
-        new Cloner(kernel, WorldState.of(this).values).cloneTree(given(entity, "entity").toLong()));
+    try (ThreadClaim unused = guard.claim()) {
+      return Entity.fromLong(
+          new Cloner(kernel, WorldState.of(this).values)
+              .cloneTree(given(entity, "entity").toLong()));
+    }
   }
-}
 
   /**
    * Copies all that is not transient, with what the app remembers if there is one. It fails with
@@ -555,10 +556,10 @@ try (ThreadClaim unused = guard.claim()) {
    * transient components of the entities that stay. From a system it happens at the frame's end.
    */
   public void restore(Snapshot snapshot) {
-try (ThreadClaim unused = guard.claim()) {
-    WorldState.of(this).restore(given(snapshot, "snapshot"));
+    try (ThreadClaim unused = guard.claim()) {
+      WorldState.of(this).restore(given(snapshot, "snapshot"));
+    }
   }
-}
 
   /**
    * Returns a hash of all that decides what the simulation does next, the same on every JVM. It

@@ -55,15 +55,17 @@ public abstract class Column<T> extends Cells<T> {
   @Override
   public abstract @Nullable Object field(T value, String name);
 
-  /** Returns whether the record has only plain fields, and the {@code equals} that Java gives it. */
+  /**
+   * Returns whether the record has only plain fields, and the {@code equals} that Java gives it.
+   */
   @Override
   public boolean equalsByLanes() {
     return false;
   }
 
   /**
-   * Returns what the array of a primitive, entity or enum field would hold for a value: widened, and
-   * for floating point as its bits.
+   * Returns what the array of a primitive, entity or enum field would hold for a value: widened,
+   * and for floating point as its bits.
    */
   @Override
   public long laneBits(T value, int lane) {

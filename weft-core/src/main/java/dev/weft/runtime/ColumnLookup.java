@@ -5,7 +5,6 @@ import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.LookupMut;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
@@ -13,7 +12,6 @@ import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.SparseSet;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a component by handle. Each generated column overrides {@link #get(long)} and {@link
@@ -57,13 +55,13 @@ public class ColumnLookup<T> implements LookupMut<T> {
     return sparse;
   }
 
-/** Returns whether one table has the type, so that {@link #onlyColumn} can be used. */
+  /** Returns whether one table has the type, so that {@link #onlyColumn} can be used. */
   protected final boolean hasOneColumn() {
     return type.only != null;
   }
 
   /** Returns the column that holds a table type's value. Fails as {@link #get} does. */
-protected final Object column(long entity) {
+  protected final Object column(long entity) {
     scope.checkRead(type);
     Cells<?> column = type.column(entities.table(entity)); // No table has a dead entity's 0.
     if (column == null) {
@@ -72,7 +70,7 @@ protected final Object column(long entity) {
     return column;
   }
 
-/** As {@link #column}, but the value can be fetched without waiting to learn the table. */
+  /** As {@link #column}, but the value can be fetched without waiting to learn the table. */
   @SuppressWarnings("NullAway") // The caller has asked.
   protected final Object onlyColumn(long entity) {
     scope.checkRead(type);
@@ -81,8 +79,6 @@ protected final Object column(long entity) {
     }
     return type.only;
   }
-
-
 
   /** Returns the row of a table type's value, once its column has been found. */
   protected final int row(long entity) {
@@ -107,8 +103,7 @@ protected final Object column(long entity) {
 
   @SuppressWarnings("unchecked")
   final Cells<T> anyColumn(long entity) {
-    return (Cells<T>)
-        (sparse ? sparseColumn() : column(entity));
+    return (Cells<T>) (sparse ? sparseColumn() : column(entity));
   }
 
   final int anyRow(long entity) {
@@ -146,7 +141,7 @@ protected final Object column(long entity) {
     checkWrite();
     long handle = handle(entity);
     anyColumn(handle).overwrite(anyRow(handle), type.present(value), scope.stamp());
-}
+  }
 
   @Override
   public final void markChanged(Entity entity) {

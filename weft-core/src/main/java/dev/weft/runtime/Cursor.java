@@ -1,5 +1,4 @@
 package dev.weft.runtime;
-import dev.weft.internal.storage.ComponentType;
 
 import dev.weft.WeftException;
 import dev.weft.internal.query.Guard;
@@ -10,6 +9,7 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Sorter;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ChildOfCells;
+import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Refusals;
 import java.util.ArrayList;
@@ -54,8 +54,8 @@ public final class Cursor implements AutoCloseable {
   /** Whether the current run may have entities of several tables. */
   private boolean acrossTables;
 
-/** Whether the plan holds only the current run. */
- private boolean inParts;
+  /** Whether the plan holds only the current run. */
+  private boolean inParts;
 
   Cursor(Rows source) {
     this.source = source;
@@ -65,7 +65,7 @@ public final class Cursor implements AutoCloseable {
     writes = new Writes(scope);
   }
 
-void start(boolean wantDense) {
+  void start(boolean wantDense) {
     if (wantDense) {
       dense = true;
       runs.start();
@@ -110,8 +110,8 @@ void start(boolean wantDense) {
   private void seek(int first, int last) {
     dense = false;
     acrossTables = false;
- inParts = false;
- endOfTable = first;
+    inParts = false;
+    endOfTable = first;
     runs.to = first;
     end = last;
   }
@@ -147,7 +147,7 @@ void start(boolean wantDense) {
     return runs.next();
   }
 
-private boolean nextGathered() {
+  private boolean nextGathered() {
     if (!nextInTable()) {
       return false;
     }
@@ -205,7 +205,7 @@ private boolean nextGathered() {
   }
 
   /** Returns a term's column for this run. Only in a dense run is an absent one null. */
-public @Nullable Object column(int term) {
+  public @Nullable Object column(int term) {
     return dense ? denseColumn(term) : gatheredColumn(term);
   }
 
@@ -281,7 +281,7 @@ public @Nullable Object column(int term) {
   }
 
   /** Marks a term as changed in a gathered run's positions before {@code end}. */
-public void wroteListed(int term, int end) {
+  public void wroteListed(int term, int end) {
     if (acrossTables) {
       writes.markAcross(matcher.types[term], tables(term), rows(term), runs.from, end);
     } else {
@@ -290,8 +290,8 @@ public void wroteListed(int term, int end) {
   }
 
   /**
-   * Marks what a loop wrote in a dense run: every row before its first gap, those that it has set in
-   * a {@link #bitmap}, which this clears, and perhaps the row at which it stopped.
+   * Marks what a loop wrote in a dense run: every row before its first gap, those that it has set
+   * in a {@link #bitmap}, which this clears, and perhaps the row at which it stopped.
    *
    * @param gap the first row that was left unwritten, or else {@code Integer.MAX_VALUE}
    */
@@ -312,14 +312,16 @@ public void wroteListed(int term, int end) {
     }
   }
 
-  /** Returns a cleared bitmap, long enough for the run. Each writer of a loop has its own number. */
+  /**
+   * Returns a cleared bitmap, long enough for the run. Each writer of a loop has its own number.
+   */
   public long[] bitmap(int writer) {
     return writes.bitmap(writer, runs.to);
   }
 
-/**
-   * For generated code of version 1: returns a {@link #bitmap} in which a loop sets the first row of
-   * each span that it wrote, and the row after its last.
+  /**
+   * For generated code of version 1: returns a {@link #bitmap} in which a loop sets the first row
+   * of each span that it wrote, and the row after its last.
    */
   public long[] edges(int writer) {
     return bitmap(writer);

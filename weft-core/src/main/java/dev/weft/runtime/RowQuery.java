@@ -168,11 +168,11 @@ public abstract class RowQuery<R> implements Query<R> {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
       cursor.restartSorted();
- if (cursor.guarded()) {
- guarded(cursor, action);
-} else {
- sorted(cursor, action);
-}
+      if (cursor.guarded()) {
+        guarded(cursor, action);
+      } else {
+        sorted(cursor, action);
+      }
     }
   }
 

@@ -104,7 +104,7 @@ public final class Rows {
 
   /** For a split loop, whose chunks must not depend on what earlier runs found. */
   Cursor openSteady() {
- return canBeDense() ? openDense() : openGathered();
+    return canBeDense() ? openDense() : openGathered();
   }
 
   // A dense walk applies its filters as it goes, so it would meet rows that the loop itself has
@@ -136,7 +136,7 @@ public final class Rows {
    */
   void startUnlocked(Cursor cursor) {
     checkUses();
- matcher.order();
+    matcher.order();
     ticks(cursor.runs.since);
     cursor.start(canBeDense());
     cursor.structure = scope.store.structure.value;
@@ -288,7 +288,7 @@ public final class Rows {
   }
 
   private Cursor acquire() {
- matcher.order();
+    matcher.order();
     Guard guard = scope.guard;
     boolean contended = guard.shared && (scope.system == null || scope.splitWrites != null);
     Cursor cursor = contended || primary.busy ? takeSpare() : primary;

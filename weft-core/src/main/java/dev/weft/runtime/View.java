@@ -1,6 +1,6 @@
 package dev.weft.runtime;
-import dev.weft.internal.base.BorrowedView;
 
+import dev.weft.internal.base.BorrowedView;
 import dev.weft.internal.base.Counter;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;

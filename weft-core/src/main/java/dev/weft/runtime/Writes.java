@@ -1,11 +1,11 @@
 package dev.weft.runtime;
-import java.util.Objects;
-import dev.weft.internal.storage.ComponentType;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +80,7 @@ final class Writes {
     }
   }
 
-/** Marks the rows at the positions {@code [from, to)} of a list that spans tables. */
+  /** Marks the rows at the positions {@code [from, to)} of a list that spans tables. */
   void markAcross(ComponentType<?> type, int[] tables, int[] rows, int from, int to) {
     int stamp = scope.stamp();
     for (int at = from; at < to; at++) {

@@ -89,7 +89,7 @@ class CloningTest extends Suite {
     assertThat(world.descendants(world.cloneEntity(root))).hasSize(20_000);
   }
 
-@Test
+  @Test
   void aCloneLacksTheRequiredComponentThatItsOriginalLost() {
     world.register(typeA).requires(typeB, () -> b(7));
     Entity original = world.spawn(a(1));

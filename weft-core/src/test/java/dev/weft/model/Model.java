@@ -157,10 +157,10 @@ final class Model {
 
   /** Inserts each value, and removes each kind whose value is null. */
   void change(Entity entity, Map<Kind, Object> given, boolean queued) {
- change(entity, given, queued, true);
-}
+    change(entity, given, queued, true);
+  }
 
-void change(Entity entity, Map<Kind, Object> given, boolean queued, boolean addsRequired) {
+  void change(Entity entity, Map<Kind, Object> given, boolean queued, boolean addsRequired) {
     if (!isAlive(entity)) {
       fail(Set.of("dead-entity"));
     } else if (allows(entity, given, queued)) {

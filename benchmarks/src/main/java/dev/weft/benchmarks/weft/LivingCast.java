@@ -20,9 +20,9 @@ import java.util.List;
 final class LivingCast implements Script.Cast {
   private final Script script;
   private final World world;
-  
-/** The script's roster, as numbers: so is artemis-odb's, and neither pays for a further load. */
- private final long[] handles;
+
+  /** The script's roster, as numbers: so is artemis-odb's, and neither pays for a further load. */
+  private final long[] handles;
 
   private final List<Object> parts = new ArrayList<>();
   private Commands commands;
@@ -42,10 +42,10 @@ final class LivingCast implements Script.Cast {
   }
 
   private Entity entity(int slot) {
- return Entity.fromLong(handles[slot]);
-}
+    return Entity.fromLong(handles[slot]);
+  }
 
- Entity anyEntity() {
+  Entity anyEntity() {
     return entity(script.anySlot());
   }
 
@@ -93,8 +93,7 @@ final class LivingCast implements Script.Cast {
   @Override
   public void link(int slot, int other) {
     Entity to = entity(other);
-    commands.insert(
-        entity(slot), script.row() == Workload.TREE ? new ChildOf(to) : new Target(to));
+    commands.insert(entity(slot), script.row() == Workload.TREE ? new ChildOf(to) : new Target(to));
     tickIfPopulating();
   }
 

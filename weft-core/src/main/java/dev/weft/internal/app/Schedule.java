@@ -1,5 +1,4 @@
 package dev.weft.internal.app;
-import java.util.BitSet;
 
 import dev.weft.Params;
 import dev.weft.WeftException;
@@ -11,6 +10,7 @@ import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.Problems;
 import dev.weft.internal.schedule.Spec;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

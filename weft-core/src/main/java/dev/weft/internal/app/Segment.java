@@ -47,7 +47,7 @@ final class Segment {
   }
 
   private static TaskGraph graphOf(Task[] tasks) {
-    
+
     BitSet callerOnly = new BitSet();
     BitSet takesTurns = new BitSet();
     for (int i = 0; i < tasks.length; i++) {
@@ -56,7 +56,11 @@ final class Segment {
       callerOnly.set(i, !task.publishes && task.step.callingThread);
       takesTurns.set(i, !task.publishes && binding != null && binding.output.hasCommands());
     }
-    return new TaskGraph(tasks.length, (task, earlier) -> waits(tasks[task], tasks[earlier]), callerOnly, takesTurns);
+    return new TaskGraph(
+        tasks.length,
+        (task, earlier) -> waits(tasks[task], tasks[earlier]),
+        callerOnly,
+        takesTurns);
   }
 
   private static boolean waits(Task task, Task earlier) {

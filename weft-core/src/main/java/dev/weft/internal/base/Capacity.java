@@ -1,4 +1,5 @@
 package dev.weft.internal.base;
+
 import java.lang.reflect.Array;
 
 /** How arrays grow. */

@@ -1,7 +1,5 @@
 package dev.weft.internal.base;
 
-import java.util.Arrays;
-
 /** A growable list of ints. */
 public final class IntList {
   private int[] items = new int[0];
@@ -15,7 +13,7 @@ public final class IntList {
   }
 
   /** Adds the position of each set bit, counting from {@code first}. */
-public void addBits(int first, long bits) {
+  public void addBits(int first, long bits) {
     int[] room = reserve(Long.bitCount(bits));
     int at = size;
     for (long rest = bits; rest != 0; rest &= rest - 1) {
@@ -24,7 +22,7 @@ public void addBits(int first, long bits) {
     size = at;
   }
 
-/** Adds the numbers {@code [from, to)}. */
+  /** Adds the numbers {@code [from, to)}. */
   public void addRange(int from, int to) {
     int[] room = reserve(to - from);
     int offset = size - from;

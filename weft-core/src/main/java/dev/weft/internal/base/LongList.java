@@ -29,11 +29,11 @@ public final class LongList {
   }
 
   /** The backing array, valid until the list next grows. */
- public long[] array() {
- return items;
-}
+  public long[] array() {
+    return items;
+  }
 
-/** A copy of the items, as a list of entities. */
+  /** A copy of the items, as a list of entities. */
   public List<Entity> toEntities() {
     return Handles.list(Arrays.copyOf(items, size));
   }

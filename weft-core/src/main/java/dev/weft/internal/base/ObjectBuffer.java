@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A list of references that is filled and emptied frame after frame.
  *
- * <p>Under the G1 collector, each store into an array that has outlived a collection ends in a memory
- * fence, which stops the caller's cache misses from overlapping. So a buffer that takes many
+ * <p>Under the G1 collector, each store into an array that has outlived a collection ends in a
+ * memory fence, which stops the caller's cache misses from overlapping. So a buffer that takes many
  * references is replaced now and then. That costs an eighth of a byte of garbage for each.
  */
 public final class ObjectBuffer {

@@ -1,8 +1,8 @@
 package dev.weft.internal.event;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The live events of one type, and the rule that ends their life.
@@ -85,11 +85,11 @@ public abstract class Channel<E> {
 
   /** Numbers a new event and gives its slot. It may replace the ring, so call it first. */
   final int claim() {
- return claim(1);
-}
+    return claim(1);
+  }
 
-/** As {@link #claim()}, for several events; it gives the slot of the first. */
-final int claim(int count) {
+  /** As {@link #claim()}, for several events; it gives the slot of the first. */
+  final int claim(int count) {
     if (!active) {
       active = true;
       events.activate(this);
@@ -99,7 +99,7 @@ final int claim(int count) {
       capacity *= 2;
     }
     tail += count;
- return slot(tail - count, capacity);
+    return slot(tail - count, capacity);
   }
 
   static int slot(long number, int capacity) {

@@ -1,7 +1,7 @@
 package dev.weft.internal.event;
-import java.util.Arrays;
 
 import dev.weft.EventReader;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

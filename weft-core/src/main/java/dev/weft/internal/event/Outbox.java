@@ -1,7 +1,7 @@
 package dev.weft.internal.event;
-import dev.weft.internal.base.ObjectBuffer;
 
 import dev.weft.EventWriter;
+import dev.weft.internal.base.ObjectBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,8 +43,8 @@ public final class Outbox<E> implements EventWriter<E> {
   public void mergeChunks() {
     for (int c = 0; c < chunksInUse; c++) {
       ObjectBuffer sent = chunks.get(c).pending;
- pending.addAll(sent.array(), sent.size());
-sent.clear();
+      pending.addAll(sent.array(), sent.size());
+      sent.clear();
     }
     chunksInUse = 0;
   }
@@ -53,8 +53,8 @@ sent.clear();
   public void publish() {
     mergeChunks();
     if (pending.size() > 0) {
- channel.sendAll(pending.array(), pending.size());
-}
+      channel.sendAll(pending.array(), pending.size());
+    }
     pending.clear();
   }
 

@@ -18,7 +18,9 @@ final class Depths {
   /** By position in the list. */
   private int[] depths = new int[0];
 
-  /** By depth: first how many rows have it, then where the next goes, and at last where they end. */
+  /**
+   * By depth: first how many rows have it, then where the next goes, and at last where they end.
+   */
   private int[] starts = new int[4];
 
   private int deepest;
@@ -107,7 +109,7 @@ final class Depths {
   private void tally(int depth) {
     if (depth > deepest) {
       cover(depth);
- deepest = depth;
+      deepest = depth;
     }
     starts[depth]++;
   }

@@ -37,8 +37,9 @@ public final class Guard {
   private final ThreadClaim claim = new ThreadClaim();
 
   /**
-   * In checked mode, refuses a change while another thread is in the middle of one. Close the result,
-   * if there is one, when the change is over. While systems share the world, other checks apply.
+   * In checked mode, refuses a change while another thread is in the middle of one. Close the
+   * result, if there is one, when the change is over. While systems share the world, other checks
+   * apply.
    */
   public @Nullable ThreadClaim claim() {
     return checked && !shared ? claim.take() : null;

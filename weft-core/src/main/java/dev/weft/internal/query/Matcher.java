@@ -1,11 +1,9 @@
 package dev.weft.internal.query;
-import java.util.Collections;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
@@ -13,6 +11,7 @@ import dev.weft.internal.storage.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public final class Matcher {
   public final boolean scattered;
 
   /** In canonical order, as of the last {@link #order}. */
- public Match[] matches = new Match[0];
+  public Match[] matches = new Match[0];
 
   public int count;
 
@@ -40,7 +39,7 @@ public final class Matcher {
   @Nullable Cells<?>[] columns = new Cells<?>[0];
 
   /** By term: the relationship through which it is read, or null. */
- final @Nullable ComponentType<?>[] via;
+  final @Nullable ComponentType<?>[] via;
 
   final RowFilter rowFilter;
   final boolean hasTicks;
@@ -52,8 +51,8 @@ public final class Matcher {
   private int epoch;
   private int seen;
   private final List<Match> unordered = new ArrayList<>();
- private volatile long caughtUpAt = -1;
- private volatile long orderedAt = -1;
+  private volatile long caughtUpAt = -1;
+  private volatile long orderedAt = -1;
 
   public Matcher(Store store, Spec spec) {
     this.store = store;
@@ -87,7 +86,7 @@ public final class Matcher {
     return resolved;
   }
 
-private ComponentType<?> relationship(Class<?> javaType) {
+  private ComponentType<?> relationship(Class<?> javaType) {
     ComponentType<?> type = store.types.use(javaType);
     type.relationship();
     return type;
@@ -108,18 +107,18 @@ private ComponentType<?> relationship(Class<?> javaType) {
     if (epoch != known.epoch) {
       forget();
     }
-    
+
     for (; seen < known.all.size(); seen++) {
       Table table = known.all.get(seen);
       if (mayMatch(table.id)) {
         add(table);
       }
     }
-    
+
     caughtUpAt = known.version;
   }
 
-/** As {@link #catchUp}, and puts the new tables in their places, for a walk over them. */
+  /** As {@link #catchUp}, and puts the new tables in their places, for a walk over them. */
   public void order() {
     if (orderedAt != store.tables.version) {
       mergeNewTables();
@@ -163,8 +162,8 @@ private ComponentType<?> relationship(Class<?> javaType) {
     matches = new Match[0];
     byTable = new Match[0];
     unordered.clear();
- count = 0;
- seen = 0;
+    count = 0;
+    seen = 0;
   }
 
   private boolean mayMatch(int table) {
@@ -194,13 +193,13 @@ private ComponentType<?> relationship(Class<?> javaType) {
       Cells<?> column = store.types.of(filter.type()).column(table.id);
       marks[i] = column == null ? null : filter.added() ? column.added : column.changed;
     }
-    
+
     if (table.id >= byTable.length) {
       byTable = Arrays.copyOf(byTable, Capacity.atLeast(table.id + 1));
     }
     Match match = new Match(table, own, marks);
- unordered.add(match);
- byTable[table.id] = match;
+    unordered.add(match);
+    byTable[table.id] = match;
   }
 
   /** The match for a table id, or null. */
@@ -218,8 +217,8 @@ private ComponentType<?> relationship(Class<?> javaType) {
   }
 
   /**
-   * Grows whenever anything changes that decides which rows match, ticks aside, or where their terms
-   * are. Values from before and after a trim cannot be compared.
+   * Grows whenever anything changes that decides which rows match, ticks aside, or where their
+   * terms are. Values from before and after a trim cannot be compared.
    */
   long inputsVersion() {
     long sum = rowFilter.setsVersion();
@@ -256,7 +255,7 @@ private ComponentType<?> relationship(Class<?> javaType) {
   /** The entity that a term reads: the given one or its target, which may be none. */
   public long holder(int term, long entity) {
     ComponentType<?> relationship = via[term];
- if (relationship == null) {
+    if (relationship == null) {
       return entity;
     }
     int target = relationship.relationship().target(Handles.index(entity));

@@ -24,7 +24,9 @@ final class OrderPatch {
   /** The positions to take out, ascending. */
   final IntList removed = new IntList();
 
-  /** For each row to put in, in order: the old position that it goes before, its table and its row. */
+  /**
+   * For each row to put in, in order: the old position that it goes before, its table and its row.
+   */
   final IntList before = new IntList();
 
   final IntList tables = new IntList();

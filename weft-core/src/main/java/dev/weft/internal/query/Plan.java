@@ -1,5 +1,4 @@
 package dev.weft.internal.query;
-import java.util.stream.IntStream;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
@@ -11,6 +10,7 @@ import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * and for orders other than the tables'.
  *
  * <p>It is made in passes: list the rows, order them, and then find each term that lies elsewhere.
- * Each pass is a short loop, so its cache misses overlap. A plan is reused until its own rows change.
+ * Each pass is a short loop, so its cache misses overlap. A plan is reused until its own rows
+ * change.
  */
 public final class Plan {
   private enum Order {
@@ -43,13 +44,13 @@ public final class Plan {
   private final Matcher matcher;
   private final Store store;
   private final boolean[] inTable;
- private final boolean allInTable;
+  private final boolean allInTable;
   private final Freshness freshness;
   private final IntList scratch = new IntList();
   private final IntList listed = new IntList();
   private @Nullable Order order;
   private @Nullable Depths depths;
- private @Nullable OrderPatch patch;
+  private @Nullable OrderPatch patch;
 
   public Plan(Matcher matcher) {
     this.matcher = matcher;
@@ -62,9 +63,9 @@ public final class Plan {
     for (int t = 0; t < terms; t++) {
       boolean own = matcher.via[t] == null && matcher.types[t].sparse == null;
       inTable[t] = own && !matcher.spec.terms().get(t).optional();
-}
- allInTable = IntStream.range(0, terms).allMatch(term -> inTable[term]);
-}
+    }
+    allInTable = IntStream.range(0, terms).allMatch(term -> inTable[term]);
+  }
 
   /** Whether the rows can be gathered a few at a time, as nothing that a loop does changes them. */
   public boolean canGatherInParts() {
@@ -98,9 +99,9 @@ public final class Plan {
       listed.clear();
       source.list(rank, scratch, listed);
       append(matcher.tables[rank]);
-}
+    }
     locateAll(true, null);
- done(Order.TABLES, 0);
+    done(Order.TABLES, 0);
   }
 
   /** Gathers the matching rows by depth in the hierarchy. */
@@ -109,8 +110,8 @@ public final class Plan {
     if (byDepth == null) {
       byDepth = new Depths(matcher);
       patch = OrderPatch.suits(matcher) ? new OrderPatch(matcher, byDepth) : null;
- depths = byDepth;
-}
+      depths = byDepth;
+    }
     if (matcher.hasTicks || !isCurrent(Order.PARENT_FIRST, byDepth.version())) {
       boolean mendable = order == Order.PARENT_FIRST;
       order = null;
@@ -169,15 +170,15 @@ public final class Plan {
       ownRows[at] = row;
     }
     locateAll(false, null);
- done(Order.SORTED, 0);
+    done(Order.SORTED, 0);
   }
 
-private boolean isCurrent(Order wanted, long also) {
- return order == wanted && freshness.isCurrent(also);
-}
+  private boolean isCurrent(Order wanted, long also) {
+    return order == wanted && freshness.isCurrent(also);
+  }
 
   private void resize(int newSize) {
- order = null;
+    order = null;
     if (newSize > ownRows.length) {
       int capacity = Capacity.atLeast(newSize);
       int[] moreTables = Arrays.copyOf(ownTables, capacity);
@@ -200,30 +201,30 @@ private boolean isCurrent(Order wanted, long also) {
       }
     }
     if (!allRelated && filters) {
- int kept = 0;
- for (int depth = 0, from = 0; depth < (byDepth == null ? 1 : byDepth.count()); depth++) {
- int to = byDepth == null ? size : byDepth.end(depth);
- kept = keepRelated(from, to, kept);
- from = to;
- if (byDepth != null) {
- byDepth.setEnd(depth, kept);
-}
-}
- size = kept;
-}
-}
+      int kept = 0;
+      for (int depth = 0, from = 0; depth < (byDepth == null ? 1 : byDepth.count()); depth++) {
+        int to = byDepth == null ? size : byDepth.end(depth);
+        kept = keepRelated(from, to, kept);
+        from = to;
+        if (byDepth != null) {
+          byDepth.setEnd(depth, kept);
+        }
+      }
+      size = kept;
+    }
+  }
 
-private void done(Order built, long also) {
+  private void done(Order built, long also) {
     order = built;
     freshness.renew(also);
   }
 
   /** Finds a term at some positions, and returns whether it is absent at none. */
- private boolean locate(int term, int first, int end) {
+  private boolean locate(int term, int first, int end) {
     ComponentType<?> relationship = matcher.via[term];
     boolean everywhere = true;
     for (int from = first, to; from < end; from = to) {
- to = sameUntil(ownTables, from, end);
+      to = sameUntil(ownTables, from, end);
       Table table = store.tables.get(ownTables[from]);
       Cells<?> links = relationship == null ? null : relationship.column(table.id);
       if (relationship == null) {
@@ -275,9 +276,9 @@ private void done(Order built, long also) {
   }
 
   /** Moves the positions whose targets have the required terms down, and returns where they end. */
- private int keepRelated(int from, int to, int first) {
- int kept = first;
- for (int at = from; at < to; at++) {
+  private int keepRelated(int from, int to, int first) {
+    int kept = first;
+    for (int at = from; at < to; at++) {
       boolean related = true;
       for (int term : matcher.rowFilter.related) {
         related &= rows[term][at] >= 0;
@@ -290,9 +291,9 @@ private void done(Order built, long also) {
           rows[term][kept] = rows[term][at];
         }
         kept++;
-}
-}
- return kept;
+      }
+    }
+    return kept;
   }
 
   /** The end of the positions, from one on and before a limit, whose entities share a table. */
@@ -301,7 +302,7 @@ private void done(Order built, long also) {
   }
 
   /** As {@link #endOfTable} within one table, for the tables of the entities' targets. */
-public int endOfTargets(int from, int limit) {
+  public int endOfTargets(int from, int limit) {
     int end = from;
     // In growing windows, lest one term be scanned far past where another ends the run.
     for (long window = 8, bound = from; end == bound && end < limit; window *= 2) {

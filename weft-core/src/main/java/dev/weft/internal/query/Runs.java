@@ -15,8 +15,8 @@ public final class Runs {
   /** Starting a run costs about as much as listing this many rows. */
   private static final int SHORT_RUN = 24;
 
-/** A list of this many words' rows stays in the fastest cache. */
- private static final int WORDS_AT_A_TIME = 32;
+  /** A list of this many words' rows stays in the fastest cache. */
+  private static final int WORDS_AT_A_TIME = 32;
 
   public final Matcher matcher;
 
@@ -39,12 +39,12 @@ public final class Runs {
   private int limit;
   private int skip;
   private int remaining;
- private int listedWords;
+  private int listedWords;
 
   // How many runs, and rows, the filters have let through since the start.
   private int runsSeen;
   private int rowsSeen;
- private boolean scattered;
+  private boolean scattered;
 
   public Runs(Matcher matcher) {
     this.matcher = matcher;
@@ -94,16 +94,16 @@ public final class Runs {
     remaining = rows;
     to = 0;
     limit = 0;
- listedWords = 0;
-}
+    listedWords = 0;
+  }
 
   public boolean next() {
     if (!whole) {
       return filtered ? nextFiltered() : nextTable();
     }
     Table[] tables = matcher.tables;
- int count = matcher.count;
- int m = match;
+    int count = matcher.count;
+    int m = match;
     int size;
     do {
       if (++m >= count) {
@@ -145,8 +145,8 @@ public final class Runs {
     while (true) {
       if (row >= limit) {
         if (!nextTable()) {
- judge();
- return false;
+          judge();
+          return false;
         }
         row = from;
         limit = to;
@@ -220,7 +220,7 @@ public final class Runs {
     int first = into.size();
     if (matcher.rowFilter.hasSets) {
       listMembers(candidate.table, 0, RowMask.wordCount(candidate.table), into);
- keepRecent(candidate, 0, into, first);
+      keepRecent(candidate, 0, into, first);
     } else if (since.length > 0) {
       Objects.requireNonNull(candidate.marks[0])
           .listAbove(candidate.table.size, stamp(0), scratch, into);
@@ -266,7 +266,9 @@ public final class Runs {
 
   private void listMembers(Table table, int first, int end, IntList into) {
     long carry = 0;
-    for (int word = mask.nextWord(table, first); word < end; word = mask.nextWord(table, word + 1)) {
+    for (int word = mask.nextWord(table, first);
+        word < end;
+        word = mask.nextWord(table, word + 1)) {
       long bits = mask.members(table, word);
       into.addBits(word << 6, bits);
       runsSeen += since.length > 0 ? 0 : Long.bitCount(bits & ~(bits << 1 | carry));

@@ -1,8 +1,7 @@
 package dev.weft.internal.run;
-import java.util.function.BiPredicate;
 
 import java.util.BitSet;
-import java.util.List;
+import java.util.function.BiPredicate;
 
 /** Tasks numbered in their one-thread order, each waiting only for earlier ones. Immutable. */
 public final class TaskGraph {
@@ -15,13 +14,14 @@ public final class TaskGraph {
   /**
    * Builds the graph, dropping the edges that others imply.
    *
-   * @param waits whether a task must wait for an earlier one. It is not asked
- * about a pair that others already order, so a chain costs one question for each task
+   * @param waits whether a task must wait for an earlier one. It is not asked about a pair that
+   *     others already order, so a chain costs one question for each task
    * @param callerOnly the tasks that only the calling thread may run
    * @param takesTurns the tasks that may call {@link Board#awaitTurn}
    */
-  public TaskGraph(int size, BiPredicate<Integer, Integer> waits, BitSet callerOnly, BitSet takesTurns) {
- this.size = size;
+  public TaskGraph(
+      int size, BiPredicate<Integer, Integer> waits, BitSet callerOnly, BitSet takesTurns) {
+    this.size = size;
     this.callerOnly = callerOnly;
     this.takesTurns = takesTurns;
     blockers = new int[size];
@@ -31,8 +31,8 @@ public final class TaskGraph {
       ancestors[task] = new BitSet();
       next[task] = new BitSet();
       BitSet known = ancestors[task];
- for (int i = task - 1; i >= 0; i = known.previousClearBit(i - 1)) {
- if (waits.test(task, i)) {
+      for (int i = task - 1; i >= 0; i = known.previousClearBit(i - 1)) {
+        if (waits.test(task, i)) {
           ancestors[task].set(i);
           ancestors[task].or(ancestors[i]);
           next[i].set(task);

@@ -3,7 +3,6 @@ package dev.weft.internal.state;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Counter;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.Ticks;
@@ -71,7 +70,7 @@ final class Assembly {
     require(generations.length <= Entities.LIMIT, "it has too many slots");
     long[] places = new long[generations.length];
     allocator.places = places;
-    
+
     allocator.issued = generations.length;
     for (int index = 0; index < generations.length; index++) {
       places[index] = Handles.of(0, generations[index]);

@@ -60,8 +60,8 @@ final class Installer {
     placement.reserve(same, false);
     store.despawns.expect(capture.despawns);
     for (ComponentType<?> type : store.types.all) {
- type.removals.expect(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
-}
+      type.removals.expect(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
+    }
     Transients transients = new Transients(kernel, image.allocator);
     placement.copy(references, same);
     if (!same) {
@@ -97,7 +97,7 @@ final class Installer {
     prepare("load a save");
     Placement placement = new Placement(store, image);
     placement.reserve(false, true);
- Ticks.Memory ticks = image.ticks;
+    Ticks.Memory ticks = image.ticks;
     if (ticks != null) {
       store.ticks.restore(ticks);
     }

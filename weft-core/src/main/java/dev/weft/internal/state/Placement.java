@@ -1,11 +1,10 @@
 package dev.weft.internal.state;
-import dev.weft.internal.storage.Links;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
@@ -91,8 +90,8 @@ final class Placement {
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
   void copy(References references, boolean same) {
     if (!same) {
- store.forgetRows();
- store.entities.copyFrom(image.allocator);
+      store.forgetRows();
+      store.entities.copyFrom(image.allocator);
       store.tables.all.forEach(RowSet::clear);
       for (ComponentType<?> type : store.types.sparse) {
         if (!store.types.isTransient(type.javaType)) {
@@ -105,7 +104,7 @@ final class Placement {
       RowSet home = homes.get(at);
       if (!same) {
         home.clear(); // Its type may have become transient since.
-        
+
         System.arraycopy(sheet.entities, 0, home.entities, 0, sheet.size);
         home.births.copyFrom(sheet.births, sheet.size);
         home.size = sheet.size;
@@ -126,7 +125,7 @@ final class Placement {
   void adopt(boolean withMarks) {
     store.entities.copyFrom(image.allocator);
     store.forgetRows();
- store.forEachRowSet(RowSet::clear);
+    store.forEachRowSet(RowSet::clear);
     for (int at = 0; at < sheets.size(); at++) {
       Sheet sheet = sheets.get(at);
       RowSet home = homes.get(at);
@@ -135,7 +134,7 @@ final class Placement {
       for (Cells<?> from : sheet.columns) {
         Cells<?> to = column(home, from);
         to.adopt(from);
- if (!withMarks) {
+        if (!withMarks) {
           to.added.reset(0);
           to.changed.reset(0);
         }
@@ -152,7 +151,7 @@ final class Placement {
     if (home instanceof SparseSet set) {
       set.reindex();
     } else if (home instanceof Table table && table.id != sheet.table) {
-      
+
       for (int row = 0; row < sheet.size; row++) {
         store.entities.put(sheet.entities[row], table.id, row);
       }

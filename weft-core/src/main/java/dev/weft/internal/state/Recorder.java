@@ -1,7 +1,6 @@
 package dev.weft.internal.state;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Counter;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;

@@ -89,7 +89,7 @@ public abstract class Cells<T> {
   }
 
   /** Records writes in place to the rows {@code [from, to)}. */
-public final void wrote(int from, int to, int stamp) {
+  public final void wrote(int from, int to, int stamp) {
     changed.stamp(from, to, owner.size, stamp);
     DirtyLog dirty = type.dirty;
     if (dirty != null) {
@@ -129,7 +129,7 @@ public final void wrote(int from, int to, int stamp) {
     return copy;
   }
 
-// Each array is replaced by an equal one, so running out of memory midway does no harm.
+  // Each array is replaced by an equal one, so running out of memory midway does no harm.
   final void resize(int size, int capacity) {
     Object[] larger = new Object[arrays.length];
     for (int i = 0; i < arrays.length; i++) {
@@ -144,7 +144,7 @@ public final void wrote(int from, int to, int stamp) {
     changed.resize(capacity);
   }
 
-/** Takes over the arrays and marks of loose cells of that capacity; see {@link RowSet#adopt}. */
+  /** Takes over the arrays and marks of loose cells of that capacity; see {@link RowSet#adopt}. */
   public final void adopt(Cells<?> loose) {
     System.arraycopy(loose.arrays, 0, arrays, 0, arrays.length);
     added.adopt(loose.added);

@@ -22,8 +22,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public @Nullable Cells<?>[] columns = new Cells<?>[1];
 
   /**
-   * The column of a type that is in exactly one table, and that table's id; otherwise null. A lookup
-   * can then start to fetch a value before it has checked the entity's table.
+   * The column of a type that is in exactly one table, and that table's id; otherwise null. A
+   * lookup can then start to fetch a value before it has checked the entity's table.
    */
   public @Nullable Cells<?> only;
 
@@ -44,15 +44,13 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public @Nullable DirtyLog dirty;
   public @Nullable Links links;
 
- /** The lane that holds a relationship's target, or -1 if there is none. */
- public int targetLane = -1;
+  /** The lane that holds a relationship's target, or -1 if there is none. */
+  public int targetLane = -1;
 
   /** By table id: the edge that adds or removes this type, once it has been needed. */
- @Nullable Edge[] toggles = new Edge[0];
+  @Nullable Edge[] toggles = new Edge[0];
 
- private int columnCount;
-
-  
+  private int columnCount;
 
   ComponentType(Class<T> javaType, int id, Cells<T> prototype) {
     this.javaType = javaType;
@@ -138,7 +136,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return present(javaType.cast(value));
   }
 
-/** An empty column, which counts only once it is given to {@link #addColumn}. */
+  /** An empty column, which counts only once it is given to {@link #addColumn}. */
   Cells<T> newColumn(int table) {
     Cells<T> column = prototype.fresh();
     column.type = this;
@@ -151,8 +149,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   void addColumn(int table, Cells<?> column) {
     columns[table] = column;
     used |= table != 0;
- only = ++columnCount == 1 ? column : null;
- onlyTable = table;
+    only = ++columnCount == 1 ? column : null;
+    onlyTable = table;
   }
 
   /** A well-mixed number for this type; those of a set of types combine by exclusive or. */
@@ -162,8 +160,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return mixed ^ mixed >>> 32;
   }
 
-void dropColumn(int table) {
- columns[table] = null;
+  void dropColumn(int table) {
+    columns[table] = null;
     only = null;
     if (--columnCount == 1) {
       onlyTable = 0;
@@ -172,7 +170,7 @@ void dropColumn(int table) {
       }
       only = columns[onlyTable];
     }
-}
+  }
 
   /** The canonical order: by name. Only types from different class loaders can tie. */
   @Override

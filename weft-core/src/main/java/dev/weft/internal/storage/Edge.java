@@ -26,7 +26,7 @@ public final class Edge {
   private final Cells<?>[] targets;
   private final Cells<?>[] dropped;
   private LaneGroup sourceLanes;
- private LaneGroup targetLanes;
+  private LaneGroup targetLanes;
   private LaneGroup droppedLanes;
 
   // The sum of the tables' versions when the plan was made, and the marks that then needed work.
@@ -42,13 +42,13 @@ public final class Edge {
 
   private long lanesFoundAt;
 
-// The source row of each move that was put off.
+  // The source row of each move that was put off.
   private int[] waiting = new int[0];
   private int waitingCount;
 
-// Room for the births of those moves, and for one of their marks.
- private int[] born = waiting;
- private int[] taken = waiting;
+  // Room for the births of those moves, and for one of their marks.
+  private int[] born = waiting;
+  private int[] taken = waiting;
 
   Edge(Table from, Table to) {
     this.from = from;
@@ -93,13 +93,13 @@ public final class Edge {
     if (!exits) {
       int targetRow = to.size - 1;
       if (!stampsAgree) {
- copyStamps(row, last, targetRow);
-}
+        copyStamps(row, last, targetRow);
+      }
       sourceLanes.copy(row, targetLanes, targetRow);
- sourceLanes.close(row, last);
-} else {
- from.births.move(last, row);
-}
+      sourceLanes.close(row, last);
+    } else {
+      from.births.move(last, row);
+    }
     if (dropped.length > 0) {
       for (int i = 0; i < unevenCount; i++) {
         droppedMarks[uneven[i]].move(last, row);
@@ -111,7 +111,7 @@ public final class Edge {
   private void copyStamps(int row, int last, int targetRow) {
     int born = from.births.own(row);
     to.births.append(targetRow, born);
- from.births.move(last, row);
+    from.births.move(last, row);
     for (int i = 0; i < disagreeingCount; i++) {
       Marks source = sourceMarks[disagreeing[i]];
       targetMarks[disagreeing[i]].receive(targetRow, source.own(row), born);
@@ -125,9 +125,9 @@ public final class Edge {
       copyWaiting();
     } else if (waitingCount == waiting.length) {
       int capacity = Math.max(4, 4 * waitingCount);
- born = new int[capacity];
- taken = new int[capacity];
- waiting = Arrays.copyOf(waiting, capacity);
+      born = new int[capacity];
+      taken = new int[capacity];
+      waiting = Arrays.copyOf(waiting, capacity);
     }
   }
 
@@ -166,12 +166,12 @@ public final class Edge {
     }
     for (int i = 0; i < unevenCount; i++) {
       droppedMarks[uneven[i]].takeAll(rows, count, last, taken);
-}
- droppedLanes.moveAll(rows, count, last, null, 0);
+    }
+    droppedLanes.moveAll(rows, count, last, null, 0);
   }
 
   /** Call it before each move's rows are settled. Copying then needs no more memory. */
- void prepare() {
+  void prepare() {
     if (plannedAt != from.version + to.version) {
       replan();
     }
@@ -185,7 +185,7 @@ public final class Edge {
     for (int i = 0; i < sourceMarks.length; i++) {
       if (!sourceMarks[i].agreesWith(targetMarks[i])) {
         disagreeing[disagreeingCount++] = i;
- targetMarks[i].expect(sourceMarks[i]);
+        targetMarks[i].expect(sourceMarks[i]);
       }
     }
     unevenCount = 0;
@@ -204,7 +204,7 @@ public final class Edge {
 
   private void findLanes() {
     sourceLanes = new LaneGroup(sources);
- targetLanes = new LaneGroup(targets);
+    targetLanes = new LaneGroup(targets);
     droppedLanes = new LaneGroup(dropped);
     lanesFoundAt = from.arraysVersion + to.arraysVersion;
   }

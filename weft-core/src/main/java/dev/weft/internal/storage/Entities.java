@@ -36,10 +36,10 @@ public final class Entities {
   private int[] wideRows = new int[0];
 
   /** Keeps the JIT from dropping the loads of {@link #touch}. */
- @SuppressWarnings("UnusedVariable")
- private long touched;
+  @SuppressWarnings("UnusedVariable")
+  private long touched;
 
-/** How many slots have ever been handed out. */
+  /** How many slots have ever been handed out. */
   public int issued;
 
   /** The first free slot. */
@@ -49,8 +49,6 @@ public final class Entities {
 
   /** How many reserved handles were given back without having lived. */
   public long abandoned;
-
-
 
   /** The generation of a slot's entity, or else of its next one. */
   public int generation(int index) {
@@ -62,7 +60,7 @@ public final class Entities {
     int index = free;
     if (index != END) {
       free = nextFree(index);
- return Handles.of(index, generation(index));
+      return Handles.of(index, generation(index));
     }
     if (issued == LIMIT) {
       throw full();
@@ -70,7 +68,7 @@ public final class Entities {
     return Handles.of(issued++, 1);
   }
 
-/** The slot that follows a free one in the free list. */
+  /** The slot that follows a free one in the free list. */
   public int nextFree(int index) {
     return ((int) places[index] & PAYLOAD) - 1;
   }
@@ -96,7 +94,7 @@ public final class Entities {
         "Despawn some, or spread them over several worlds.");
   }
 
-/** Brings a reserved handle or, given none, a new one to life, and returns it. */
+  /** Brings a reserved handle or, given none, a new one to life, and returns it. */
   public long place(long reserved, int table, int row) {
     if (reserved != Handles.NONE) {
       cover(Handles.index(reserved));
@@ -135,8 +133,8 @@ public final class Entities {
   /** Reserves handles and places them in consecutive rows, after {@link #expect}. */
   long[] placeAll(int table, int firstRow, int count) {
     expectPlace(table, firstRow + count);
- long[] handles = new long[count];
- int reused = 0;
+    long[] handles = new long[count];
+    int reused = 0;
     for (; reused < count && free != END; reused++) {
       handles[reused] = place(Handles.NONE, table, firstRow + reused);
     }
@@ -166,7 +164,7 @@ public final class Entities {
     int index = Handles.index(entity);
     cover(index);
     if (isTaken(index)) {
- alive--;
+      alive--;
     } else {
       abandoned++;
     }
@@ -192,12 +190,12 @@ public final class Entities {
 
   private void grow(int slots) {
     resize(Capacity.grown(places.length, slots));
-}
+  }
 
-private void resize(int capacity) {
+  private void resize(int capacity) {
     if (wideRows.length > 0) {
- wideRows = Arrays.copyOf(wideRows, capacity);
-}
+      wideRows = Arrays.copyOf(wideRows, capacity);
+    }
     places = Arrays.copyOf(places, capacity);
   }
 
@@ -248,7 +246,7 @@ private void resize(int capacity) {
         : Handles.NONE;
   }
 
-private boolean isTaken(int index) {
+  private boolean isTaken(int index) {
     int low = (int) places[index];
     return low > 0 || low < FREE;
   }
@@ -258,8 +256,6 @@ private boolean isTaken(int index) {
     alive--;
     recycle(entity);
   }
-
-
 
   /** The slot that {@link #reserve} would give. */
   public int upcomingIndex() {

@@ -1,7 +1,7 @@
 package dev.weft.internal.storage;
-import org.jspecify.annotations.Nullable;
 
 import dev.weft.Entity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Describes one array of a component's cells.
@@ -62,7 +62,7 @@ public record Lane(String path, Class<?> type, Kind kind) {
     return element == byte.class || element == boolean.class ? 1 : 4;
   }
 
-/** An element of a primitive array, as bits that are equal just where the boxed values are. */
+  /** An element of a primitive array, as bits that are equal just where the boxed values are. */
   public static long bits(Object array, int row) {
     if (array instanceof int[] values) {
       return values[row];
@@ -82,7 +82,7 @@ public record Lane(String path, Class<?> type, Kind kind) {
     return ((boolean[]) array)[row] ? 1 : 0;
   }
 
-/** As {@link #bits(Object, int)}, for what a lane would hold for a boxed field. */
+  /** As {@link #bits(Object, int)}, for what a lane would hold for a boxed field. */
   @SuppressWarnings("EnumOrdinal") // That is how a lane holds an enum.
   public static long bits(@Nullable Object field) {
     if (field instanceof Integer value) {

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * The arrays of some columns, sorted by element type, so that a row is copied with no virtual call.
  * Two groups that were made from columns of the same types line up.
  *
- * <p>For single rows, the arrays of each type are in a chain of nodes that hold up to four. A loop's
- * own work for each array would cost half as much again as the copying.
+ * <p>For single rows, the arrays of each type are in a chain of nodes that hold up to four. A
+ * loop's own work for each array would cost half as much again as the copying.
  */
 @SuppressWarnings("ArrayRecordComponent") // The records are never compared.
 final class LaneGroup {
@@ -19,8 +19,13 @@ final class LaneGroup {
   }
 
   // The other node is of the same shape, so it has an array wherever this one has.
-@SuppressWarnings("NullAway")
-  private record Floats(float[] a, float @Nullable [] b, float @Nullable [] c, float @Nullable [] d, @Nullable Floats next) {
+  @SuppressWarnings("NullAway")
+  private record Floats(
+      float[] a,
+      float @Nullable [] b,
+      float @Nullable [] c,
+      float @Nullable [] d,
+      @Nullable Floats next) {
     void copy(int row, Floats other, int to) {
       other.a[to] = a[row];
       if (b != null) {
@@ -35,8 +40,9 @@ final class LaneGroup {
     }
   }
 
-@SuppressWarnings("NullAway")
-  private record Ints(int[] a, int @Nullable [] b, int @Nullable [] c, int @Nullable [] d, @Nullable Ints next) {
+  @SuppressWarnings("NullAway")
+  private record Ints(
+      int[] a, int @Nullable [] b, int @Nullable [] c, int @Nullable [] d, @Nullable Ints next) {
     void copy(int row, Ints other, int to) {
       other.a[to] = a[row];
       if (b != null) {
@@ -51,8 +57,13 @@ final class LaneGroup {
     }
   }
 
-@SuppressWarnings("NullAway")
-  private record Longs(long[] a, long @Nullable [] b, long @Nullable [] c, long @Nullable [] d, @Nullable Longs next) {
+  @SuppressWarnings("NullAway")
+  private record Longs(
+      long[] a,
+      long @Nullable [] b,
+      long @Nullable [] c,
+      long @Nullable [] d,
+      @Nullable Longs next) {
     void copy(int row, Longs other, int to) {
       other.a[to] = a[row];
       if (b != null) {
@@ -67,8 +78,13 @@ final class LaneGroup {
     }
   }
 
-@SuppressWarnings("NullAway")
-  private record Doubles(double[] a, double @Nullable [] b, double @Nullable [] c, double @Nullable [] d, @Nullable Doubles next) {
+  @SuppressWarnings("NullAway")
+  private record Doubles(
+      double[] a,
+      double @Nullable [] b,
+      double @Nullable [] c,
+      double @Nullable [] d,
+      @Nullable Doubles next) {
     void copy(int row, Doubles other, int to) {
       other.a[to] = a[row];
       if (b != null) {
@@ -83,10 +99,10 @@ final class LaneGroup {
     }
   }
 
-private final @Nullable Floats floats;
-private final @Nullable Ints ints;
-private final @Nullable Longs longs;
-private final @Nullable Doubles doubles;
+  private final @Nullable Floats floats;
+  private final @Nullable Ints ints;
+  private final @Nullable Longs longs;
+  private final @Nullable Doubles doubles;
   private final Object[][] references;
 
   /** The arrays whose elements are smaller than an int. */
@@ -106,10 +122,10 @@ private final @Nullable Doubles doubles;
     narrow = small.toArray();
     all = Arrays.stream(columns).flatMap(column -> Arrays.stream(column.arrays)).toArray();
     references = arraysOf(all, Object[].class).toArray(new Object[0][]);
-floats = chain(arraysOf(all, float[].class), Floats::new);
-ints = chain(arraysOf(all, int[].class), Ints::new);
-longs = chain(arraysOf(all, long[].class), Longs::new);
-doubles = chain(arraysOf(all, double[].class), Doubles::new);
+    floats = chain(arraysOf(all, float[].class), Floats::new);
+    ints = chain(arraysOf(all, int[].class), Ints::new);
+    longs = chain(arraysOf(all, long[].class), Longs::new);
+    doubles = chain(arraysOf(all, double[].class), Doubles::new);
   }
 
   private static <A> List<A> arraysOf(Object[] arrays, Class<A> type) {
@@ -133,18 +149,22 @@ doubles = chain(arraysOf(all, double[].class), Doubles::new);
   /** Copies a row to a row of a group that lines up with this one. */
   @SuppressWarnings("NullAway") // The other chains are as long as these.
   void copy(int row, LaneGroup target, int to) {
-for (Floats own = floats, other = target.floats; own != null; own = own.next, other = other.next) {
- own.copy(row, other, to);
-}
-for (Ints own = ints, other = target.ints; own != null; own = own.next, other = other.next) {
- own.copy(row, other, to);
-}
-for (Longs own = longs, other = target.longs; own != null; own = own.next, other = other.next) {
- own.copy(row, other, to);
-}
-for (Doubles own = doubles, other = target.doubles; own != null; own = own.next, other = other.next) {
- own.copy(row, other, to);
-}
+    for (Floats own = floats, other = target.floats;
+        own != null;
+        own = own.next, other = other.next) {
+      own.copy(row, other, to);
+    }
+    for (Ints own = ints, other = target.ints; own != null; own = own.next, other = other.next) {
+      own.copy(row, other, to);
+    }
+    for (Longs own = longs, other = target.longs; own != null; own = own.next, other = other.next) {
+      own.copy(row, other, to);
+    }
+    for (Doubles own = doubles, other = target.doubles;
+        own != null;
+        own = own.next, other = other.next) {
+      own.copy(row, other, to);
+    }
     for (int i = 0; i < references.length; i++) {
       target.references[i][to] = references[i][row];
     }
@@ -164,22 +184,20 @@ for (Doubles own = doubles, other = target.doubles; own != null; own = own.next,
   }
 
   private static void copyNarrow(Object source, int from, Object target, int to) {
-if (source instanceof boolean[] values) {
- ((boolean[]) target)[to] = values[from];
-} else
-if (source instanceof byte[] values) {
- ((byte[]) target)[to] = values[from];
-} else
-if (source instanceof short[] values) {
- ((short[]) target)[to] = values[from];
-} else {
+    if (source instanceof boolean[] values) {
+      ((boolean[]) target)[to] = values[from];
+    } else if (source instanceof byte[] values) {
+      ((byte[]) target)[to] = values[from];
+    } else if (source instanceof short[] values) {
+      ((short[]) target)[to] = values[from];
+    } else {
       ((char[]) target)[to] = ((char[]) source)[from];
     }
   }
 
   /**
-   * As {@link #close} for so many rows in turn, from the last row downwards. Each is first copied to
-   * the target, if there is one, from its row {@code first} on.
+   * As {@link #close} for so many rows in turn, from the last row downwards. Each is first copied
+   * to the target, if there is one, from its row {@code first} on.
    */
   void moveAll(int[] rows, int count, int last, @Nullable LaneGroup target, int first) {
     for (int lane = 0; lane < all.length; lane++) {
@@ -193,56 +211,52 @@ if (source instanceof short[] values) {
   // Java has no loop over arrays of any primitive type, so it is written out for each.
   private static void moveLane(
       Object source, @Nullable Object target, int[] rows, int count, int last, int first) {
-if (source instanceof float[] from) {
- float[] to = (float[]) target;
- for (int i = 0; i < count; i++) {
-  int row = rows[i];
-  if (to != null) {
-   to[first + i] = from[row];
-  }
-  from[row] = from[last - i];
- }
-} else
-if (source instanceof int[] from) {
- int[] to = (int[]) target;
- for (int i = 0; i < count; i++) {
-  int row = rows[i];
-  if (to != null) {
-   to[first + i] = from[row];
-  }
-  from[row] = from[last - i];
- }
-} else
-if (source instanceof long[] from) {
- long[] to = (long[]) target;
- for (int i = 0; i < count; i++) {
-  int row = rows[i];
-  if (to != null) {
-   to[first + i] = from[row];
-  }
-  from[row] = from[last - i];
- }
-} else
-if (source instanceof double[] from) {
- double[] to = (double[]) target;
- for (int i = 0; i < count; i++) {
-  int row = rows[i];
-  if (to != null) {
-   to[first + i] = from[row];
-  }
-  from[row] = from[last - i];
- }
-} else
-if (source instanceof Object[] from) {
- Object[] to = (Object[]) target;
- for (int i = 0; i < count; i++) {
-  int row = rows[i];
-  if (to != null) {
-   to[first + i] = from[row];
-  }
-  from[row] = from[last - i];
- }
-} else {
+    if (source instanceof float[] from) {
+      float[] to = (float[]) target;
+      for (int i = 0; i < count; i++) {
+        int row = rows[i];
+        if (to != null) {
+          to[first + i] = from[row];
+        }
+        from[row] = from[last - i];
+      }
+    } else if (source instanceof int[] from) {
+      int[] to = (int[]) target;
+      for (int i = 0; i < count; i++) {
+        int row = rows[i];
+        if (to != null) {
+          to[first + i] = from[row];
+        }
+        from[row] = from[last - i];
+      }
+    } else if (source instanceof long[] from) {
+      long[] to = (long[]) target;
+      for (int i = 0; i < count; i++) {
+        int row = rows[i];
+        if (to != null) {
+          to[first + i] = from[row];
+        }
+        from[row] = from[last - i];
+      }
+    } else if (source instanceof double[] from) {
+      double[] to = (double[]) target;
+      for (int i = 0; i < count; i++) {
+        int row = rows[i];
+        if (to != null) {
+          to[first + i] = from[row];
+        }
+        from[row] = from[last - i];
+      }
+    } else if (source instanceof Object[] from) {
+      Object[] to = (Object[]) target;
+      for (int i = 0; i < count; i++) {
+        int row = rows[i];
+        if (to != null) {
+          to[first + i] = from[row];
+        }
+        from[row] = from[last - i];
+      }
+    } else {
       for (int i = 0; i < count; i++) {
         if (target != null) {
           copyNarrow(source, rows[i], target, first + i);
@@ -251,5 +265,4 @@ if (source instanceof Object[] from) {
       }
     }
   }
-
 }

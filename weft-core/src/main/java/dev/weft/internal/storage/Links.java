@@ -17,7 +17,7 @@ public final class Links {
   private static final int PREVIOUS = 3;
 
   private final Counter version;
- private final PlaceLog log;
+  private final PlaceLog log;
   private int[] nodes = new int[0];
   private long changes;
 
@@ -38,7 +38,7 @@ public final class Links {
     this.log = log;
   }
 
-private void changed(int source) {
+  private void changed(int source) {
     version.value++;
     changes++;
     log.add(PlaceLog.RELINKED, source);
@@ -136,7 +136,7 @@ private void changed(int source) {
   public void link(int source, int target) {
     cover(Math.max(source, target));
     changed(source);
- write(source, TARGET, target);
+    write(source, TARGET, target);
     int first = first(target);
     if (first < 0) {
       write(target, FIRST, source);
@@ -154,7 +154,7 @@ private void changed(int source) {
       return;
     }
     changed(source);
- int next = read(source, NEXT);
+    int next = read(source, NEXT);
     join(read(source, PREVIOUS), next);
     if (first(target) == source) {
       write(target, FIRST, next == source ? -1 : next);
@@ -164,7 +164,7 @@ private void changed(int source) {
 
   public void clear() {
     changedAll();
- Arrays.fill(nodes, 0);
+    Arrays.fill(nodes, 0);
   }
 
   /** Makes the room that {@link #copyFrom} will need. */
@@ -177,9 +177,9 @@ private void changed(int source) {
   /** Becomes equal to other links, reusing its own array where that is large enough. */
   public void copyFrom(Links other) {
     changedAll();
- expectCopy(other);
- System.arraycopy(other.nodes, 0, nodes, 0, other.nodes.length);
- Arrays.fill(nodes, other.nodes.length, nodes.length, 0);
+    expectCopy(other);
+    System.arraycopy(other.nodes, 0, nodes, 0, other.nodes.length);
+    Arrays.fill(nodes, other.nodes.length, nodes.length, 0);
   }
 
   private void join(int before, int after) {

@@ -43,7 +43,7 @@ public final class Marks extends Stamps {
     }
   }
 
-/** As {@link #receive} for so many rows, from one on. It changes the array of stamps. */
+  /** As {@link #receive} for so many rows, from one on. It changes the array of stamps. */
   void receiveAll(int first, int[] stamps, int[] born, int count) {
     boolean needed = false;
     for (int i = 0; i < count; i++) {

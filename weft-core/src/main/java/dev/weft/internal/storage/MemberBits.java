@@ -82,7 +82,9 @@ public final class MemberBits {
     return member;
   }
 
-  /** Follows a row's leaving, with the last row filling the gap. Returns whether it was a member. */
+  /**
+   * Follows a row's leaving, with the last row filling the gap. Returns whether it was a member.
+   */
   boolean closeGap(int table, int row, int last) {
     boolean member = remove(table, row);
     if (remove(table, last)) {

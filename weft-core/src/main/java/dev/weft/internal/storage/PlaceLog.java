@@ -2,7 +2,8 @@ package dev.weft.internal.storage;
 
 /**
  * The latest table rows whose entity has changed, and entities whose link has. With it, an order of
- * rows can be mended where it would otherwise be made anew. It records nothing until it has a reader.
+ * rows can be mended where it would otherwise be made anew. It records nothing until it has a
+ * reader.
  */
 public final class PlaceLog {
   /** How many entries are kept. A reader that is further behind starts afresh. */
@@ -37,11 +38,11 @@ public final class PlaceLog {
   }
 
   boolean isRecording() {
- return ring.length != 0;
-}
+    return ring.length != 0;
+  }
 
-void add(int table, int row) {
- if (isRecording()) {
+  void add(int table, int row) {
+    if (isRecording()) {
       ring[(int) written++ & (LIMIT - 1)] = (long) table << 32 | row;
     }
   }

@@ -133,7 +133,7 @@ public final class RemovalLog {
     Memory last = captured;
     long[][] chunks = memory.chunks;
     expect(memory);
-for (int at = 0; at < chunks.length; at++) {
+    for (int at = 0; at < chunks.length; at++) {
       if (last == null || !isIntact(last, at) || last.chunks[at] != chunks[at]) {
         System.arraycopy(chunks[at], 0, ring, at * CHUNK, chunks[at].length);
       }

@@ -22,9 +22,9 @@ public class RowSet {
   long version;
 
   /** Changes when the arrays are replaced. */
- long arraysVersion;
+  long arraysVersion;
 
- private long removed;
+  private long removed;
 
   RowSet(Cells<?>[] columns) {
     this.columns = columns;
@@ -37,7 +37,6 @@ public class RowSet {
     }
     all.forEach(own -> own.owner = this);
     stamps = all.toArray(new Stamps[0]);
-    
   }
 
   /** Makes room for more rows, which may be written before they are counted in {@link #size}. */
@@ -68,9 +67,9 @@ public class RowSet {
     }
     births.resize(capacity);
     if (capacity > entities.length) {
- entities = Arrays.copyOf(entities, capacity);
-}
-}
+      entities = Arrays.copyOf(entities, capacity);
+    }
+  }
 
   /** Grows whenever a row comes or goes. */
   public final long layoutVersion() {
@@ -80,10 +79,10 @@ public class RowSet {
   /** Counts in the reserved row at {@link #size}, whose values are written, as added now. */
   final int appendRow(long entity, int stamp) {
     int row = size;
- births.append(row, stamp);
- entities[row] = entity;
- size = row + 1;
- return row;
+    births.append(row, stamp);
+    entities[row] = entity;
+    size = row + 1;
+    return row;
   }
 
   /**
@@ -117,8 +116,8 @@ public class RowSet {
   public void clear() {
     release(0, size);
     removed += size + 1;
- size = 0;
- version++;
+    size = 0;
+    version++;
   }
 
   void trim() {
@@ -145,7 +144,7 @@ public class RowSet {
     size = count;
     births.resize(0);
     births.resize(handles.length);
- arraysVersion++;
+    arraysVersion++;
     version++;
   }
 }

@@ -1,9 +1,9 @@
 package dev.weft.internal.storage;
-import java.util.Objects;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one sparse type, packed, with a map from entity index to row. */
@@ -29,7 +29,7 @@ public final class SparseSet extends RowSet {
   SparseSet(Cells<?> column) {
     super(new Cells<?>[] {column});
     this.column = column;
- lanes = new LaneGroup(columns);
+    lanes = new LaneGroup(columns);
   }
 
   /** The row of a living entity, or -1. */
@@ -54,7 +54,7 @@ public final class SparseSet extends RowSet {
   /** Counts in the reserved row at {@link #size}, whose value has been written. */
   void append(long entity, int stamp) {
     cover(Handles.index(entity), size);
- point(entity, appendRow(entity, stamp));
+    point(entity, appendRow(entity, stamp));
   }
 
   private void findLanes() {
@@ -66,7 +66,7 @@ public final class SparseSet extends RowSet {
 
   void remove(long entity, int row) {
     findLanes();
-point(closeGap(row), row);
+    point(closeGap(row), row);
     births.move(size, row);
     column.added.move(size, row);
     column.changed.move(size, row);
@@ -78,7 +78,7 @@ point(closeGap(row), row);
   public void reindex() {
     for (int row = 0; row < size; row++) {
       cover(Handles.index(entities[row]), size);
- point(entities[row], row);
+      point(entities[row], row);
     }
   }
 
@@ -91,12 +91,14 @@ point(closeGap(row), row);
     }
   }
 
-private void pointBeyond(int index, int row) {
+  private void pointBeyond(int index, int row) {
     Objects.requireNonNull(pages[index >>> PAGE_SHIFT])[index & PAGE_MASK] = row + 1;
   }
 
-  /** Makes room in the map for an entity's index, in the way that suits a set of so many members. */
- public void cover(int index, int members) {
+  /**
+   * Makes room in the map for an entity's index, in the way that suits a set of so many members.
+   */
+  public void cover(int index, int members) {
     if (index >= flat.length) {
       coverBeyond(index, members);
     }

@@ -49,7 +49,7 @@ public sealed class Stamps permits Marks {
   }
 
   /** Stamps one row; no row of the column may have a later stamp. */
-public void stamp(int row, int stamp) {
+  public void stamp(int row, int stamp) {
     if (stamp != floor) {
       if (stamp != top) {
         allocate();
@@ -83,7 +83,7 @@ public void stamp(int row, int stamp) {
     raiseTop(stamp);
   }
 
-/** Stamps the rows at the positions {@code [from, to)} of a list. */
+  /** Stamps the rows at the positions {@code [from, to)} of a list. */
   public void stampListed(int[] listed, int from, int to, int stamp) {
     if (from < to && stamp != floor) {
       allocate();
@@ -176,7 +176,7 @@ public void stamp(int row, int stamp) {
     }
   }
 
-/**
+  /**
    * As {@link #move} into each of so many rows in turn, from the last row downwards, and gives the
    * stamps that those rows had. No branch waits for a stamp, so the cache misses overlap.
    */
@@ -231,9 +231,9 @@ public void stamp(int row, int stamp) {
   /** Makes the arrays, after which threads may stamp different rows with one stamp at once. */
   public void allocate() {
     if (rows.length == 0) {
- blocks = new int[blocksFor(capacity)];
- rows = new int[capacity];
-}
+      blocks = new int[blocksFor(capacity)];
+      rows = new int[capacity];
+    }
   }
 
   /** Gives every row one stamp, whatever it had. */
@@ -280,7 +280,7 @@ public void stamp(int row, int stamp) {
     bound(other.floor, other.top);
   }
 
-public void resize(int newCapacity) {
+  public void resize(int newCapacity) {
     if (top == floor || newCapacity == 0) {
       bound(top, top);
       rows = NONE;
@@ -293,8 +293,6 @@ public void resize(int newCapacity) {
     }
     capacity = newCapacity;
   }
-
-
 
   static int blocksFor(int size) {
     return (size + BLOCK - 1) >> BLOCK_SHIFT;

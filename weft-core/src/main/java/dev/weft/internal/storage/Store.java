@@ -1,12 +1,12 @@
 package dev.weft.internal.storage;
-import java.util.Arrays;
-import dev.weft.internal.base.IntList;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Counter;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.Ticks;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +30,7 @@ public final class Store {
 
   public final PlaceLog places = new PlaceLog();
 
-/** Those of the sparse types that queries filter by. */
+  /** Those of the sparse types that queries filter by. */
   private MemberBits[] memberBits = new MemberBits[0];
 
   /** The tables that a move which was put off has left; some may have been finished since. */
@@ -57,7 +57,7 @@ public final class Store {
     long entity = entities.place(reserved, table.id, row);
     table.entities[row] = entity;
     table.size = row + 1;
- places.add(table.id, row);
+    places.add(table.id, row);
     structure.value++;
     return entity;
   }
@@ -66,13 +66,13 @@ public final class Store {
   public long[] appendAll(Table table, int count) {
     int first = table.size;
     table.births.stamp(first, first + count, first + count, ticks.stamp());
- long[] handles = entities.placeAll(table.id, first, count);
+    long[] handles = entities.placeAll(table.id, first, count);
     System.arraycopy(handles, 0, table.entities, first, count);
     table.size += count;
- for (int row = first; row < table.size && places.isRecording(); row++) {
- places.add(table.id, row);
-}
-    
+    for (int row = first; row < table.size && places.isRecording(); row++) {
+      places.add(table.id, row);
+    }
+
     structure.value++;
     return handles;
   }
@@ -91,7 +91,7 @@ public final class Store {
   }
 
   /** Counts in a sparse set's reserved row, whose value has been written, for a living entity. */
-public void appendSparse(SparseSet set, long entity) {
+  public void appendSparse(SparseSet set, long entity) {
     MemberBits bits = set.memberBits;
     if (bits != null) {
       bits.cover(entities.table(entity), entities.row(entity));
@@ -119,7 +119,7 @@ public void appendSparse(SparseSet set, long entity) {
 
   public void removeSparse(SparseSet set, long entity, int row) {
     set.remove(entity, row);
- structure.value++;
+    structure.value++;
     MemberBits bits = set.memberBits;
     if (bits != null) {
       bits.remove(entities.table(entity), entities.row(entity));
@@ -144,8 +144,8 @@ public void appendSparse(SparseSet set, long entity) {
   }
 
   /** Call it before rows are replaced wholesale, to drop what follows them change by change. */
- public void forgetRows() {
- places.addEverything();
+  public void forgetRows() {
+    places.addEverything();
     if (memberBits.length > 0) {
       memberBits = new MemberBits[0];
       for (ComponentType<?> type : types.sparse) {
@@ -161,11 +161,11 @@ public void appendSparse(SparseSet set, long entity) {
     }
     edge.to.reserve(1);
     entities.expectPlace(edge.to.id, edge.to.size);
- edge.prepare();
- for (MemberBits bits : memberBits) {
- bits.cover(edge.to.id, edge.to.size);
-}
-}
+    edge.prepare();
+    for (MemberBits bits : memberBits) {
+      bits.cover(edge.to.id, edge.to.size);
+    }
+  }
 
   /**
    * Moves an entity to the reserved row at the target's size. With {@code later}, no value or mark
@@ -186,20 +186,22 @@ public void appendSparse(SparseSet set, long entity) {
     target.size = targetRow + 1;
     entities.put(source.closeGap(row), source.id, row);
     entities.put(entity, target.id, targetRow);
- places.closed(source.id, row, source.size);
- places.add(target.id, targetRow);
+    places.closed(source.id, row, source.size);
+    places.add(target.id, targetRow);
     copy(edge, row, later);
   }
 
-  /** Removes a living entity from its table and every sparse set, and logs it; see {@link #move}. */
+  /**
+   * Removes a living entity from its table and every sparse set, and logs it; see {@link #move}.
+   */
   public void delete(long entity, int table, boolean later) {
     Edge exit = tables.exit(table);
     if (later) {
       joinUnfinished(exit);
     }
     exit.prepare();
- int row = entities.row(entity);
- despawns.add(entity, ticks.now());
+    int row = entities.row(entity);
+    despawns.add(entity, ticks.now());
     if (types.sparse.length > 0) {
       leaveSets(entity);
       for (MemberBits bits : memberBits) {
@@ -208,11 +210,11 @@ public void appendSparse(SparseSet set, long entity) {
     }
     structure.value++;
     long filler = exit.from.closeGap(row);
- if (filler != entity) {
- entities.put(filler, table, row);
-}
- entities.died(entity);
- places.closed(table, row, exit.from.size);
+    if (filler != entity) {
+      entities.put(filler, table, row);
+    }
+    entities.died(entity);
+    places.closed(table, row, exit.from.size);
     copy(exit, row, later);
   }
 
@@ -333,13 +335,13 @@ public void appendSparse(SparseSet set, long entity) {
       }
     }
     forgetRows();
- forEachRowSet(RowSet::clear);
+    forEachRowSet(RowSet::clear);
     structure.value++;
   }
 
   public void trim() {
     forgetRows();
- tables.trim();
+    tables.trim();
     for (ComponentType<?> type : types.all) {
       type.toggles = new Edge[0];
       if (type.sparse != null) {

@@ -1,8 +1,7 @@
 package dev.weft.internal.storage;
-import org.jspecify.annotations.Nullable;
 
-import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The entities that have exactly one set of table components. */
 public final class Table extends RowSet implements Comparable<Table> {
@@ -30,7 +29,7 @@ public final class Table extends RowSet implements Comparable<Table> {
     super(types.stream().map(type -> type.newColumn(id)).toArray(Cells<?>[]::new));
     this.id = id;
     this.types = types;
- signature = types.stream().mapToLong(ComponentType::signature).reduce(0, (a, b) -> a ^ b);
+    signature = types.stream().mapToLong(ComponentType::signature).reduce(0, (a, b) -> a ^ b);
   }
 
   /** The canonical order, by the types' names, in which queries visit tables. */

@@ -1,7 +1,6 @@
 package dev.weft.internal.storage;
-import org.jspecify.annotations.Nullable;
-import dev.weft.internal.base.Capacity;
 
+import dev.weft.internal.base.Capacity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** All tables of a world, and the edges between them. */
 public final class Tables {
@@ -37,7 +37,7 @@ public final class Tables {
     Table table = byTypes.get(key);
     if (table == null) {
       int id = usedIds.nextClearBit(1);
-      
+
       if (id >= byId.length) {
         byId = Arrays.copyOf(byId, 2 * id);
       }
@@ -45,11 +45,11 @@ public final class Tables {
       byId[id] = table;
       byTypes.put(table.types, table);
       all.add(table);
- usedIds.set(id);
- for (Cells<?> column : table.columns) {
- column.type.addColumn(id, column);
-}
- version++;
+      usedIds.set(id);
+      for (Cells<?> column : table.columns) {
+        column.type.addColumn(id, column);
+      }
+      version++;
     }
     return table;
   }
@@ -149,8 +149,8 @@ public final class Tables {
     version++;
     for (Table table : all) {
       table.edges = new Edge[2];
- table.edgeCount = 0;
- table.exit = null;
+      table.edgeCount = 0;
+      table.exit = null;
       table.trim();
       if (table.size == 0) {
         table.types.forEach(type -> type.dropColumn(table.id));

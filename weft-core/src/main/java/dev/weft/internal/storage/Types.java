@@ -1,5 +1,4 @@
 package dev.weft.internal.storage;
-import dev.weft.internal.base.BorrowedView;
 
 import dev.weft.Bundle;
 import dev.weft.ChildOf;
@@ -10,6 +9,7 @@ import dev.weft.Prefab;
 import dev.weft.Storage;
 import dev.weft.Transient;
 import dev.weft.WeftException;
+import dev.weft.internal.base.BorrowedView;
 import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.base.Reflect;
 import java.util.ArrayDeque;
@@ -116,8 +116,8 @@ public final class Types {
     }
     if (wanted) {
       SparseSet set = new SparseSet(type.newColumn(0));
- type.addColumn(0, set.column);
- type.sparse = set;
+      type.addColumn(0, set.column);
+      type.sparse = set;
     } else {
       type.sparse = null;
       type.dropColumn(0);

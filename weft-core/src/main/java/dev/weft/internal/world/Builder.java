@@ -1,5 +1,4 @@
 package dev.weft.internal.world;
-import dev.weft.internal.query.ThreadClaim;
 
 import static dev.weft.internal.base.Arguments.given;
 
@@ -7,9 +6,9 @@ import dev.weft.Entity;
 import dev.weft.EntityBuilder;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.query.ThreadClaim;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.SparseSet;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +25,7 @@ public final class Builder implements EntityBuilder {
 
   public Builder(Kernel kernel) {
     this.kernel = kernel;
- change = new ChangeSet(kernel);
+    change = new ChangeSet(kernel);
   }
 
   @Override
@@ -56,13 +55,13 @@ public final class Builder implements EntityBuilder {
 
   @Override
   @SuppressWarnings("try") // The claim is only held.
- public List<Entity> spawn(int count) {
- try (ThreadClaim unused = kernel.guard.claim()) {
- return spawnAll(count);
-}
-}
+  public List<Entity> spawn(int count) {
+    try (ThreadClaim unused = kernel.guard.claim()) {
+      return spawnAll(count);
+    }
+  }
 
-private List<Entity> spawnAll(int count) {
+  private List<Entity> spawnAll(int count) {
     kernel.guard.structure("spawn");
     if (count < 0) {
       throw new WeftException(
@@ -129,7 +128,7 @@ private List<Entity> spawnAll(int count) {
     column.fill(column.owner.size, count, (IntFunction<T>) values);
   }
 
-private void check(SpawnPlan plan, int count) {
+  private void check(SpawnPlan plan, int count) {
     Set<Object> claimed = new HashSet<>();
     try (ChangeSet row = kernel.changes.borrow()) {
       for (int i = 0; i < count; i++) {
@@ -143,6 +142,4 @@ private void check(SpawnPlan plan, int count) {
       }
     }
   }
-
-
 }

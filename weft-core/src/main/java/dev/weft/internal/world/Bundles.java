@@ -7,7 +7,6 @@ import dev.weft.internal.base.Reflect;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Types;
 import java.lang.invoke.MethodHandle;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes bundles apart. */

@@ -123,7 +123,7 @@ final class ChangeSet implements AutoCloseable {
   void put(ComponentType<?> type, @Nullable Object value) {
     int at = indexOf(type);
     if (at < 0) {
- append(type, value);
+      append(type, value);
     } else {
       values[at] = value;
     }
@@ -142,12 +142,12 @@ final class ChangeSet implements AutoCloseable {
           }
         }
       }
-      } catch (Throwable refused) {
- truncate(first);
- throw refused;
-}
- int end = size;
- size = first;
+    } catch (Throwable refused) {
+      truncate(first);
+      throw refused;
+    }
+    int end = size;
+    size = first;
     // An insert takes the place of an earlier removal of its type.
     for (int at = first; at < end; at++) {
       if (indexOf(types[at]) < 0 && at == size) {
@@ -168,7 +168,7 @@ final class ChangeSet implements AutoCloseable {
 
   void insert(ComponentType<?> type, Object value) {
     if (inserts(type)) {
- throw duplicate(type);
+      throw duplicate(type);
     }
     put(type, value);
   }
@@ -190,17 +190,19 @@ final class ChangeSet implements AutoCloseable {
       }
     }
     truncate(kept);
-}
+  }
 
-/** Drops the entries from a position on. */
-void truncate(int kept) {
- while (size > kept) {
- values[--size] = null;
- previous[size] = null;
-}
-}
+  /** Drops the entries from a position on. */
+  void truncate(int kept) {
+    while (size > kept) {
+      values[--size] = null;
+      previous[size] = null;
+    }
+  }
 
-  /** Refuses an entry that breaks its type's rules. The entity is none while it is being spawned. */
+  /**
+   * Refuses an entry that breaks its type's rules. The entity is none while it is being spawned.
+   */
   void check(int at, long entity, boolean queued) {
     if (types[at].wholeOnly && values[at] != null) {
       kernel.rules.of(types[at]).check(entity, values[at], queued);
@@ -245,8 +247,8 @@ void truncate(int kept) {
   }
 
   /**
-   * Runs the observers of what was added and overwritten. A {@code queued} change may have linked to
-   * an entity that has died since, and the relationship's policy then applies.
+   * Runs the observers of what was added and overwritten. A {@code queued} change may have linked
+   * to an entity that has died since, and the relationship's policy then applies.
    */
   void announce(long entity, boolean queued) {
     for (int at = 0; at < size; at++) {
@@ -267,8 +269,6 @@ void truncate(int kept) {
     }
     takeTypes(plan);
   }
-
-
 
   /** Gives a borrowed set back. */
   @Override

@@ -1,9 +1,8 @@
 package dev.weft.internal.world;
-import dev.weft.internal.storage.Links;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Copier;
@@ -57,7 +56,7 @@ public final class Cloner {
     return handles[0];
   }
 
-private ChangeSet copy(long original, Copier copier) {
+  private ChangeSet copy(long original, Copier copier) {
     ChangeSet clone = new ChangeSet(kernel);
     for (ComponentType<?> type : store.typesOf(original)) {
       if (!store.types.isTransient(type.javaType)) {
@@ -84,7 +83,9 @@ private ChangeSet copy(long original, Copier copier) {
     clone.append(type, value);
   }
 
-  /** Links the clones that point at other clones, in the order in which the originals were linked. */
+  /**
+   * Links the clones that point at other clones, in the order in which the originals were linked.
+   */
   private void attachInOrder(List<Entity> originals, Map<Entity, Entity> twins) {
     for (Relation<?> relation : kernel.rules.relations) {
       Links links = relation.links;

@@ -1,13 +1,11 @@
 package dev.weft.internal.world;
-import dev.weft.internal.base.ObjectBuffer;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.ObjectBuffer;
 import dev.weft.internal.storage.Entities;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Commands as data, in flat arrays, so that queueing one makes no object. */
 public final class CommandQueue {
@@ -35,7 +33,6 @@ public final class CommandQueue {
   // Two for each command: the op above the count of operands, and the entity.
   private long[] words = new long[0];
   private int size;
-  
 
   public boolean isEmpty() {
     return size == 0;
@@ -90,7 +87,7 @@ public final class CommandQueue {
       System.arraycopy(other.words, 0, words, 2 * size, 2 * other.size);
       operands.addAll(other.operands.array(), other.operands.size());
       size += other.size;
-      
+
       other.dropFirst(other.size, other.operands.size());
     }
   }
@@ -112,7 +109,7 @@ public final class CommandQueue {
 
   void dropFirst(int commands, int theirOperands) {
     size -= commands;
-    
+
     System.arraycopy(words, 2 * commands, words, 0, 2 * size);
     operands.dropFirst(theirOperands);
   }

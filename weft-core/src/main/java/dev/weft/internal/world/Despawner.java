@@ -26,7 +26,7 @@ public final class Despawner {
     store = kernel.store;
   }
 
-/** A {@code queued} despawn may leave the filling of its row to {@link Store#finishMoves}. */
+  /** A {@code queued} despawn may leave the filling of its row to {@link Store#finishMoves}. */
   public boolean despawn(long entity, boolean queued) {
     int table = store.entities.table(entity);
     if (table == 0) {
@@ -219,7 +219,7 @@ public final class Despawner {
     }
   }
 
-private void delete(long entity) {
+  private void delete(long entity) {
     int table = store.entities.table(entity);
     if (kernel.observers.seeDespawn(entity, table)) {
       announce(entity);

@@ -1,17 +1,17 @@
 package dev.weft.internal.world;
-import dev.weft.internal.query.ThreadClaim;
 
 import static dev.weft.internal.base.Arguments.given;
 
 import dev.weft.EntityEdit;
+import dev.weft.internal.query.ThreadClaim;
 import dev.weft.internal.storage.ComponentType;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Collects a change to one entity.
  *
- * <p>Users may keep an edit, so it cannot borrow its storage. Its first types are in fields instead,
- * which lets the JIT keep a short edit off the heap.
+ * <p>Users may keep an edit, so it cannot borrow its storage. Its first types are in fields
+ * instead, which lets the JIT keep a short edit off the heap.
  */
 public final class Edit implements EntityEdit {
   private final Kernel kernel;
@@ -104,7 +104,7 @@ public final class Edit implements EntityEdit {
 
   // Static, so that the edit stays off the heap even where this is too large to inline.
   @SuppressWarnings("try") // The claim is only held.
- private static void apply(
+  private static void apply(
       Kernel kernel,
       long entity,
       @Nullable ComponentType<?> first,
@@ -115,8 +115,8 @@ public final class Edit implements EntityEdit {
       @Nullable Object thirdValue,
       @Nullable ChangeSet rest) {
     try (ThreadClaim unused = kernel.guard.claim();
- ChangeSet change = kernel.changes.borrow()) {
- if (first != null) {
+        ChangeSet change = kernel.changes.borrow()) {
+      if (first != null) {
         change.append(first, firstValue);
       }
       if (second != null) {
@@ -129,7 +129,7 @@ public final class Edit implements EntityEdit {
         change.append(rest.type(at), rest.values[at]);
       }
       kernel.editor.apply(entity, change, false, false);
- kernel.flusher.settle();
-}
+      kernel.flusher.settle();
+    }
   }
 }

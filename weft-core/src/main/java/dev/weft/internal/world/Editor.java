@@ -1,6 +1,6 @@
 package dev.weft.internal.world;
-import dev.weft.internal.base.Handles;
 
+import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
@@ -9,8 +9,6 @@ import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +24,8 @@ public final class Editor {
   private final Guard guard;
   private final Entities entities;
 
-  // Changes mostly come in runs of one type, and finding a type by its class is a long chain of loads.
+  // Changes mostly come in runs of one type, and finding a type by its class is a long chain of
+  // loads.
   // Only a type that comes twice running is kept, since storing a reference costs a GC barrier.
   private @Nullable ComponentType<?> recent;
   private int candidate = -1;
@@ -38,9 +37,7 @@ public final class Editor {
     entities = store.entities;
   }
 
-
-
-private void noticed(ComponentType<?> type) {
+  private void noticed(ComponentType<?> type) {
     if (candidate == type.id) {
       recent = type;
     }
@@ -67,14 +64,12 @@ private void noticed(ComponentType<?> type) {
     }
   }
 
-
-
   public void insert(long entity, Class<?> javaType, @Nullable Object component, boolean queued) {
     ComponentType<?> type = store.types.use(javaType);
     insert(entity, type, type.checked(component), queued);
   }
 
-private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
+  private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
     if (type.hooked) {
       applyOne(entity, type, value, queued);
       kernel.flusher.settle();
@@ -115,11 +110,12 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
     }
   }
 
-public boolean insertIfAbsent(long entity, @Nullable Object component, boolean queued) {
+  public boolean insertIfAbsent(long entity, @Nullable Object component, boolean queued) {
     return insertParts(entity, component, true, queued);
   }
 
-  private boolean insertParts(long entity, @Nullable Object part, boolean ifAbsent, boolean queued) {
+  private boolean insertParts(
+      long entity, @Nullable Object part, boolean ifAbsent, boolean queued) {
     boolean any;
     try (ChangeSet change = kernel.changes.borrow()) {
       change.insert(part);
@@ -132,10 +128,10 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
 
   public boolean remove(long entity, Class<?> javaType, boolean queued) {
     ComponentType<?> type = recent;
- if (type == null || type.javaType != javaType) {
- type = store.types.of(javaType);
- noticed(type);
-}
+    if (type == null || type.javaType != javaType) {
+      type = store.types.of(javaType);
+      noticed(type);
+    }
     if (type.hooked) {
       return removeHooked(entity, type);
     }
@@ -148,8 +144,8 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
       }
       guard.structure("remove", type, entity);
       type.removals.add(entity, now);
- store.removeSparse(set, entity, row);
-} else {
+      store.removeSparse(set, entity, row);
+    } else {
       int table = entities.table(entity);
       if (type.column(table) == null) { // No table has a dead entity's 0.
         return false;
@@ -157,9 +153,9 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
       guard.structure("remove", type, entity);
       Edge edge = store.tables.toggle(table, type);
       store.prepareMove(edge, queued);
- type.removals.add(entity, now);
- store.move(entity, edge, queued);
-}
+      type.removals.add(entity, now);
+      store.move(entity, edge, queued);
+    }
     return true;
   }
 
@@ -175,7 +171,7 @@ public boolean insertIfAbsent(long entity, @Nullable Object component, boolean q
   void applyOne(long entity, ComponentType<?> type, @Nullable Object value, boolean queued) {
     try (ChangeSet change = kernel.changes.borrow()) {
       change.append(type, value);
- apply(entity, change, false, queued);
+      apply(entity, change, false, queued);
     }
   }
 

@@ -8,9 +8,9 @@ import java.util.Arrays;
  * Sets of entities that make no garbage, and know their lowest handle. An entity is in one at most.
  *
  * <p>A set is a long: {@link #EMPTY}, its only entity's handle, or else its size beside the place
- * of a block in one shared array. A block is a header and then a binary heap, so adding and removing
- * take logarithmic time. Its length is a power of two, and a block that is given up is used again.
- * The heap holds handles with their halves swapped, which makes them order by index.
+ * of a block in one shared array. A block is a header and then a binary heap, so adding and
+ * removing take logarithmic time. Its length is a power of two, and a block that is given up is
+ * used again. The heap holds handles with their halves swapped, which makes them order by index.
  */
 final class EntitySets {
   static final long EMPTY = Handles.NONE;
@@ -57,7 +57,9 @@ final class EntitySets {
     return (int) blocks[block];
   }
 
-  /** Brings a set's block, if it has one, into the cache, with no branch. The result means nothing. */
+  /**
+   * Brings a set's block, if it has one, into the cache, with no branch. The result means nothing.
+   */
   long touch(long set) {
     return blocks[block(set) & (int) set >> 31];
   }

@@ -1,5 +1,4 @@
 package dev.weft.internal.world;
-import dev.weft.internal.query.ThreadClaim;
 
 import dev.weft.Commands;
 import dev.weft.WeftException;
@@ -7,6 +6,7 @@ import dev.weft.World;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.ThreadClaim;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,8 @@ public final class Flusher {
 
   private static final CommandQueue[] NO_QUEUES = {};
 
-/** How many commands have their targets' slots brought into the cache at a time. */
- private static final int BATCH = 128;
+  /** How many commands have their targets' slots brought into the cache at a time. */
+  private static final int BATCH = 128;
 
   /** The world's own queue. */
   public final CommandQueue queue = new CommandQueue();
@@ -39,7 +39,7 @@ public final class Flusher {
   private boolean flushing;
   private boolean settling;
 
-Flusher(Kernel kernel) {
+  Flusher(Kernel kernel) {
     this.kernel = kernel;
     commands = new Direct(kernel, queue, false);
     observerCommands = new Direct(kernel, observerQueue, true);
@@ -53,13 +53,13 @@ Flusher(Kernel kernel) {
 
   /** Applies the world's queue and the first {@code count} of these. Inside a flush it waits. */
   @SuppressWarnings("try") // The claim is only held.
- public void flush(CommandQueue[] queues, int count) {
- try (ThreadClaim unused = kernel.guard.claim()) {
- applyAll(queues, count);
-}
-}
+  public void flush(CommandQueue[] queues, int count) {
+    try (ThreadClaim unused = kernel.guard.claim()) {
+      applyAll(queues, count);
+    }
+  }
 
-private void applyAll(CommandQueue[] queues, int count) {
+  private void applyAll(CommandQueue[] queues, int count) {
     kernel.guard.structure("apply commands");
     if (!flushing) {
       flushing = true;
@@ -149,17 +149,20 @@ private void applyAll(CommandQueue[] queues, int count) {
             "Look for a command or an observer that causes itself, or spread the work over frames."));
   }
 
-  // Applies the commands that are there now; those that they add wait for the next round. That takes
-  // three passes, each short enough for its cache misses to overlap: fetch the targets' slots, settle
-  // the rows, and copy the values that moved. Anything that may read values finishes the moves first.
+  // Applies the commands that are there now; those that they add wait for the next round. That
+  // takes
+  // three passes, each short enough for its cache misses to overlap: fetch the targets' slots,
+  // settle
+  // the rows, and copy the values that moved. Anything that may read values finishes the moves
+  // first.
   private int apply(CommandQueue source, Failures thrown) {
     int count = source.size();
     int operand = 0;
     for (int command = 0; command < count; command++) {
- if (command % BATCH == 0) {
- source.touchSlots(kernel.store.entities, command, Math.min(count, command + BATCH));
-}
- try {
+      if (command % BATCH == 0) {
+        source.touchSlots(kernel.store.entities, command, Math.min(count, command + BATCH));
+      }
+      try {
         apply(source, command, operand);
       } catch (Throwable failure) {
         thrown.add(failure);
@@ -173,8 +176,6 @@ private void applyAll(CommandQueue[] queues, int count) {
     return count;
   }
 
-
-
   @SuppressWarnings({"unchecked", "NullAway"}) // The writer checked each operand.
   private void apply(CommandQueue source, int command, int at) {
     CommandQueue.Op op = source.op(command);
@@ -186,9 +187,9 @@ private void applyAll(CommandQueue[] queues, int count) {
       return;
     }
     if (op.reserves() || op == CommandQueue.Op.RUN) {
- kernel.store.finishMoves();
-}
- switch (op) {
+      kernel.store.finishMoves();
+    }
+    switch (op) {
       case SPAWN -> spawn(operands, at, source.operandsOf(command), entity);
       case DESPAWN -> kernel.despawner.despawn(entity, true);
       case INSERT -> kernel.editor.insert(entity, operands[at], true);
@@ -196,7 +197,7 @@ private void applyAll(CommandQueue[] queues, int count) {
           kernel.editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> kernel.editor.insertIfAbsent(entity, operands[at], true);
       case REMOVE -> kernel.editor.remove(entity, (Class<?>) operands[at], true);
- case SCHEDULE -> kernel.timetable.enter(entity, (Timetable.Request) operands[at]);
+      case SCHEDULE -> kernel.timetable.enter(entity, (Timetable.Request) operands[at]);
       case RUN -> ((Consumer<World>) operands[at]).accept(kernel.world());
     }
   }

@@ -1,5 +1,4 @@
 package dev.weft.internal.world;
-import java.util.Objects;
 
 import dev.weft.ChildOf;
 import dev.weft.WeftException;
@@ -7,12 +6,12 @@ import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -61,9 +60,9 @@ public final class Group {
       throw Guard.changedInLoop("An entity was spawned while a group of others was being made.");
     }
     kernel.spawner.spawnTogether(handles, plans, changes, () -> attached.forEach(this::attach));
-}
+  }
 
-private void prepare(int at, Map<Class<?>, Object> member) {
+  private void prepare(int at, Map<Class<?>, Object> member) {
     ChangeSet own = new ChangeSet(kernel);
     member.forEach(
         (javaType, value) -> {
@@ -78,7 +77,7 @@ private void prepare(int at, Map<Class<?>, Object> member) {
     SpawnPlan plan =
         plansByTypes.computeIfAbsent(own.types(), key -> new SpawnPlan(kernel, key, true));
     plan.defaults.forEach(required -> own.append(kernel.rules.make(required)));
- own.takeTypes(plan);
+    own.takeTypes(plan);
     plans[at] = plan;
     changes[at] = own;
     for (int i = 0; i < plan.types.length; i++) {

@@ -59,7 +59,7 @@ final class IndexKeys<T> {
         return 0;
       }
       long mask = lanes.length == 1 ? -1L : -1L >>> (Long.SIZE - bits);
- parts[word] = new Part(lane, used[word], mask, parts[word]);
+      parts[word] = new Part(lane, used[word], mask, parts[word]);
       used[word] += bits;
     }
     return used[1] > 0 ? 2 : used[0] > 0 ? 1 : 0;

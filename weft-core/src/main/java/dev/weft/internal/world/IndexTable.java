@@ -23,7 +23,7 @@ final class IndexTable {
   private final int stride;
   private int mask = INITIAL_SLOTS - 1;
   private int shift = Long.numberOfLeadingZeros(mask);
- private int count;
+  private int count;
 
   /** Takes the number of words in a flattened key, or 0. */
   IndexTable(int words) {
@@ -70,8 +70,6 @@ final class IndexTable {
   long set(int slot) {
     return slot < 0 ? EntitySets.EMPTY : entries[slot * stride];
   }
-
-
 
   /** Adds a key that has no slot. If memory runs out, nothing changes. */
   void add(int missed, long low, long high, @Nullable Object key, long set) {
@@ -128,7 +126,7 @@ final class IndexTable {
     entries = new long[Math.multiplyExact(2, oldEntries.length)];
     objects = moreObjects;
     mask = 2 * mask + 1;
- shift--;
+    shift--;
     for (int at = 0, slot = 0; at < oldEntries.length; at += stride, slot++) {
       if (oldEntries[at] != EntitySets.EMPTY) {
         long low = oldEntries[at + 1];

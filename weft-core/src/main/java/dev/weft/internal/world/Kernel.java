@@ -26,7 +26,7 @@ public final class Kernel {
   public final Hierarchy hierarchy = new Hierarchy(store);
   public final RuleBook rules = new RuleBook(store, guard);
   final Bundles bundles = new Bundles(store.types);
- final ChangeSets changes = new ChangeSets(this);
+  final ChangeSets changes = new ChangeSets(this);
   public final Flusher flusher = new Flusher(this);
   public final Observers observers = new Observers(this);
   public final Editor editor = new Editor(this);

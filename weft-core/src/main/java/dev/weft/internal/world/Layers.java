@@ -1,5 +1,4 @@
 package dev.weft.internal.world;
-import org.jspecify.annotations.Nullable;
 
 import dev.weft.Bundle;
 import dev.weft.internal.storage.ComponentType;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bundle that a prefab makes, in which a later component replaces an earlier one of its type.
@@ -35,7 +35,7 @@ public final class Layers implements Bundle {
   }
 
   /** Appends the components that show to a set. */
- void flatten(Bundles bundles, Types types, ChangeSet into) {
+  void flatten(Bundles bundles, Types types, ChangeSet into) {
     Map<ComponentType<?>, @Nullable Object> showing = new LinkedHashMap<>();
     for (Object part : parts) {
       if (part instanceof Removal removal) {

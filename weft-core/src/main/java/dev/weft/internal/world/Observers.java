@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +38,7 @@ public final class Observers {
   private final Topic<Observer.Despawn> despawns = new Topic<>();
   private final Topic<Listener<?>> triggers = new Topic<>();
   private final List<ComponentType<?>> removalsObserved = new ArrayList<>();
- private final Set<Class<?>> triggerTypes = new HashSet<>();
+  private final Set<Class<?>> triggerTypes = new HashSet<>();
   private final Map<Long, Set<Topic.Entry<?>>> byEntity = new HashMap<>();
 
   Observers(Kernel kernel) {
@@ -224,7 +223,7 @@ public final class Observers {
     }
   }
 
-/** Runs an entity's observers and perhaps the global ones, in the order registered. */
+  /** Runs an entity's observers and perhaps the global ones, in the order registered. */
   private <O, V> void fire(
       Topic<O> topic,
       long entity,

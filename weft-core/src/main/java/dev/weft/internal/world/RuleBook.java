@@ -97,7 +97,7 @@ public final class RuleBook {
   }
 
   /** Extends a change by the defaults of what its new components require and the entity lacks. */
-void addRequired(long entity, ChangeSet change) {
+  void addRequired(long entity, ChangeSet change) {
     for (int i = 0; i < change.size(); i++) {
       ComponentType<?> type = change.type(i);
       if (type.hooked && change.adds(i)) {
@@ -133,7 +133,7 @@ void addRequired(long entity, ChangeSet change) {
     Relation<T> relation = new Relation<>(store, type, policy, oneToOne);
     hook(type).relation = relation;
     type.links = relation.links;
- type.targetLane = type.lane(relation.field);
+    type.targetLane = type.lane(relation.field);
     startTracking(type, true);
   }
 
@@ -226,8 +226,9 @@ void addRequired(long entity, ChangeSet change) {
   }
 
   /**
-   * Has the value indexes refilled when next used, after rows were replaced wholesale. The relationships' links are
-   * emptied if the world is; otherwise the caller restores them, as only it knows their order.
+   * Has the value indexes refilled when next used, after rows were replaced wholesale. The
+   * relationships' links are emptied if the world is; otherwise the caller restores them, as only
+   * it knows their order.
    */
   public void rebuild() {
     for (Rules<?> rules : tracking) {

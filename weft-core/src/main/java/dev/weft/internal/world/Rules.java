@@ -1,10 +1,8 @@
 package dev.weft.internal.world;
-import java.util.function.ObjIntConsumer;
-import java.util.function.Consumer;
-import dev.weft.internal.base.LongList;
 
 import dev.weft.Observer;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.LongList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
@@ -15,7 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Rules<T> implements WriteRules<T> {
   record Requirement(Class<?> type, Supplier<?> value) {}
 
- final ComponentType<T> type;
+  final ComponentType<T> type;
   final List<Requirement> requirements = new ArrayList<>();
   final List<ValueIndex<T>> indexes = new ArrayList<>();
   final Topic<Observer<T>> onAdd = new Topic<>();
@@ -134,9 +133,10 @@ final class Rules<T> implements WriteRules<T> {
       ValueIndex<T> index = indexes.get(i);
       for (int at = 0; at < written.size(); at++) {
         if (at % ValueIndex.BATCH == 0) {
- store.entities.touch(written.array(), at, Math.min(written.size(), at + ValueIndex.BATCH), 1);
-}
- long entity = written.get(at);
+          store.entities.touch(
+              written.array(), at, Math.min(written.size(), at + ValueIndex.BATCH), 1);
+        }
+        long entity = written.get(at);
         int table = store.entities.table(entity);
         int row = table == 0 ? -1 : type.row(entity, table, store.entities);
         if (row >= 0) {
@@ -150,8 +150,8 @@ final class Rules<T> implements WriteRules<T> {
   private void finish(ValueIndex<T> index) {
     index.trackWaiting();
     if (type.dirty != null) {
- type.dirty.scaleTo(index.size());
-}
+      type.dirty.scaleTo(index.size());
+    }
   }
 
   private void fillAll() {
@@ -166,7 +166,7 @@ final class Rules<T> implements WriteRules<T> {
 
   void fill(ValueIndex<T> index) {
     forEachRow(index::trackSoon);
- finish(index);
+    finish(index);
   }
 
   void checkAllDistinct(ValueIndex<T> index) {
@@ -182,7 +182,7 @@ final class Rules<T> implements WriteRules<T> {
     }
   }
 
-void outdateIndexes() {
+  void outdateIndexes() {
     if (type.dirty != null) {
       outdated = true;
       type.dirty.addEverything();

@@ -2,7 +2,6 @@ package dev.weft.internal.world;
 
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Table;
 import java.util.ArrayList;
@@ -22,14 +21,16 @@ final class SpawnPlan {
   final Table table;
   final boolean hooked;
 
-  /** Whether {@link #offer} can be used: values that are each of its own class, all for the table. */
+  /**
+   * Whether {@link #offer} can be used: values that are each of its own class, all for the table.
+   */
   final boolean simple;
 
   /** What makes the value of each required type. */
   final List<Supplier<?>> defaults = new ArrayList<>();
 
   private final Class<?>[] classes;
-private final int rulesVersion;
+  private final int rulesVersion;
 
   /** A plan for exactly these types, or with {@code required} also for those that they require. */
   SpawnPlan(Kernel kernel, List<ComponentType<?>> given, boolean required) {
@@ -41,7 +42,8 @@ private final int rulesVersion;
     this(kernel, given, true, classes);
   }
 
-  private SpawnPlan(Kernel kernel, List<ComponentType<?>> given, boolean withRequired, Class<?>[] classes) {
+  private SpawnPlan(
+      Kernel kernel, List<ComponentType<?>> given, boolean withRequired, Class<?>[] classes) {
     this.classes = classes;
     List<ComponentType<?>> all = new ArrayList<>(given);
     for (int i = 0; withRequired && i < all.size(); i++) {
@@ -88,8 +90,9 @@ private final int rulesVersion;
   }
 
   /**
-   * Does the work of {@link #fits}, {@link #reserve} and {@link #write} in one pass, where the table
-   * has room. The first calls are written out, as the JIT can inline each that meets few types.
+   * Does the work of {@link #fits}, {@link #reserve} and {@link #write} in one pass, where the
+   * table has room. The first calls are written out, as the JIT can inline each that meets few
+   * types.
    */
   boolean offer(@Nullable Object[] values, int from, int count, int currentRules) {
     Cells<?>[] all = columns;

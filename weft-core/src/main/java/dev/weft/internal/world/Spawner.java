@@ -10,7 +10,6 @@ import dev.weft.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ public final class Spawner {
   private final Guard guard;
   private final RuleBook rules;
 
-// As in the editor: the plan that last came twice running, and where the very last one is.
+  // As in the editor: the plan that last came twice running, and where the very last one is.
   private @Nullable SpawnPlan recent;
   private int candidate;
 
@@ -108,12 +107,12 @@ public final class Spawner {
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
       if (plan != null && plan.fits(parts, from, count, rules.version)) {
- if (candidate == (at ^ way) && plan.simple) {
- recent = plan;
-}
- candidate = at ^ way;
- return plan;
-}
+        if (candidate == (at ^ way) && plan.simple) {
+          recent = plan;
+        }
+        candidate = at ^ way;
+        return plan;
+      }
     }
     return newPlan(parts, from, count, at);
   }
@@ -127,7 +126,7 @@ public final class Spawner {
     SpawnPlan plan = plan(parts, from, count);
     plans[at ^ 1] = plans[at] == null ? plans[at ^ 1] : plans[at];
     plans[at] = plan;
-    
+
     return plan;
   }
 
@@ -152,7 +151,8 @@ public final class Spawner {
   long place(SpawnPlan plan, @Nullable Object[] values, int from, long reserved) {
     plan.table.reserve(1);
     for (SparseSet set : plan.sets) {
-      int index = reserved == Handles.NONE ? store.entities.upcomingIndex() : Handles.index(reserved);
+      int index =
+          reserved == Handles.NONE ? store.entities.upcomingIndex() : Handles.index(reserved);
       store.prepareSparse(set, index, plan.table.id, plan.table.size);
     }
     plan.write(values, from);
@@ -168,7 +168,8 @@ public final class Spawner {
    * until all are in place.
    *
    * @param handles those that the entities will get
-   * @param attach links sources to their targets, where the order of the spawns is not the one wanted
+   * @param attach links sources to their targets, where the order of the spawns is not the one
+   *     wanted
    */
   void spawnTogether(long[] handles, SpawnPlan[] own, ChangeSet[] members, Runnable attach) {
     for (int at = 0; at < handles.length; at++) {
@@ -186,7 +187,6 @@ public final class Spawner {
 
   void forget() {
     Arrays.fill(plans, null);
- recent = null;
-    
+    recent = null;
   }
 }

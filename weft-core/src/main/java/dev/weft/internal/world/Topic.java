@@ -33,7 +33,8 @@ final class Topic<O> {
 
   /**
    * Registrations in order, with cancelled ones among them. The entries below the size are never
-   * changed in place, so whoever has read both fields can go on while others are added or cancelled.
+   * changed in place, so whoever has read both fields can go on while others are added or
+   * cancelled.
    */
   static final class Entries<O> {
     @SuppressWarnings("unchecked")

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** The entities of each key, for one type's whole value or one of its fields. */
 final class ValueIndex<T> {
   /** How many rows are brought into the cache at a time. */
- static final int BATCH = 128;
- private static final int WAITING_WORDS = 3;
+  static final int BATCH = 128;
 
- final @Nullable String field;
+  private static final int WAITING_WORDS = 3;
+
+  final @Nullable String field;
   boolean unique;
 
   private final ComponentType<T> type;
@@ -134,8 +135,8 @@ final class ValueIndex<T> {
   }
 
   /**
-   * Each pass but the last is a short loop that only loads what the next will need. Its cache misses
-   * overlap, where one update after another would wait for each in turn.
+   * Each pass but the last is a short loop that only loads what the next will need. Its cache
+   * misses overlap, where one update after another would wait for each in turn.
    */
   void trackWaiting() {
     int end = WAITING_WORDS * waitingCount;
@@ -218,7 +219,7 @@ final class ValueIndex<T> {
   }
 
   void clear() {
- waitingCount = 0;
+    waitingCount = 0;
     table.clear();
     sets.clear();
     size = 0;

@@ -46,7 +46,8 @@ class BoardLincheckTest {
     }
     BitSet all = new BitSet();
     all.set(0, tasks);
-    return new TaskGraph(waitsFor.size(), (task, earlier) -> waitsFor.get(task).get(earlier), new BitSet(), all);
+    return new TaskGraph(
+        waitsFor.size(), (task, earlier) -> waitsFor.get(task).get(earlier), new BitSet(), all);
   }
 
   /** Three tasks, the middle one split in two; each piece appends a digit to an unguarded sum. */

@@ -89,7 +89,7 @@ class SlotsTest {
     }
   }
 
-@Test
+  @Test
   void aPlaceIsKeptWhateverTheSizeOfItsTableAndRow() {
     int[][] places = {{1023, (1 << 21) - 1}, {1024, 0}, {1, 1 << 21}, {1 << 29, (1 << 29) - 1}};
     Entities entities = new Entities();

@@ -21,7 +21,8 @@ class CommandQueueTest {
   private static List<String> contents(CommandQueue queue) {
     List<String> lines = new ArrayList<>();
     for (int command = 0; command < queue.size(); command++) {
-      lines.add(queue.op(command) + " " + queue.entity(command) + " " + queue.operands.array()[command]);
+      lines.add(
+          queue.op(command) + " " + queue.entity(command) + " " + queue.operands.array()[command]);
     }
     return lines;
   }

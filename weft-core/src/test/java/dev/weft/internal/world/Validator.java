@@ -1,7 +1,6 @@
 package dev.weft.internal.world;
-import java.util.Arrays;
-import dev.weft.Entity;
 
+import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Cells;
@@ -13,6 +12,7 @@ import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

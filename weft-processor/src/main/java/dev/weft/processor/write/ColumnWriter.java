@@ -1,6 +1,4 @@
 package dev.weft.processor.write;
-import java.util.ArrayList;
-import java.util.List;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -21,6 +19,8 @@ import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
 import dev.weft.processor.model.Named;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /** Writes the class that stores a record's fields in arrays. */
@@ -68,7 +68,7 @@ public final class ColumnWriter {
         .addMethod(offer())
         .addMethod(fill())
         .addMethod(field())
-.addMethods(keys())
+        .addMethods(keys())
         .addMethod(
             Sources.override("fresh", PUBLIC)
                 .returns(component.column())
@@ -100,7 +100,7 @@ public final class ColumnWriter {
         .build();
   }
 
-// The fields are read before the record is allocated. Otherwise, JDK 17 keeps an entity or a
+  // The fields are read before the record is allocated. Otherwise, JDK 17 keeps an entity or a
   // nested record on the heap even where it removes the record around it.
   private MethodSpec get() {
     MethodSpec.Builder get =

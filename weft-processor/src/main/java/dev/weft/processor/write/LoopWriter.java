@@ -17,8 +17,8 @@ import java.util.function.Consumer;
  *
  * <p>The shape is what makes it fast. Views are locals of the method that holds the loop, so the
  * JIT keeps them in registers. Up to the first row that it leaves unwritten, the loop notes
- * nothing, so all of its bookkeeping vanishes where the write is unconditional. After that it sets a
- * bit for each written row, in the body's own branch: a further branch would be mispredicted, and
+ * nothing, so all of its bookkeeping vanishes where the write is unconditional. After that it sets
+ * a bit for each written row, in the body's own branch: a further branch would be mispredicted, and
  * even a rare call would stop the JIT from hoisting the arrays and their bounds checks.
  */
 final class LoopWriter {
@@ -101,15 +101,15 @@ final class LoopWriter {
 
   CodeBlock entity() {
     return CodeBlock.of(listsEntities() ? "entities[at]" : "entities[rows[at]]");
-}
+  }
 
- private boolean listsEntities() {
- return mode == Mode.DENSE || mode == Mode.SORTED;
-}
+  private boolean listsEntities() {
+    return mode == Mode.DENSE || mode == Mode.SORTED;
+  }
 
-/** Whether a term may be in another column at each row of a run. */
-private boolean varies(Fetch fetch) {
- return mode == Mode.SORTED || (mode == Mode.GATHERED && fetch.via() != null);
+  /** Whether a term may be in another column at each row of a run. */
+  private boolean varies(Fetch fetch) {
+    return mode == Mode.SORTED || (mode == Mode.GATHERED && fetch.via() != null);
   }
 
   CodeBlock isAbsent(Fetch fetch) {
@@ -118,9 +118,11 @@ private boolean varies(Fetch fetch) {
         : CodeBlock.of("$L < 0", row(fetch));
   }
 
-/** Notes that the current row of a conditional write was left as it was. */
+  /** Notes that the current row of a conditional write was left as it was. */
   CodeBlock unwritten(Fetch fetch) {
-    return CodeBlock.builder().addStatement("$1N = $2T.min($1N, at)", gap(fetch), Math.class).build();
+    return CodeBlock.builder()
+        .addStatement("$1N = $2T.min($1N, at)", gap(fetch), Math.class)
+        .build();
   }
 
   /** Notes that the current row of a conditional write was written. */
@@ -177,8 +179,7 @@ private boolean varies(Fetch fetch) {
       TypeName type = mode == Mode.GUARDED ? guardedView(view) : plainView(view);
       code.addStatement("$T $N = new $T()", plainView(view), names.get(view), type);
     }
-    code.add(first)
-        .beginControlFlow("while (cursor.$L())", mode.next);
+    code.add(first).beginControlFlow("while (cursor.$L())", mode.next);
     enterRun(usesEntity);
     if (mode == Mode.GUARDED) {
       guardedRun(renew, body);
@@ -188,7 +189,7 @@ private boolean varies(Fetch fetch) {
     return code.endControlFlow().build();
   }
 
-private void enterRun(boolean usesEntity) {
+  private void enterRun(boolean usesEntity) {
     for (List<Fetch> term : shape.terms()) {
       Fetch fetch = term.get(0);
       int index = shape.termOf(fetch);
@@ -205,7 +206,8 @@ private void enterRun(boolean usesEntity) {
       }
     }
     if (usesEntity) {
-      code.addStatement("long[] entities = cursor.$L()", mode == Mode.SORTED ? "handles" : "entities");
+      code.addStatement(
+          "long[] entities = cursor.$L()", mode == Mode.SORTED ? "handles" : "entities");
       if (!listsEntities()) {
         code.addStatement("int[] rows = cursor.rows()");
       }
@@ -257,9 +259,9 @@ private void enterRun(boolean usesEntity) {
       if (fetch.isView()) {
         code.beginControlFlow("if (!$T.flagged($N))", Api.VIEWS, names.get(fetch))
             .add(unwritten(fetch))
-.nextControlFlow("else")
-.add(written(fetch))
-.endControlFlow()
+            .nextControlFlow("else")
+            .add(written(fetch))
+            .endControlFlow()
             .addStatement("$T.unflag($N)", Api.VIEWS, names.get(fetch));
       }
     }
