@@ -1,4 +1,6 @@
 package dev.weft.behaviour;
+import java.io.File;
+import java.lang.ref.Reference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,7 +52,7 @@ class ShortOfMemoryTest {
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 String.join(
-                    java.io.File.pathSeparator,
+                    File.pathSeparator,
                     System.getProperty("java.class.path"),
                     System.getProperty("jdk.module.path", "")),
                 ShortOfMemoryTest.class.getName())
@@ -137,7 +139,7 @@ class ShortOfMemoryTest {
     } catch (OutOfMemoryError full) {
       // The change that ran short is not counted as done.
     }
-    ballast.clear();
+    Reference.reachabilityFence(ballast);
     return done;
   }
 }
