@@ -54,7 +54,7 @@ public interface Query<R> extends Iterable<R> {
 
   /**
    * Visits every row by ascending key, ties in the order of their handles. The query remembers the
-   * last order, and sorts only the rows whose key has changed.
+   * last order, and does not sort at all while no key has changed.
    */
   void forEachSorted(ToDoubleFunction<? super R> key, Consumer<? super R> action);
 

@@ -59,7 +59,7 @@ public interface Selection<S extends Selection<S>> {
 
   /**
    * Makes loops visit entities by an ascending key, ties in the order of their handles. Keep the
-   * selection: it remembers the last order, and sorts only the entities whose key has changed.
+   * selection: it reuses its arrays, and does not sort at all while no key has changed.
    */
   <T> S sortedBy(Class<T> type, ToDoubleFunction<? super T> key);
 

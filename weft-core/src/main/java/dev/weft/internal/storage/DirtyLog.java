@@ -40,12 +40,12 @@ public final class DirtyLog {
     int size = entities.size();
     if (size >= limit) {
       overflowed = true;
-    } else if (size == 0) {
-      pending = true;
-      entities.add(entity);
-    } else if (entities.get(size - 1) != entity) {
-      entities.add(entity);
-    }
+    } else if (size == 0 || entities.get(size - 1) != entity) {
+ entities.add(entity);
+}
+ if (size == 0) {
+ pending = true;
+}
   }
 
   void addAll(long[] handles, int from, int to) {

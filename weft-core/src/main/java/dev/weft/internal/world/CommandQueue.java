@@ -69,7 +69,7 @@ public final class CommandQueue {
   }
 
   CommandQueue operand(Object operand) {
-    operands.add(operand);
+    operands.addReserved(operand);
     return this;
   }
 
