@@ -284,6 +284,49 @@ class ParallelTest {
   }
 
   @Test
+  void smallAppsAskForNoThread() {
+    AtomicInteger asked = new AtomicInteger();
+    for (int i = 0; i < 200; i++) {
+      try (App small = new App().threads(4, job -> asked.incrementAndGet())) {
+        populate(small.world(), 100);
+        small.add(Phase.UPDATE, plain("a", () -> {}), plain("b", () -> {}));
+        small.add(Phase.LATE, loop(() -> {})).step(5);
+      }
+    }
+    assertThat(asked).hasValue(0);
+  }
+
+  private static SystemDef loop(Runnable row) {
+    return Systems.of(
+        "loop",
+        p -> {
+          var all = p.query(Health.class).parallel();
+          return () -> all.forEach((e, health) -> row.run());
+        });
+  }
+
+  private void assertIsSoonShared(SystemDef... heavy) {
+    AtomicInteger asked = new AtomicInteger();
+    populate(world, 100);
+    app.threads(2, job -> asked.incrementAndGet()).add(Phase.UPDATE, heavy);
+    for (int frame = 0; frame < 1_000 && asked.get() == 0; frame++) {
+      app.step(1);
+    }
+    assertThat(asked).hasPositiveValue();
+  }
+
+  @Test
+  void heavySystemsInASmallWorldAreShared() {
+    Runnable slow = () -> LockSupport.parkNanos(5_000_000);
+    assertIsSoonShared(plain("a", slow), plain("b", slow));
+  }
+
+  @Test
+  void aHeavyLoopInASmallWorldIsShared() {
+    assertIsSoonShared(loop(() -> LockSupport.parkNanos(100_000)));
+  }
+
+  @Test
   void workersAreDaemonsThatSleepBetweenFramesAndEndOnClose() {
     app.add(Phase.UPDATE, plain("a", this::meet), plain("b", this::meet)).step(1);
     threads.remove(Thread.currentThread());

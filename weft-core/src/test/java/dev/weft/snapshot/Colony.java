@@ -24,6 +24,7 @@ import dev.weft.Storage;
 import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.World;
+import dev.weft.internal.app.Engine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +67,7 @@ final class Colony {
 
   static App create(long seed, int threads, int ants) {
     App app = new App().threads(threads).addState(Season.SUMMER);
+    Engine.of(app).crew.eager = true;
     World world = app.world();
     world.insertResource(new Rng(seed));
     world.insertResource(Clock.simulated());

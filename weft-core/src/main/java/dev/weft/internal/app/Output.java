@@ -26,7 +26,7 @@ final class Output {
 
   Output(Scope scope, int number, WorldPort port, Crew crew) {
     kernel = port.kernel;
-    sharing = new Sharing(scope, number, crew, port.sentry, this);
+    sharing = new Sharing(scope, number, crew, port, this);
   }
 
   /**

@@ -99,7 +99,7 @@ final class PhaseRunner {
     int done = 0;
     for (Segment segment : segments()) {
       runSteps(done, segment.from);
-      if (crew.eager || segment.payoff.share()) {
+      if (crew.eager || segment.payoff.share(port.isSmall())) {
         segment.share(board, ticks, port.sentry);
       } else {
         long start = System.nanoTime();

@@ -4,6 +4,7 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Splitter;
 import dev.weft.internal.run.Board;
 import dev.weft.internal.run.SplitRun;
+import dev.weft.internal.run.SustainedLoad;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -30,11 +31,13 @@ final class Sharing implements Splitter {
   private final Scope scope;
   private final int scopeNumber;
   private final Crew crew;
+  private final WorldPort port;
   private final Sentry sentry;
   private final Output output;
   private final SplitRun run = new SplitRun(this::runBatch);
   private final double[] nanosPerRow = new double[LOOPS];
   private final int[] untilMeasured = new int[LOOPS];
+  private final SustainedLoad[] loads = new SustainedLoad[LOOPS];
   private long tickOfLoop;
   private int loop;
   private int rows;
@@ -49,13 +52,15 @@ final class Sharing implements Splitter {
   private long[] batchNanos = new long[0];
   private boolean[] batchHasTurn = new boolean[0];
 
-  Sharing(Scope scope, int scopeNumber, Crew crew, Sentry sentry, Output output) {
+  Sharing(Scope scope, int scopeNumber, Crew crew, WorldPort port, Output output) {
     this.scope = scope;
     this.scopeNumber = scopeNumber;
     this.crew = crew;
-    this.sentry = sentry;
+    this.port = port;
+    sentry = port.sentry;
     this.output = output;
     Arrays.fill(nanosPerRow, WORTHWHILE_NANOS);
+    Arrays.setAll(loads, each -> new SustainedLoad());
   }
 
   /** Says which task of a shared segment the system now is, if any. */
@@ -101,7 +106,7 @@ final class Sharing implements Splitter {
   public void split(int count, IntConsumer body) {
     untilMeasured[loop] = MEASURE_EVERY;
     long nanos = 0;
-    if (isLarge()) {
+    if (isLarge() && (crew.eager || !port.isSmall() || loads[loop].isProven())) {
       share(Objects.requireNonNull(crew.board), count, body);
       for (int batch = 0; batch < batches; batch++) {
         nanos += batchNanos[batch];
@@ -112,6 +117,7 @@ final class Sharing implements Splitter {
         body.accept(number);
       }
       nanos = System.nanoTime() - start;
+      loads[loop].record(nanos, nanos > WORTHWHILE_NANOS);
     }
     nanosPerRow[loop] = (double) nanos / Math.max(1, rows);
   }

@@ -17,6 +17,9 @@ import dev.weft.internal.world.Resources;
 
 /** What an app does to its world, apart from running systems on it. */
 final class WorldPort {
+  private static final int SMALL_FROM = 16;
+  private static final int SMALL_BELOW = 1_000;
+
   final World world;
   final Kernel kernel;
   final Ticks ticks;
@@ -52,6 +55,15 @@ final class WorldPort {
   void detach() {
     kernel.host = null;
     guard.running = () -> null;
+  }
+
+  /**
+   * Returns whether the world has so few entities that its systems are probably light. One with
+   * hardly any gives no such hint, since its systems work on something else.
+   */
+  boolean isSmall() {
+    int entities = kernel.store.entities.alive;
+    return entities >= SMALL_FROM && entities < SMALL_BELOW;
   }
 
   /** Refuses a change to the app from a system that has not declared it. */

@@ -2,7 +2,8 @@ package dev.weft.internal.run;
 
 /**
  * Decides from past runs whether a piece of work is worth sharing. The choice affects speed alone,
- * never the result. Work starts out shared, so a first heavy frame is not wasted.
+ * never the result. Work starts out shared, so that a first heavy frame is not wasted, unless it is
+ * expected to be light.
  */
 public final class Payoff {
   /** Roughly what it costs to wake a thread and hand the result back. */
@@ -12,14 +13,15 @@ public final class Payoff {
   private static final int STRIKES = 4;
   private static final int RETRY_AFTER = 256;
 
+  private final SustainedLoad load = new SustainedLoad();
   private int strikes;
   private long lastTotal;
   private int runsAlone;
   private int largeRuns;
 
-  /** Returns whether the next run should be shared. */
-  public boolean share() {
-    return strikes < STRIKES;
+  /** Returns whether the next run should be shared. Work expected to be light must prove heavy. */
+  public boolean share(boolean expectedLight) {
+    return strikes < STRIKES && (!expectedLight || load.isProven());
   }
 
   /** Records a shared run: the sum of its pieces' times, and the part that no thread could save. */
@@ -33,7 +35,9 @@ public final class Payoff {
 
   /** Records a run on one thread. */
   public void alone(long nanos, int pieces) {
-    if (nanos <= WORTHWHILE_NANOS + pieces * NANOS_PER_PIECE) {
+    boolean heavy = nanos > WORTHWHILE_NANOS + pieces * NANOS_PER_PIECE;
+    load.record(nanos, heavy);
+    if (!heavy) {
       lastTotal = nanos;
       largeRuns = 0;
       return;
@@ -41,7 +45,7 @@ public final class Payoff {
     // One slow run is more often a collection or a descheduled thread than new work.
     boolean grew = nanos > 2 * lastTotal && ++largeRuns >= 2;
     if (grew || ++runsAlone >= RETRY_AFTER) {
-      strikes = STRIKES - 1;
+      strikes = Math.min(strikes, STRIKES - 1);
     }
   }
 }

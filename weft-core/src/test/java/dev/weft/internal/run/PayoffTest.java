@@ -8,7 +8,7 @@ class PayoffTest {
   private final Payoff payoff = new Payoff();
 
   private void sharedOften(long total, long serial) {
-    for (int i = 0; i < 10 && payoff.share(); i++) {
+    for (int i = 0; i < 10 && payoff.share(false); i++) {
       payoff.shared(total, serial, 2);
     }
   }
@@ -16,26 +16,44 @@ class PayoffTest {
   @Test
   void largeWorkStaysShared() {
     sharedOften(1_000_000, 500_000);
-    assertThat(payoff.share()).isTrue();
+    assertThat(payoff.share(false)).isTrue();
+  }
+
+  @Test
+  void workExpectedToBeLightIsNotSharedForAColdStartOrAPause() {
+    assertThat(payoff.share(true)).isFalse();
+    for (long nanos : new long[] {80_000_000, 300_000, 200_000, 900_000_000, 100_000, 2_000}) {
+      payoff.alone(nanos, 2);
+      assertThat(payoff.share(true)).isFalse();
+    }
+  }
+
+  @Test
+  void workExpectedToBeLightIsSharedOnceItHasStayedHeavy() {
+    int runs = 0;
+    for (; !payoff.share(true) && runs < 1_000; runs++) {
+      payoff.alone(5_000_000, 2);
+    }
+    assertThat(runs).isEqualTo(6);
   }
 
   @Test
   void smallWorkMovesToTheCallerUntilItGrows() {
     sharedOften(2_000, 1_000);
-    assertThat(payoff.share()).isFalse();
+    assertThat(payoff.share(false)).isFalse();
     payoff.alone(1_000_000, 2);
     payoff.alone(2_000, 2);
-    assertThat(payoff.share()).isFalse();
+    assertThat(payoff.share(false)).isFalse();
     payoff.alone(1_000_000, 2);
     payoff.alone(1_000_000, 2);
-    assertThat(payoff.share()).isTrue();
+    assertThat(payoff.share(false)).isTrue();
   }
 
   @Test
   void largeWorkThatCannotOverlapIsOnlyTriedNowAndThen() {
     sharedOften(1_000_000, 999_000);
     int runs = 0;
-    for (; !payoff.share() && runs < 10_000; runs++) {
+    for (; !payoff.share(false) && runs < 10_000; runs++) {
       payoff.alone(1_000_000, 2);
     }
     assertThat(runs).isBetween(100, 1000);
