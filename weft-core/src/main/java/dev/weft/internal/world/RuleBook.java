@@ -15,6 +15,7 @@ import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Types;
 import java.lang.invoke.MethodType;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -94,6 +95,20 @@ public final class RuleBook {
 
   List<Rules.Requirement> requirements(ComponentType<?> type) {
     return type.hooked ? of(type).requirements : List.of();
+  }
+
+  /** The types whose defaults may come with a component, directly or through one another. */
+  public List<ComponentType<?>> required(ComponentType<?> type) {
+    List<ComponentType<?>> found = new ArrayList<>(List.of(type));
+    for (int i = 0; i < found.size(); i++) {
+      for (Rules.Requirement requirement : requirements(found.get(i))) {
+        ComponentType<?> required = store.types.of(requirement.type());
+        if (!found.contains(required)) {
+          found.add(required);
+        }
+      }
+    }
+    return found.subList(1, found.size());
   }
 
   /** Extends a change by the defaults of what its new components require and the entity lacks. */
