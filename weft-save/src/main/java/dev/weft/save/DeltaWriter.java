@@ -42,7 +42,7 @@ public final class DeltaWriter {
 
   /**
    * Returns what has changed since the last delta. The first is full, and so is the first after the
-   * world was restored or loaded. Outside a frame, this advances the world's change tick.
+   * world was restored or loaded. This advances the world's change tick.
    */
   public byte[] next() {
     return sender.write(false);

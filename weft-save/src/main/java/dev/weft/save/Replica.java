@@ -35,9 +35,20 @@ public final class Replica {
     return receiver.tick;
   }
 
-  /** Returns the entity here that stands for one of the source's. */
+  /**
+   * Returns whether this world may differ from its source until it gets {@link DeltaWriter#full}.
+   * That is so before the first delta, while the last one has failed, after a restore or a load
+   * here, and once code here has despawned a replicated entity or changed what is replicated.
+   *
+   * <p>It takes time in proportion to the number of replicated components.
+   */
+  public boolean needsFull() {
+    return receiver.needsFull();
+  }
+
+  /** Returns the entity here that stands for one of the source's, unless it has been despawned. */
   public Optional<Entity> local(Entity source) {
-    return Optional.ofNullable(receiver.twins.local(given(source, "source")));
+    return Optional.ofNullable(receiver.local(given(source, "source")));
   }
 
   /** Returns the source's entity that one here stands for. */

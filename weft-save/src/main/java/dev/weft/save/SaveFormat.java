@@ -12,6 +12,7 @@ import dev.weft.World;
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.world.Host;
 import dev.weft.internal.world.Kernel;
+import dev.weft.save.internal.delta.Origin;
 import dev.weft.save.internal.file.AtomicFile;
 import dev.weft.save.internal.file.BinaryFile;
 import dev.weft.save.internal.file.Document;
@@ -258,7 +259,12 @@ public final class SaveFormat {
   }
 
   private void commit(World world, Loading loading) {
-    loading.commit(() -> afterLoad.forEach(hook -> hook.accept(world)));
+    Origin origin = Origin.of(world);
+    loading.commit(
+        () -> {
+          origin.renew();
+          afterLoad.forEach(hook -> hook.accept(world));
+        });
   }
 
   private static Scene readScene(Document document, Header header, Reading reading) {

@@ -1,5 +1,7 @@
 package dev.weft.save;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class DeltaFuzzTest {
   private static final int PREFIX = 5;
+  private static final int ENVELOPE = 17;
 
   private final Herd herd = new Herd(3);
   private final DeltaWriter writer = new DeltaWriter(Herd.FORMAT, herd.world, Herd.TYPES);
@@ -31,21 +34,24 @@ class DeltaFuzzTest {
     return writer.next();
   }
 
-  @Test
-  void everyCutAndEveryFlippedBitIsRefusedAndChangesNothing() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void everyCutAndEveryFlippedBitIsRefusedAndChangesNothing(boolean full) {
     World world = new World();
     Replica replica = new Replica(Herd.FORMAT, world);
     replica.apply(stirred());
-    byte[] delta = stirred();
+    byte[] next = stirred();
+    byte[] delta = full ? writer.full() : next;
     long hash = world.stateHash();
     for (int at = 0; at < delta.length; at++) {
       byte[] cut = Arrays.copyOf(delta, at);
       assertThatThrownBy(() -> replica.apply(cut)).hasMessageStartingWith("[save-corrupt]");
+      boolean layout = at == PREFIX - 1 || (full && at == ENVELOPE + PREFIX - 1);
       for (int bit = 0; bit < Byte.SIZE; bit++) {
         byte[] flipped = delta.clone();
         flipped[at] ^= (byte) (1 << bit);
         assertThatThrownBy(() -> replica.apply(flipped))
-            .hasMessageStartingWith(at == PREFIX - 1 ? "[delta-mismatch]" : "[save-corrupt]");
+            .hasMessageStartingWith(layout ? "[delta-mismatch]" : "[save-corrupt]");
       }
     }
     assertThat(world.stateHash()).isEqualTo(hash);
@@ -58,6 +64,7 @@ class DeltaFuzzTest {
     byte[] first = stirred();
     byte[] second = stirred();
     byte[] full = writer.full();
+    byte[] bare = Arrays.copyOfRange(full, ENVELOPE, full.length);
     Map<String, String> expected = Herd.describe(herd.world, Optional::of);
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Rng rng = new Rng(5);
@@ -67,7 +74,7 @@ class DeltaFuzzTest {
       Replica replica = new Replica(Herd.FORMAT, world);
       replica.apply(first);
       long hash = world.stateHash();
-      byte[] damaged = mutated(rng.nextBoolean() ? second : full, rng);
+      byte[] damaged = mutated(rng.nextBoolean() ? second : bare, rng);
       long allocated = threads.getCurrentThreadAllocatedBytes();
       try {
         replica.apply(damaged);

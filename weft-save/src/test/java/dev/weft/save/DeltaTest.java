@@ -29,6 +29,11 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class DeltaTest {
+  /** Why a replica's own changes may make it refuse a delta. */
+  private static final Set<String> CLASHES =
+      Set.of(
+          "dead-entity", "despawn-refused", "duplicate-key", "hierarchy-cycle", "relationship-taken");
+
   private final World source = new World();
   private final World copy = new World();
   private final DeltaWriter writer = new DeltaWriter(Herd.FORMAT, source, Herd.TYPES);
@@ -66,6 +71,43 @@ class DeltaTest {
           .filteredOn(e -> follower.source(e).isEmpty())
           .containsExactly(own);
       assertThat(world.query(Secret.class).count()).isZero();
+      assertThat(follower.needsFull()).isFalse();
+    }
+  }
+
+  @Property(tries = 150, seed = "12")
+  void aReplicaThatIsMeddledWithEqualsItsSourceOrNeedsAFullDelta(@ForAll long seed) {
+    Rng rng = new Rng(~seed);
+    Herd herd = new Herd(seed);
+    Herd meddler = new Herd(seed + 1, false);
+    DeltaWriter deltas = new DeltaWriter(Herd.FORMAT, herd.world, Herd.TYPES);
+    Replica follower = new Replica(Herd.FORMAT, meddler.world);
+    for (int round = 0; round < 40; round++) {
+      boolean newSource = rng.nextInt(15) == 0;
+      List<Entity> before = meddler.world.entities();
+      if (newSource) {
+        herd = new Herd(rng.nextBoolean() ? seed : rng.nextLong());
+        deltas = new DeltaWriter(Herd.FORMAT, herd.world, Herd.TYPES);
+      }
+      herd.stir(rng.nextInt(30));
+      meddler.stir(rng.nextInt(2));
+      try {
+        follower.apply(deltas.next());
+      } catch (WeftException refused) {
+        assertThat(refused.code()).isEqualTo("delta-conflict");
+        assertThat(((WeftException) refused.getCause()).code()).isIn(CLASHES);
+      }
+      meddler.stir(rng.nextInt(2));
+      if (follower.needsFull()) {
+        follower.apply(deltas.full());
+        assertThat(follower.needsFull()).isFalse();
+      }
+      assertThat(Herd.describe(meddler.world, follower::source))
+          .isEqualTo(Herd.describe(herd.world, Optional::of));
+      assertThat(meddler.world.entityCount()).isEqualTo(herd.world.entityCount());
+      if (newSource) {
+        assertThat(before).noneMatch(meddler.world::isAlive);
+      }
     }
   }
 
@@ -258,14 +300,8 @@ class DeltaTest {
         }
       }
     }
-    assertThat(outcomes)
-        .containsExactly(
-            "applied",
-            "dead-entity",
-            "despawn-refused",
-            "duplicate-key",
-            "hierarchy-cycle",
-            "relationship-taken");
+    assertThat(outcomes.remove("applied")).isTrue();
+    assertThat(outcomes).isEqualTo(CLASHES);
   }
 
   @Test

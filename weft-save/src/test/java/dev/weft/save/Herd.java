@@ -1,5 +1,6 @@
 package dev.weft.save;
 
+import dev.weft.Requires;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.ChildOf;
@@ -32,6 +33,14 @@ final class Herd {
   @Relationship(onTargetDespawn = Relationship.Policy.REFUSE, oneToOne = true)
   record Tether(Entity post, int length) {}
 
+  @Requires(Spot.class)
+  record Bell(int pitch) {}
+
+  /** It moves when its unique key changes, although it keeps its place among its siblings. */
+  @Relationship(onTargetDespawn = Relationship.Policy.REMOVE)
+  @Requires(Bell.class)
+  record Follows(Entity leader, @Indexed(unique = true) int ticket) {}
+
   record Friends(List<Entity> all) {}
 
   record Leader(Entity entity) {}
@@ -39,16 +48,22 @@ final class Herd {
   record Secret(int n) {}
 
   static final Class<?>[] TYPES = {
-    Spot.class, Hidden.class, Brand.class, Tether.class, Friends.class, Leader.class, ChildOf.class
+    Spot.class, Hidden.class, Brand.class, Tether.class, Friends.class, Leader.class, ChildOf.class, Bell.class, Follows.class
   };
 
   static final SaveFormat FORMAT = SaveFormat.builder().version(1).saved(TYPES).build();
 
   final World world = new World();
   private final Rng rng;
+  private final boolean spawns;
 
   Herd(long seed) {
+    this(seed, true);
+  }
+
+  Herd(long seed, boolean spawns) {
     rng = new Rng(seed);
+    this.spawns = spawns;
   }
 
   void stir(int changes) {
@@ -65,13 +80,22 @@ final class Herd {
   private void change() {
     List<Entity> all = world.entities();
     if (all.size() < 3) {
-      world.spawn();
+      if (spawns) {
+        world.spawn();
+      }
       return;
     }
     Entity one = rng.pick(all);
     Entity other = rng.pick(all);
-    switch (rng.nextInt(14)) {
+    Entity popular = all.get(rng.nextInt(2));
+    switch (rng.nextInt(spawns ? 0 : 2, 20)) {
       case 0, 1 -> world.spawn(new Spot(rng.nextFloat(), 0), new Secret(1));
+      case 13 -> world.insert(one, new Bell(rng.nextInt(9)));
+      case 14, 15 -> world.insert(one, new Follows(popular, rng.nextInt(50)));
+      case 16, 17 -> {
+        world.remove(one, ChildOf.class);
+        world.insert(one, new ChildOf(popular));
+      }
       case 2 -> world.despawn(one);
       case 3 -> world.insert(one, new Spot(rng.nextFloat(), rng.nextInt(9)));
       case 4 -> world.insert(one, new Hidden());
@@ -108,6 +132,14 @@ final class Herd {
             world
                 .find(entity, Tether.class)
                 .flatMap(t -> shown.apply(t.post()).map(p -> p + " " + t.length())));
+        parts.add(world.find(entity, Bell.class));
+        parts.add(
+            world
+                .find(entity, Follows.class)
+                .flatMap(f -> shown.apply(f.leader()).map(p -> p + " " + f.ticket())));
+        for (Class<?> link : List.of(ChildOf.class, Follows.class)) {
+          parts.add(world.sources(entity, link).stream().flatMap(e -> shown.apply(e).stream()).toList());
+        }
         all.put(name.apply(entity), parts.toString());
       }
     }

@@ -46,7 +46,10 @@ record Delta(
   /** A component's value, as a tree. */
   record Value(int slot, @Nullable Object tree) {}
 
-  /** The changes to one type. */
+  /**
+   * The changes to one type. A relationship that is both removed and given a value has been attached
+   * anew, behind its target's other sources.
+   */
   record Section(
       String type,
       List<Integer> removed,
@@ -114,7 +117,7 @@ record Delta(
     if (bytes[MAGIC.length] != LAYOUT) {
       throw new Fault(
           "delta-mismatch",
-          "It has layout " + Byte.toUnsignedInt(bytes[MAGIC.length]) + ", not " + LAYOUT + ".",
+          "It has the unknown layout " + Byte.toUnsignedInt(bytes[MAGIC.length]) + ".",
           "Run the same release of Weft on both sides.");
     }
     int size = bytes.length - PREFIX;

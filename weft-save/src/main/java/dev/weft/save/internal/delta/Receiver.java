@@ -10,6 +10,7 @@ import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.Rehearsal;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Fault;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,14 @@ public final class Receiver {
   private final Mapping mapping;
   private final World world;
   private final Kernel kernel;
+
+  /** For each type that the source replicates. */
+  private final Map<ComponentType<?>, Expectation> expected = new LinkedHashMap<>();
+
+  /** Whether the last delta was refused or cut short, or none has come yet. */
+  private boolean behind = true;
+
+  private long origin = Envelope.NO_ORIGIN;
   private long base = Delta.FULL;
   private long replacements;
   private @Nullable RuntimeException firstFailure;
@@ -34,16 +43,42 @@ public final class Receiver {
     kernel = Kernel.of(world);
   }
 
+  /** The living entity that stands for one of the source's, if there is one. */
+  public @Nullable Entity local(Entity source) {
+    Entity local = twins.local(source);
+    return local != null && isAlive(local) ? local : null;
+  }
+
+  private boolean isAlive(Entity entity) {
+    return kernel.store.entities.isAlive(entity.toLong());
+  }
+
+  /** Whether the world may differ from the source as of the last delta that was offered. */
+  public boolean needsFull() {
+    kernel.guard.owner("compare a replica with its deltas");
+    return behind
+        || wasReplaced()
+        || !twins.bySlot.values().stream().allMatch(pair -> isAlive(pair.local()))
+        || !expected.values().stream().allMatch(expectation -> expectation.isMet(twins));
+  }
+
+  private boolean wasReplaced() {
+    return replacements != WorldState.of(world).replacements();
+  }
+
   public void apply(byte[] bytes) {
     kernel.guard.structure("apply a delta");
+    behind = true;
+    Envelope envelope;
     Delta delta;
     Translation translation;
     Set<Long> doomed;
     kernel.guard.loops++; // Constructors and codecs are users' code.
     try {
-      delta = Delta.read(bytes);
+      envelope = Envelope.open(bytes);
+      delta = Delta.read(envelope.delta());
       checkHeader(delta);
-      translation = new Translation(mapping, kernel.store, twins, delta);
+      translation = new Translation(mapping, kernel, twins, delta, envelope.origin() == origin);
       doomed = rehearse(translation);
     } catch (Fault fault) {
       throw fault.toError("Cannot apply the delta");
@@ -51,9 +86,11 @@ public final class Receiver {
       kernel.guard.loops--;
     }
     base = Delta.FULL;
+    origin = translation.full ? envelope.origin() : origin;
     tick = delta.tick();
     replacements = WorldState.of(world).replacements();
     firstFailure = null;
+    expect(translation);
     change(translation, doomed);
     RuntimeException failure = firstFailure;
     if (failure != null) {
@@ -64,7 +101,8 @@ public final class Receiver {
           "Remove the cause, and send a full delta.",
           failure);
     }
-    base = Delta.name(bytes);
+    base = Delta.name(envelope.delta());
+    behind = false;
   }
 
   private void checkHeader(Delta delta) {
@@ -78,8 +116,7 @@ public final class Receiver {
               + ".",
           "Run the same version of the program on both sides; deltas are not migrated.");
     }
-    boolean replaced = replacements != WorldState.of(world).replacements();
-    if (delta.base() != Delta.FULL && (delta.base() != base || replaced)) {
+    if (delta.base() != Delta.FULL && (delta.base() != base || wasReplaced())) {
       throw new Fault(
           "delta-wrong-base",
           "It leads to tick "
@@ -112,34 +149,46 @@ public final class Receiver {
     }
   }
 
+  private void expect(Translation translation) {
+    if (translation.full) {
+      expected.clear();
+    }
+    for (Expectation expectation : expected.values()) {
+      translation.leaving.values().forEach(pair -> expectation.forget(pair.local()));
+    }
+    for (Translation.Changes changes : translation.changes) {
+      expectationOf(changes.type()).add(changes);
+    }
+  }
+
+  private Expectation expectationOf(ComponentType<?> type) {
+    return expected.computeIfAbsent(type, key -> new Expectation(kernel, mapping.encoder, key));
+  }
+
   /** The order lets a key, a target or a place in the hierarchy pass from one entity to another. */
   private void change(Translation translation, Set<Long> doomed) {
     translation.leaving.values().forEach(twins::remove);
     translation.arriving.values().forEach(pair -> world.spawn());
     translation.arriving.values().forEach(twins::add);
+    translation.changes.forEach(this::takeAway);
+    despawn(doomed.stream().map(Entity::fromLong).toList());
+    insertValues(translation.changes);
     for (Translation.Changes changes : translation.changes) {
-      Class<?> type = changes.type().javaType;
-      changes.removed().forEach(entity -> attempt(() -> world.remove(entity, type)));
-      if (changes.type().wholeOnly) {
-        changes
-            .values()
-            .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
+      expectationOf(changes.type()).restoreOrder(changes.values().keySet());
+    }
+  }
+
+  private void takeAway(Translation.Changes changes) {
+    for (Entity entity : changes.removed()) {
+      if (!changes.values().containsKey(entity)) {
+        attempt(() -> world.remove(entity, changes.type().javaType));
       }
     }
-    despawn(doomed.stream().map(Entity::fromLong).toList());
-    Map<Entity, EntityEdit> edits = new LinkedHashMap<>();
-    for (Translation.Changes changes : translation.changes) {
-      attempt(() -> setResource(changes.type().javaType, changes));
+    if (changes.type().wholeOnly) {
       changes
           .values()
-          .forEach((entity, value) -> attempt(() -> insert(entity, changes.type(), value, edits)));
+          .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
     }
-    edits.forEach(
-        (entity, edit) -> {
-          if (world.isAlive(entity)) {
-            attempt(edit::apply);
-          }
-        });
   }
 
   /** Takes away a value whose target or unique key is about to change. */
@@ -158,13 +207,49 @@ public final class Receiver {
   }
 
   // Relationships go in at once, to keep their order; the rest is one move for each entity.
-  private <T> void insert(
-      Entity entity, ComponentType<T> type, Object value, Map<Entity, EntityEdit> edits) {
-    if (type.links == null) {
-      edits.computeIfAbsent(entity, world::edit).insert(type.javaType, type.checked(value));
-    } else if (world.isAlive(entity)) {
-      world.insert(entity, type.javaType, type.checked(value));
+  private void insertValues(List<Translation.Changes> all) {
+    List<Expectation> required =
+        all.stream()
+            .flatMap(changes -> kernel.rules.required(changes.type()).stream())
+            .distinct()
+            .filter(expected::containsKey)
+            .map(this::expectationOf)
+            .toList();
+    Map<Entity, EntityEdit> edits = new LinkedHashMap<>();
+    for (Translation.Changes changes : all) {
+      ComponentType<?> type = changes.type();
+      attempt(() -> setResource(type.javaType, changes));
+      changes
+          .values()
+          .forEach(
+              (entity, value) -> {
+                if (type.links == null) {
+                  attempt(() -> with(edits.computeIfAbsent(entity, world::edit), type, value));
+                } else {
+                  insert(entity, () -> with(world.edit(entity), type, value).apply(), required);
+                }
+              });
     }
+    edits.forEach((entity, edit) -> insert(entity, edit::apply, required));
+  }
+
+  private static <T> EntityEdit with(EntityEdit edit, ComponentType<T> type, Object value) {
+    return edit.insert(type.javaType, type.checked(value));
+  }
+
+  /** Makes an insertion, and takes back the required defaults that the source's entity lacks. */
+  private void insert(Entity entity, Runnable insertion, List<Expectation> required) {
+    if (!isAlive(entity)) {
+      return;
+    }
+    List<Class<?>> unwanted = new ArrayList<>();
+    for (Expectation expectation : required) {
+      if (!expectation.includes(entity) && !world.has(entity, expectation.type.javaType)) {
+        unwanted.add(expectation.type.javaType);
+      }
+    }
+    attempt(insertion);
+    unwanted.forEach(type -> attempt(() -> world.remove(entity, type)));
   }
 
   private <R> void setResource(Class<R> type, Translation.Changes changes) {

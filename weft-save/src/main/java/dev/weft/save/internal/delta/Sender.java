@@ -4,7 +4,6 @@ import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Ticks;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.world.Kernel;
@@ -28,6 +27,7 @@ public final class Sender {
   private final Mapping mapping;
   private final Kernel kernel;
   private final WorldState state;
+  private final Origin origin;
   private final List<Tracker> trackers = new ArrayList<>();
 
   /** By slot, the entity that the replica has. */
@@ -41,6 +41,7 @@ public final class Sender {
     this.mapping = mapping;
     kernel = Kernel.of(world);
     state = WorldState.of(world);
+    origin = Origin.of(world);
     try {
       for (Class<?> type : new LinkedHashSet<>(types)) {
         trackers.add(new Tracker(mapping, kernel, type));
@@ -68,12 +69,12 @@ public final class Sender {
     } finally {
       kernel.guard.loops--;
     }
+    byte[] sent = follows == Delta.FULL ? new Envelope(origin.id(), bytes).toBytes() : bytes;
     base = Delta.name(bytes);
     replacements = state.replacements();
-    // Later writes must get a later tick. In a frame the app sees to that, once this system ends.
-    Ticks ticks = kernel.store.ticks;
-    since = (kernel.host != null && kernel.host.inFrame() ? ticks.now() : ticks.advance()) - 1;
-    return bytes;
+    // Later writes must get a later tick than those that have just been sent.
+    since = kernel.store.ticks.advance() - 1;
+    return sent;
   }
 
   private Delta compare(long follows) {

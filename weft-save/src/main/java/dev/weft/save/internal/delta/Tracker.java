@@ -33,6 +33,8 @@ final class Tracker {
    */
   private final Map<Integer, List<Entity>> mentions = new HashMap<>();
 
+  private final SiblingOrder siblings = new SiblingOrder();
+
   private BitSet has = new BitSet();
   private BitSet spare = new BitSet();
 
@@ -49,11 +51,13 @@ final class Tracker {
   void forget(int slot) {
     has.clear(slot);
     mentions.remove(slot);
+    siblings.forget(slot);
   }
 
   void forgetAll() {
     has.clear();
     mentions.clear();
+    siblings.forgetAll();
     hasResource = null;
   }
 
@@ -75,6 +79,8 @@ final class Tracker {
     BitSet present = spare;
     present.clear();
     List<Delta.Value> values = new ArrayList<>();
+    List<Integer> changedLinks = new ArrayList<>();
+    Links links = type.links;
     int stamp = kernel.store.ticks.stampOf(since);
     for (Cells<?> column : type.columns) {
       for (int row = 0; column != null && row < column.owner.size; row++) {
@@ -82,17 +88,24 @@ final class Tracker {
         if (known[slot] != Handles.NONE && hasTarget(slot, known)) {
           present.set(slot);
           if (column.changed.get(row) > stamp || !has.get(slot) || stale.get(slot)) {
-            values.add(new Delta.Value(slot, encode(slot, column.get(row))));
+            if (links == null) {
+              values.add(new Delta.Value(slot, encode(slot, column.get(row))));
+            } else {
+              changedLinks.add(slot);
+            }
           }
         }
       }
     }
     has.andNot(present);
-    List<Integer> removed = has.stream().boxed().toList();
+    List<Integer> removed = new ArrayList<>(has.stream().boxed().toList());
     removed.forEach(mentions::remove);
     spare = has;
     has = present;
-    return withResource(removed, inOrderAttached(values), resourceIsStale, since);
+    if (links != null) {
+      values = linkValues(links, changedLinks, known, removed);
+    }
+    return withResource(removed, values, resourceIsStale, since);
   }
 
   private static boolean anyEntered(List<Entity> entities, long[] known, BitSet entered) {
@@ -111,28 +124,17 @@ final class Tracker {
     return target < 0 || known[target] != Handles.NONE;
   }
 
-  private List<Delta.Value> inOrderAttached(List<Delta.Value> values) {
-    Links links = type.links;
-    if (links == null) {
-      return values;
+  /** The values of the changed links, and of those that must move to keep the order attached. */
+  private List<Delta.Value> linkValues(
+      Links links, List<Integer> changed, long[] known, List<Integer> removed) {
+    removed.forEach(siblings::forget);
+    SiblingOrder.Update update = siblings.update(links, changed, known);
+    removed.addAll(update.moved());
+    List<Delta.Value> values = new ArrayList<>();
+    for (int slot : update.sent()) {
+      values.add(new Delta.Value(slot, encode(slot, kernel.store.get(known[slot], type))));
     }
-    Map<Integer, Delta.Value> left = new HashMap<>();
-    values.forEach(value -> left.put(value.slot(), value));
-    List<Delta.Value> ordered = new ArrayList<>(values.size());
-    for (Delta.Value value : values) {
-      int target = links.target(value.slot());
-      if (target < 0) {
-        ordered.add(value);
-      } else if (left.containsKey(value.slot())) {
-        for (int source = links.first(target); source >= 0; source = links.next(source)) {
-          Delta.Value sibling = left.remove(source);
-          if (sibling != null) {
-            ordered.add(sibling);
-          }
-        }
-      }
-    }
-    return ordered;
+    return values;
   }
 
   private Delta.Section withResource(

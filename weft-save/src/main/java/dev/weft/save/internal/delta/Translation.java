@@ -4,6 +4,8 @@ import dev.weft.Entity;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
+import dev.weft.internal.world.Kernel;
+import dev.weft.internal.world.RuleBook;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Fault;
@@ -18,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A delta in the replica's own handles and values. Making one checks it and changes nothing. */
 final class Translation {
-  /** The changes to one type. */
+  /**
+   * The changes to one type, less those that need a twin which the replica has despawned. An entity
+   * that is removed and also has a value keeps its component, and is attached anew.
+   */
   record Changes(
       ComponentType<?> type,
       List<Entity> removed,
@@ -34,44 +39,49 @@ final class Translation {
 
   final List<Changes> changes = new ArrayList<>();
 
+  final boolean full;
+
   private final Mapping mapping;
   private final Store store;
+  private final RuleBook rules;
   private final Twins twins;
   private final Decoder decoder;
 
-  Translation(Mapping mapping, Store store, Twins twins, Delta delta) {
+  /** Unless the delta is of the same origin as the twins, none of them is kept. */
+  Translation(Mapping mapping, Kernel kernel, Twins twins, Delta delta, boolean sameOrigin) {
     this.mapping = mapping;
-    this.store = store;
+    store = kernel.store;
+    rules = kernel.rules;
     this.twins = twins;
     decoder = new Decoder(mapping.vocabulary, node -> reference(Scalars.asEntity(node)));
-    boolean full = delta.base() == Delta.FULL;
+    full = delta.base() == Delta.FULL;
     if (full) {
       leaving.putAll(twins.bySlot);
     }
     for (int slot : delta.despawned()) {
       leaving.put(slot, require(slot));
     }
-    addArrivals(delta.spawned(), full);
+    addArrivals(delta.spawned(), full && sameOrigin);
     Set<String> seen = new HashSet<>();
     for (Delta.Section section : delta.sections()) {
       if (!seen.add(section.type())) {
         throw Delta.corrupt("It has a type twice.");
       }
       try {
-        changes.add(translate(section, full));
+        changes.add(translate(section));
       } catch (Fault fault) {
         throw fault.in(section.type());
       }
     }
   }
 
-  private void addArrivals(List<Entity> spawned, boolean full) {
+  private void addArrivals(List<Entity> spawned, boolean keepTwins) {
     long[] handles = store.entities.upcoming(spawned.size());
     for (Entity source : spawned) {
       if (find(source.index()) != null) {
         throw Delta.corrupt("It spawns " + source + " in a slot that is taken.");
       }
-      Entity kept = full ? twins.local(source) : null;
+      Entity kept = keepTwins ? twins.local(source) : null;
       if (kept != null && store.entities.isAlive(kept.toLong())) {
         leaving.remove(source.index());
       } else {
@@ -81,13 +91,20 @@ final class Translation {
     }
   }
 
-  private Changes translate(Delta.Section section, boolean full) {
+  private Changes translate(Delta.Section section) {
     Class<?> javaType = mapping.vocabulary.listedType(section.type());
+    ComponentType<?> type = store.types.of(javaType);
     List<Entity> removed = new ArrayList<>();
     section.removed().forEach(slot -> removed.add(require(slot).local()));
     Map<Entity, Object> values = new LinkedHashMap<>();
     for (Delta.Value value : section.values()) {
-      values.put(require(value.slot()).local(), decoder.decode(javaType, value.tree()));
+      Entity entity = require(value.slot()).local();
+      Object decoded = decoder.decode(javaType, value.tree());
+      if (isLost(entity.toLong()) || (type.links != null && isLost(rules.target(type, decoded)))) {
+        removed.add(entity);
+      } else {
+        values.put(entity, decoded);
+      }
     }
     if (full) {
       for (Twins.Pair pair : twins.bySlot.values()) {
@@ -98,7 +115,17 @@ final class Translation {
     }
     boolean set = section.resource() == Delta.Resource.SET;
     Object resource = set ? decoder.decode(javaType, section.tree()) : null;
-    return new Changes(store.types.of(javaType), removed, values, section.resource(), resource);
+    return new Changes(type, removed, values, section.resource(), resource);
+  }
+
+  /** Whether a handle is that of a twin which the replica's own code has despawned. */
+  private boolean isLost(long local) {
+    if (local == Handles.NONE || store.entities.isAlive(local)) {
+      return false;
+    }
+    // After a restore, an arriving twin may be given the handle that a leaving one had.
+    Entity source = twins.source(Entity.fromLong(local));
+    return source != null && !leaving.containsKey(source.index());
   }
 
   private Twins.@Nullable Pair find(int slot) {
