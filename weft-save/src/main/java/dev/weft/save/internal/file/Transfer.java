@@ -37,7 +37,7 @@ public final class Transfer {
   }
 
   public void write(Path path, boolean json, AtomicFile.Content content) {
-    guarded(
+    onFile(
         "Cannot save " + path,
         () -> {
           AtomicFile.write(path, out -> content.writeTo(new Limited(out, json)));
@@ -56,7 +56,7 @@ public final class Transfer {
   }
 
   public <T> T read(Path path, Reader<T> reader) {
-    return guarded(
+    return onFile(
         "Cannot load " + path,
         () -> {
           try (java.nio.channels.SeekableByteChannel file = Files.newByteChannel(path)) {
@@ -93,6 +93,18 @@ public final class Transfer {
           "It does not fit in the memory that is free.",
           "Give the JVM a larger heap.",
           e);
+    }
+  }
+
+  /** A pending interrupt would close the file's channel, so it waits until the work is done. */
+  private static <T> T onFile(String attempt, Work<T> work) {
+    boolean interrupted = Thread.interrupted();
+    try {
+      return guarded(attempt, work);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 
