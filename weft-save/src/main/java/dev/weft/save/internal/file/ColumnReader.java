@@ -172,7 +172,7 @@ final class ColumnReader {
   }
 
   /** Whether a constructor might refuse a row. One with field setters has no checks of its own. */
-  private static boolean mayRefuse(Cells<?> column) {
+  static boolean mayRefuse(Cells<?> column) {
     if (!(column instanceof dev.weft.runtime.Column<?> generated) || column.lanes.isEmpty()) {
       return false;
     }

@@ -1,5 +1,6 @@
 package dev.weft.save.internal.file;
 
+import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.Entity;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.state.Sheet;
@@ -74,7 +75,23 @@ final class ColumnWriter {
     lanes.forEach(lane -> lane.describe(out));
   }
 
+  /** Whether rows that are written field by field must also be checked as whole values. */
+  private boolean needsTrialLoad() {
+    Mapping mapping = saving.mapping;
+    if (shape.kind() != Shape.Kind.RECORD || !mapping.needsTrialLoad(shape)) {
+      return false;
+    }
+    return !bulk
+        || ColumnReader.mayRefuse(column)
+        || shape.members().stream().anyMatch(member -> mapping.needsTrialLoad(member.shape()));
+  }
+
   void write(ValueWriter out) {
+    if (needsTrialLoad()) {
+      for (int row = 0; row < sheet.size; row++) {
+        saving.encode(column, sheet.entities[row], row);
+      }
+    }
     for (int i = 0; i < lanes.size(); i++) {
       StoredLane lane = lanes.get(i);
       if (lane.path().isEmpty()) {

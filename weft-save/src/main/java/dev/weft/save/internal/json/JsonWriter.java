@@ -1,5 +1,8 @@
 package dev.weft.save.internal.json;
 
+import java.util.Set;
+import java.util.HashSet;
+import dev.weft.save.internal.tree.Fault;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -87,14 +90,21 @@ public final class JsonWriter implements AutoCloseable {
       JsonGenerator json, List<?> keys, IntFunction<@Nullable Object> values) throws IOException {
     json.writeStartObject();
     for (int i = 0; i < keys.size(); i++) {
-      json.writeFieldName(Scalars.asString(keys.get(i)));
+      String name = Scalars.asString(keys.get(i));
+      if (!isWholeText(name)) {
+        throw new Fault(
+            "bad-value",
+            "The name " + Tree.quote(name) + " has half of a surrogate pair, which JSON cannot read.",
+            "Change the name, or save in the binary form.");
+      }
+      json.writeFieldName(name);
       write(json, values.apply(i));
     }
     json.writeEndObject();
   }
 
   private static void writeMap(JsonGenerator json, Tree.Pairs pairs) throws IOException {
-    if (pairs.keys().stream().allMatch(k -> k instanceof String || k instanceof Tree.Constant)) {
+    if (canBeNames(pairs.keys())) {
       writeObject(json, pairs.keys(), pairs.values()::get);
       return;
     }
@@ -103,6 +113,32 @@ public final class JsonWriter implements AutoCloseable {
       write(json, Arrays.asList(pairs.keys().get(i), pairs.values().get(i)));
     }
     json.writeEndArray();
+  }
+
+  /** Whether keys would be read back as an object's names, which must be whole text and distinct. */
+  private static boolean canBeNames(List<@Nullable Object> keys) {
+    Set<String> names = new HashSet<>();
+    for (Object key : keys) {
+      if (!(key instanceof String || key instanceof Tree.Constant)) {
+        return false;
+      }
+      String name = Scalars.asString(key);
+      if (!isWholeText(name) || !names.add(name)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isWholeText(String text) {
+    for (int at = 0; at < text.length(); ) {
+      int point = text.codePointAt(at);
+      if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+        return false;
+      }
+      at += Character.charCount(point);
+    }
+    return true;
   }
 
   /** Flushes, and leaves the stream open. */

@@ -1,5 +1,9 @@
 package dev.weft.save.internal.mapping;
 
+import java.util.Deque;
+import java.util.Queue;
+import java.util.LinkedList;
+import java.util.LinkedHashSet;
 import dev.weft.Entity;
 import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.tree.Fault;
@@ -150,14 +154,40 @@ public final class Decoder {
     if (node.getClass() == shape.type() && shape.kind() == Shape.Kind.ARRAY) {
       return Encoder.copy(node);
     }
-    List<@Nullable Object> items = Tree.list(node);
-    Object made = shape.collect(decodeAll(shape.element(), items, depth));
+    Object ofSet = Tree.ofMarkedSet(node);
+    List<@Nullable Object> items = Tree.list(ofSet == null ? node : ofSet);
+    Object made = collect(shape, decodeAll(shape.element(), items, depth), ofSet != null);
     if (shape.elements(made).size() != items.size()) {
       throw Fault.expected(
           shape.kind() == Shape.Kind.OPTIONAL ? "a list of at most one value" : "no element twice",
           node);
     }
     return made;
+  }
+
+  @SuppressWarnings("JdkObsolete")
+  private static Object collect(Shape shape, List<@Nullable Object> values, boolean wasSet) {
+    if (wasSet && shape.type().isAssignableFrom(LinkedHashSet.class)) {
+      return new LinkedHashSet<>(values);
+    }
+    // The ArrayDeque that these get otherwise cannot hold null.
+    if ((shape.type() == Queue.class || shape.type() == Deque.class) && values.contains(null)) {
+      return new LinkedList<>(values);
+    }
+    return shape.collect(values);
+  }
+
+  /** How many of a set's elements, or of a map's keys, would still differ once they are loaded. */
+  int countDistinct(Shape shape, List<@Nullable Object> nodes) {
+    boolean map = shape.kind() == Shape.Kind.MAP;
+    List<@Nullable Object> keys = decodeAll(map ? shape.key() : shape.element(), nodes, 0);
+    try {
+      return map
+          ? ((Map<?, ?>) shape.collect(keys, keys)).size()
+          : shape.elements(collect(shape, keys, true)).size();
+    } catch (RuntimeException e) {
+      throw Fault.refused(shape.toString(), e);
+    }
   }
 
   private Object map(Shape shape, Object node, int depth) {

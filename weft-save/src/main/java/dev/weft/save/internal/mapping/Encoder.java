@@ -1,5 +1,7 @@
 package dev.weft.save.internal.mapping;
 
+import java.util.Set;
+import java.util.concurrent.PriorityBlockingQueue;
 import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
@@ -20,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** Turns values into trees that share nothing mutable with them. Any thread may use it. */
 public final class Encoder {
   private final Vocabulary vocabulary;
+  private final Decoder decoder;
   private final Map<Shape, String[]> fieldNames = new ConcurrentHashMap<>();
 
   public Encoder(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
+    decoder = new Decoder(vocabulary);
   }
 
   public @Nullable Object encode(Class<?> type, @Nullable Object value) {
@@ -138,17 +142,34 @@ public final class Encoder {
       requireNaturalOrder(shape, SortedSet.class, set.comparator());
     } else if (value instanceof PriorityQueue<?> queue) {
       requireNaturalOrder(shape, PriorityQueue.class, queue.comparator());
+    } else if (value instanceof PriorityBlockingQueue<?> queue) {
+      requireNaturalOrder(shape, PriorityBlockingQueue.class, queue.comparator());
     }
-    return encodeAll(shape.element(), shape.elements(value), depth);
+    List<@Nullable Object> nodes = encodeAll(shape.element(), shape.elements(value), depth);
+    if (!(value instanceof Set)) {
+      return nodes;
+    }
+    requireDistinct(shape, nodes);
+    return Set.class.isAssignableFrom(shape.type()) ? nodes : Tree.markedSet(nodes);
   }
 
   private Tree.Pairs map(Shape shape, Map<?, ?> map, int depth) {
     if (map instanceof SortedMap<?, ?> sorted) {
       requireNaturalOrder(shape, SortedMap.class, sorted.comparator());
     }
-    return new Tree.Pairs(
-        encodeAll(shape.key(), map.keySet(), depth),
-        encodeAll(shape.element(), map.values(), depth));
+    List<@Nullable Object> keys = encodeAll(shape.key(), map.keySet(), depth);
+    requireDistinct(shape, keys);
+    return new Tree.Pairs(keys, encodeAll(shape.element(), map.values(), depth));
+  }
+
+  private void requireDistinct(Shape shape, List<@Nullable Object> keys) {
+    if (keys.size() > 1 && decoder.countDistinct(shape, keys) < keys.size()) {
+      throw new Fault(
+          "bad-value",
+          "This " + shape + " has keys that would be equal when it is loaded.",
+          "Change no key while it is in a set or a map, and let a key's codec keep all that its"
+              + " equals compares. If the keys go by identity, declare an IdentityHashMap.");
+    }
   }
 
   // It would come back as a collection that no longer sorts, or that sorts in another way.

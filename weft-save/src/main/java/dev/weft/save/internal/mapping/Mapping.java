@@ -1,5 +1,6 @@
 package dev.weft.save.internal.mapping;
 
+import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ public final class Mapping {
   public final Encoder encoder;
   public final Decoder decoder;
 
+  private final TrialLoad trialLoad;
   private final SortedMap<Integer, List<Step>> migrations;
 
   /** Each migration is listed under the version that it leads to. */
@@ -26,15 +28,31 @@ public final class Mapping {
     this.migrations = new TreeMap<>(migrations);
     encoder = new Encoder(vocabulary);
     decoder = new Decoder(vocabulary);
+    trialLoad = new TrialLoad(vocabulary);
   }
 
   /** The tree of a component, a resource, an event or a state. */
   public @Nullable Object encode(Class<?> type, @Nullable Object value) {
     try {
-      return encoder.encode(type, value);
+      return encodeLoadable(type, value);
     } catch (Fault fault) {
       throw fault.in(vocabulary.name(type));
     }
+  }
+
+  /** The tree of a value, unless a record's constructor would refuse it in a load. */
+  public @Nullable Object encodeLoadable(Class<?> type, @Nullable Object value) {
+    Shape shape = vocabulary.shapes.of(type);
+    Object tree = encoder.encode(shape, value);
+    if (needsTrialLoad(shape)) {
+      decoder.decode(shape, tree);
+    }
+    return tree;
+  }
+
+  /** Whether {@link #encodeLoadable} checks more of such a value than the encoder does. */
+  public boolean needsTrialLoad(Shape shape) {
+    return trialLoad.isNeeded(shape);
   }
 
   /** The way from a file's version; a JSON file also gives the schema that it states. */

@@ -145,6 +145,9 @@ public final class Typing {
   }
 
   private Object list(String element, Object node, int depth) {
+    if (Tree.ofMarkedSet(node) instanceof List<?> items) {
+      return Tree.markedSet(typeEach(element, items, depth));
+    }
     return node instanceof List<?> items ? typeEach(element, items, depth) : node;
   }
 

@@ -188,6 +188,11 @@ public final class Vocabulary {
     return codecs.get(type);
   }
 
+  /** Whether the format was given any codec. */
+  boolean hasCodecs() {
+    return codecs.keySet().stream().anyMatch(type -> type != State.Scoped.class);
+  }
+
   /** The name of a type that a listed type reaches. */
   public String name(Class<?> type) {
     String name = names.get(type);
@@ -245,8 +250,11 @@ public final class Vocabulary {
   /** The name that an undeclared value of a type carries. */
   String tag(Class<?> type) {
     if (type.isArray()) {
-      Class<?> element = type.getComponentType();
-      return tag(element) + "[]";
+      String tag = tag(type.getComponentType()) + "[]";
+      if (tag.endsWith("[]".repeat(MAX_DIMENSIONS + 1))) {
+        throw Fault.tooDeep(MAX_DIMENSIONS);
+      }
+      return tag;
     }
     String name = names.getOrDefault(type, Plain.name(type));
     if (name == null) {

@@ -62,7 +62,7 @@ final class AppMemory {
           locals.add(
               local instanceof Image.Kept
                   ? TRANSIENT
-                  : mapping.encoder.encode(Object.class, local));
+                  : mapping.encodeLoadable(Object.class, local));
         } catch (Fault fault) {
           throw fault.in("a local of " + system.id());
         }

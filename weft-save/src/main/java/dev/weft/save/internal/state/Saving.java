@@ -72,9 +72,18 @@ public final class Saving {
   /** One component as a tree. */
   public @Nullable Object encode(Cells<?> column, long entity, int row) {
     try {
-      return mapping.encode(column.type.javaType, column.get(row));
+      return mapping.encode(column.type.javaType, read(column, row));
     } catch (Fault fault) {
       throw fault.in(Entity.fromLong(entity).toString());
+    }
+  }
+
+  // A generated column makes the record anew, from a list or an array that may have changed.
+  private static Object read(Cells<?> column, int row) {
+    try {
+      return column.get(row);
+    } catch (RuntimeException | AssertionError e) {
+      throw Fault.refused(column.type.name(), e);
     }
   }
 }

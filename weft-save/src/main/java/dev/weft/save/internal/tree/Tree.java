@@ -18,6 +18,7 @@ public final class Tree {
   /** How deep a saved value may nest. One level of it takes at most two of a file. */
   public static final int MAX_VALUE_DEPTH = 100;
 
+  private static final String SET = "set";
   private static final int MAX_QUOTED = 60;
 
   /** An enum's constant. */
@@ -65,6 +66,19 @@ public final class Tree {
       throw Fault.expected("a list", node);
     }
     return items;
+  }
+
+  /** The elements of a set, in a field whose declaration would also allow a list. */
+  public static Tagged markedSet(Object elements) {
+    return new Tagged(SET, elements);
+  }
+
+  /** The elements that {@link #markedSet} was given, or null for any other node. */
+  public static @Nullable Object ofMarkedSet(Object node) {
+    if (node instanceof Struct struct && struct.type == null && struct.size() == 1) {
+      return struct.get(SET);
+    }
+    return node instanceof Tagged tagged && tagged.type().equals(SET) ? tagged.value() : null;
   }
 
   /** A map, which JSON writes as an object or as a list of pairs. */

@@ -1,0 +1,56 @@
+package dev.weft.save.internal.mapping;
+
+import dev.weft.internal.value.Shape;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Says which values must be loaded once before they are saved. A record's list or array may have
+ * changed, since the record was made, to something that its constructor refuses. Values that need a
+ * codec are not tried, since a codec may acquire what only a real load should.
+ */
+final class TrialLoad {
+  private final Vocabulary vocabulary;
+  private final Map<Shape, Boolean> needed = new ConcurrentHashMap<>();
+
+  TrialLoad(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  boolean isNeeded(Shape shape) {
+    return !shape.immutable() && needed.computeIfAbsent(shape, this::search);
+  }
+
+  private boolean search(Shape root) {
+    boolean found = false;
+    Set<Shape> seen = new HashSet<>();
+    Deque<Shape> open = new ArrayDeque<>(List.of(root));
+    while (!open.isEmpty()) {
+      Shape shape = open.remove();
+      boolean anyType = shape.kind() == Shape.Kind.OPEN;
+      if (vocabulary.codec(shape.type()) != null || (anyType && vocabulary.hasCodecs())) {
+        return false;
+      }
+      found |= anyType || (shape.kind() == Shape.Kind.RECORD && !shape.immutable());
+      if (seen.add(shape)) {
+        open.addAll(parts(shape));
+      }
+    }
+    return found;
+  }
+
+  private static List<Shape> parts(Shape shape) {
+    return switch (shape.kind()) {
+      case RECORD -> shape.members().stream().map(Shape.Member::shape).toList();
+      case SEALED -> shape.variants();
+      case MAP -> List.of(shape.key(), shape.element());
+      case ARRAY, COLLECTION, OPTIONAL -> List.of(shape.element());
+      default -> List.of();
+    };
+  }
+}
