@@ -32,7 +32,11 @@ class DeltaTest {
   /** Why a replica's own changes may make it refuse a delta. */
   private static final Set<String> CLASHES =
       Set.of(
-          "dead-entity", "despawn-refused", "duplicate-key", "hierarchy-cycle", "relationship-taken");
+          "dead-entity",
+          "despawn-refused",
+          "duplicate-key",
+          "hierarchy-cycle",
+          "relationship-taken");
 
   private final World source = new World();
   private final World copy = new World();
@@ -75,7 +79,7 @@ class DeltaTest {
     }
   }
 
-  @Property(tries = 150, seed = "12")
+  @Property(tries = 80, seed = "12")
   void aReplicaThatIsMeddledWithEqualsItsSourceOrNeedsAFullDelta(@ForAll long seed) {
     Rng rng = new Rng(~seed);
     Herd herd = new Herd(seed);

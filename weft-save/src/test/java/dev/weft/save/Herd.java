@@ -1,6 +1,5 @@
 package dev.weft.save;
 
-import dev.weft.Requires;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.ChildOf;
@@ -8,6 +7,7 @@ import dev.weft.Component;
 import dev.weft.Entity;
 import dev.weft.Indexed;
 import dev.weft.Relationship;
+import dev.weft.Requires;
 import dev.weft.Rng;
 import dev.weft.Storage;
 import dev.weft.WeftException;
@@ -48,7 +48,15 @@ final class Herd {
   record Secret(int n) {}
 
   static final Class<?>[] TYPES = {
-    Spot.class, Hidden.class, Brand.class, Tether.class, Friends.class, Leader.class, ChildOf.class, Bell.class, Follows.class
+    Spot.class,
+    Hidden.class,
+    Brand.class,
+    Tether.class,
+    Friends.class,
+    Leader.class,
+    ChildOf.class,
+    Bell.class,
+    Follows.class
   };
 
   static final SaveFormat FORMAT = SaveFormat.builder().version(1).saved(TYPES).build();
@@ -138,7 +146,8 @@ final class Herd {
                 .find(entity, Follows.class)
                 .flatMap(f -> shown.apply(f.leader()).map(p -> p + " " + f.ticket())));
         for (Class<?> link : List.of(ChildOf.class, Follows.class)) {
-          parts.add(world.sources(entity, link).stream().flatMap(e -> shown.apply(e).stream()).toList());
+          parts.add(
+              world.sources(entity, link).stream().flatMap(e -> shown.apply(e).stream()).toList());
         }
         all.put(name.apply(entity), parts.toString());
       }

@@ -277,7 +277,8 @@ class ReplicaTest {
   @Test
   void deltasOfLayoutOneApply() throws IOException {
     replica.apply(fixture("first"));
-    Entity parent = copy.entities().stream().filter(e -> copy.children(e).size() == 2).findAny().orElseThrow();
+    Entity parent =
+        copy.entities().stream().filter(e -> copy.children(e).size() == 2).findAny().orElseThrow();
     List<Entity> older = List.copyOf(copy.children(parent));
     for (String name : List.of("second", "full")) {
       replica.apply(fixture(name));

@@ -99,16 +99,46 @@ final class Specimens {
 
   static final List<Class<?>> TYPES =
       List.of(
-          Numbers.class, Boxes.class, Parts.class, Standard.class, Counters.class, Grids.class,
-          Rows.class, Bags.class, Lines.class, Sorted.class, Names.class, Tables.class, Keyed.class,
+          Numbers.class,
+          Boxes.class,
+          Parts.class,
+          Standard.class,
+          Counters.class,
+          Grids.class,
+          Rows.class,
+          Bags.class,
+          Lines.class,
+          Sorted.class,
+          Names.class,
+          Tables.class,
+          Keyed.class,
           Open.class);
 
   private static final List<Class<?>> IN_OPEN_FIELDS =
       List.of(
-          boolean.class, byte.class, short.class, char.class, int.class, long.class, float.class,
-          double.class, String.class, Entity.class, Suit.class, Figure.class, Bags.class,
-          UUID.class, BigDecimal.class, int[][].class, Point[].class, Object[].class,
-          Optional.class, List.class, Set.class, Queue.class, Map.class);
+          boolean.class,
+          byte.class,
+          short.class,
+          char.class,
+          int.class,
+          long.class,
+          float.class,
+          double.class,
+          String.class,
+          Entity.class,
+          Suit.class,
+          Figure.class,
+          Bags.class,
+          UUID.class,
+          BigDecimal.class,
+          int[][].class,
+          Point[].class,
+          Object[].class,
+          Optional.class,
+          List.class,
+          Set.class,
+          Queue.class,
+          Map.class);
 
   private static final List<String> TEXTS =
       List.of("", "a", "set", "NaN", "1v1", "\"\\\n\0", "é\u2028", "😀", "cut\uD83D", "\uDE00cut");
@@ -159,9 +189,11 @@ final class Specimens {
     return type.getEnclosingClass() == Specimens.class ? record(type) : simple(type);
   }
 
+  @SuppressWarnings("UnnecessaryStringBuilder") // The builder itself is the value.
   private Object simple(Class<?> type) {
     long bits =
-        rng.pick(List.of(0L, 1L, -1L, Long.MIN_VALUE, Long.MAX_VALUE, rng.nextLong(), rng.nextLong()));
+        rng.pick(
+            List.of(0L, 1L, -1L, Long.MIN_VALUE, Long.MAX_VALUE, rng.nextLong(), rng.nextLong()));
     return switch (type.getSimpleName()) {
       case "boolean", "Boolean" -> bits > 0;
       case "byte", "Byte" -> (byte) bits;
@@ -169,8 +201,10 @@ final class Specimens {
       case "char", "Character" -> rng.nextBoolean() ? (char) bits : '\uD83D';
       case "int", "Integer" -> (int) (bits >> Integer.SIZE);
       case "long", "Long" -> bits;
-      case "float", "Float" -> bits == 1 ? Float.NEGATIVE_INFINITY : Float.intBitsToFloat((int) (bits >> Integer.SIZE));
-      case "double", "Double" -> bits == 0 ? Double.POSITIVE_INFINITY : Double.longBitsToDouble(bits);
+      case "float", "Float" ->
+          bits == 1 ? Float.NEGATIVE_INFINITY : Float.intBitsToFloat((int) (bits >> Integer.SIZE));
+      case "double", "Double" ->
+          bits == 0 ? Double.POSITIVE_INFINITY : Double.longBitsToDouble(bits);
       case "String" -> new String(rng.pick(TEXTS).toCharArray());
       case "Entity" -> Entity.fromLong(bits | 1L << Integer.SIZE);
       case "BitSet" -> BitSet.valueOf(new long[] {bits, bits});
@@ -214,9 +248,15 @@ final class Specimens {
     List<Collection<?>> kinds =
         new ArrayList<>(
             List.of(
-                new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>(), new HashSet<>(),
-                new LinkedHashSet<>(), Collections.newSetFromMap(new IdentityHashMap<>()),
-                new TreeSet<>(), new TreeSet<>(Collections.reverseOrder()), new PriorityQueue<>(),
+                new ArrayList<>(),
+                new LinkedList<>(),
+                new ArrayDeque<>(),
+                new HashSet<>(),
+                new LinkedHashSet<>(),
+                Collections.newSetFromMap(new IdentityHashMap<>()),
+                new TreeSet<>(),
+                new TreeSet<>(Collections.reverseOrder()),
+                new PriorityQueue<>(),
                 new PriorityBlockingQueue<>()));
     if (element == Suit.class) {
       kinds.add(EnumSet.noneOf(Suit.class));
@@ -231,8 +271,11 @@ final class Specimens {
     List<Map<?, ?>> kinds =
         new ArrayList<>(
             List.of(
-                new HashMap<>(), new LinkedHashMap<>(), new IdentityHashMap<>(),
-                new ConcurrentHashMap<>(), new TreeMap<>()));
+                new HashMap<>(),
+                new LinkedHashMap<>(),
+                new IdentityHashMap<>(),
+                new ConcurrentHashMap<>(),
+                new TreeMap<>()));
     if (key == Suit.class) {
       kinds.add(new EnumMap<>(Suit.class));
     }

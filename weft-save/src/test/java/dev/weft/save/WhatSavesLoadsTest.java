@@ -84,7 +84,11 @@ class WhatSavesLoadsTest {
     Class<?>[] types = Specimens.TYPES.toArray(new Class<?>[0]);
     SaveFormat format = format(types);
     SaveFormat migrating =
-        SaveFormat.builder().saved(types).version(2).migrateTo(2, m -> m.dropField("Dot", "z")).build();
+        SaveFormat.builder()
+            .saved(types)
+            .version(2)
+            .migrateTo(2, m -> m.dropField("Dot", "z"))
+            .build();
     Path file = folder.resolve(name);
     format.save(new World(), file);
     Set<Class<?>> loaded = new HashSet<>();
@@ -139,7 +143,8 @@ class WhatSavesLoadsTest {
     assertThat(afterATrip(Visited.class, new Visited(new LinkedHashSet<>(places)), form).places())
         .isInstanceOf(Set.class)
         .containsExactlyElementsOf(places);
-    assertThat(afterATrip(Visited.class, new Visited(places), form).places()).isInstanceOf(List.class);
+    assertThat(afterATrip(Visited.class, new Visited(places), form).places())
+        .isInstanceOf(List.class);
   }
 
   @ParameterizedTest
@@ -164,7 +169,8 @@ class WhatSavesLoadsTest {
     byName.put("Zoe", 1);
     byName.put(new String("Zoe".toCharArray()), 2);
     World world = worldOf(new Scores(byName));
-    assertFails("bad-value", () -> bytes(format(Scores.class), world, form), "Scores.byName", "equal");
+    assertFails(
+        "bad-value", () -> bytes(format(Scores.class), world, form), "Scores.byName", "equal");
   }
 
   @ParameterizedTest
@@ -196,7 +202,9 @@ class WhatSavesLoadsTest {
             .saved(Tokens.class)
             .codec(Token.class, String.class, token -> "token", text -> new Token())
             .build();
-    World world = worldOf(new Tokens(Map.of(new Token(), 1, new Token(), 2)));
+    Token one = new Token();
+    Token other = new Token();
+    World world = worldOf(new Tokens(Map.of(one, 1, other, 2)));
     assertThat(only(trip(format, world, form, format), Tokens.class).counts().values())
         .containsExactlyInAnyOrder(1, 2);
   }

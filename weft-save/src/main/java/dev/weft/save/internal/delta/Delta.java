@@ -47,8 +47,8 @@ record Delta(
   record Value(int slot, @Nullable Object tree) {}
 
   /**
-   * The changes to one type. A relationship that is both removed and given a value has been attached
-   * anew, behind its target's other sources.
+   * The changes to one type. A relationship that is both removed and given a value has been
+   * attached anew, behind its target's other sources.
    */
   record Section(
       String type,

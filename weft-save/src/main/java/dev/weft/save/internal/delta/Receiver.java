@@ -1,7 +1,6 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
-import dev.weft.EntityEdit;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.state.WorldState;
@@ -10,15 +9,20 @@ import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.Rehearsal;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Fault;
-import java.util.ArrayList;
+import java.lang.ref.Reference;
+import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Applies deltas to a world, through the same operations as any user's code. */
+/**
+ * Follows a stream of deltas: checks each, has it applied, and knows what the world should hold.
+ */
 public final class Receiver {
+  private record Prepared(
+      WorldUpdate update, Collection<Twins.Pair> arriving, long origin, long tick, long name) {}
+
   public final Twins twins = new Twins();
   public long tick;
 
@@ -35,7 +39,6 @@ public final class Receiver {
   private long origin = Envelope.NO_ORIGIN;
   private long base = Delta.FULL;
   private long replacements;
-  private @Nullable RuntimeException firstFailure;
 
   public Receiver(Mapping mapping, World world) {
     this.mapping = mapping;
@@ -69,40 +72,65 @@ public final class Receiver {
   public void apply(byte[] bytes) {
     kernel.guard.structure("apply a delta");
     behind = true;
-    Envelope envelope;
-    Delta delta;
-    Translation translation;
-    Set<Long> doomed;
-    kernel.guard.loops++; // Constructors and codecs are users' code.
+    Prepared prepared;
     try {
-      envelope = Envelope.open(bytes);
-      delta = Delta.read(envelope.delta());
-      checkHeader(delta);
-      translation = new Translation(mapping, kernel, twins, delta, envelope.origin() == origin);
-      doomed = rehearse(translation);
+      prepared = prepare(bytes);
     } catch (Fault fault) {
       throw fault.toError("Cannot apply the delta");
-    } finally {
-      kernel.guard.loops--;
+    } catch (OutOfMemoryError e) {
+      twins.undoExchange();
+      throw Fault.outOfMemory(e).toError("Cannot apply the delta");
     }
-    base = Delta.FULL;
-    origin = translation.full ? envelope.origin() : origin;
-    tick = delta.tick();
+    twins.keepExchange();
+    origin = prepared.origin();
+    tick = prepared.tick();
     replacements = WorldState.of(world).replacements();
-    firstFailure = null;
-    expect(translation);
-    change(translation, doomed);
-    RuntimeException failure = firstFailure;
+    Throwable failure = prepared.update().run();
     if (failure != null) {
+      // A handle that was never issued must not be taken for a twin when it is.
+      prepared.arriving().stream().filter(pair -> !isAlive(pair.local())).forEach(twins::remove);
       throw new WeftException(
           "delta-interrupted",
-          "An observer or a required component got in the way of a delta. The rest was applied: "
-              + failure.getMessage(),
+          failure instanceof OutOfMemoryError
+              ? "Memory ran out when a delta had been partly applied."
+              : "An observer or a required component got in the way of a delta. The rest was applied: "
+                  + failure.getMessage(),
           "Remove the cause, and send a full delta.",
           failure);
     }
-    base = Delta.name(envelope.delta());
+    base = prepared.name();
     behind = false;
+  }
+
+  /** Checks a delta, and does all the allocating that can be done before the world changes. */
+  private Prepared prepare(byte[] bytes) {
+    Delta delta = null;
+    Rehearsal rehearsal = new Rehearsal(kernel);
+    kernel.guard.loops++; // Constructors and codecs are users' code.
+    try {
+      Envelope envelope = Envelope.open(bytes);
+      delta = Delta.read(envelope.delta());
+      checkHeader(delta);
+      Translation translation =
+          new Translation(mapping, kernel, twins, delta, envelope.origin() == origin);
+      Set<Long> doomed = rehearse(rehearsal, translation);
+      base = Delta.FULL;
+      expect(translation);
+      Prepared prepared =
+          new Prepared(
+              new WorldUpdate(world, translation, doomed, expected),
+              translation.arriving.values(),
+              translation.full ? envelope.origin() : origin,
+              delta.tick(),
+              Delta.name(envelope.delta()));
+      twins.exchange(translation.leaving.values(), translation.arriving.values());
+      return prepared;
+    } finally {
+      kernel.guard.loops--;
+      // These are let go only now, so that the memory they held is free for the world to grow into.
+      Reference.reachabilityFence(delta);
+      Reference.reachabilityFence(rehearsal);
+    }
   }
 
   private void checkHeader(Delta delta) {
@@ -129,8 +157,7 @@ public final class Receiver {
   }
 
   /** Refuses a delta that breaks the world's rules, and returns the entities that it despawns. */
-  private Set<Long> rehearse(Translation translation) {
-    Rehearsal rehearsal = new Rehearsal(kernel);
+  private static Set<Long> rehearse(Rehearsal rehearsal, Translation translation) {
     translation.arriving.values().forEach(pair -> rehearsal.spawn(pair.local().toLong()));
     translation.leaving.values().forEach(pair -> rehearsal.despawn(pair.local().toLong()));
     for (Translation.Changes changes : translation.changes) {
@@ -157,115 +184,9 @@ public final class Receiver {
       translation.leaving.values().forEach(pair -> expectation.forget(pair.local()));
     }
     for (Translation.Changes changes : translation.changes) {
-      expectationOf(changes.type()).add(changes);
-    }
-  }
-
-  private Expectation expectationOf(ComponentType<?> type) {
-    return expected.computeIfAbsent(type, key -> new Expectation(kernel, mapping.encoder, key));
-  }
-
-  /** The order lets a key, a target or a place in the hierarchy pass from one entity to another. */
-  private void change(Translation translation, Set<Long> doomed) {
-    translation.leaving.values().forEach(twins::remove);
-    translation.arriving.values().forEach(pair -> world.spawn());
-    translation.arriving.values().forEach(twins::add);
-    translation.changes.forEach(this::takeAway);
-    despawn(doomed.stream().map(Entity::fromLong).toList());
-    insertValues(translation.changes);
-    for (Translation.Changes changes : translation.changes) {
-      expectationOf(changes.type()).restoreOrder(changes.values().keySet());
-    }
-  }
-
-  private void takeAway(Translation.Changes changes) {
-    for (Entity entity : changes.removed()) {
-      if (!changes.values().containsKey(entity)) {
-        attempt(() -> world.remove(entity, changes.type().javaType));
-      }
-    }
-    if (changes.type().wholeOnly) {
-      changes
-          .values()
-          .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
-    }
-  }
-
-  /** Takes away a value whose target or unique key is about to change. */
-  private void release(Entity entity, ComponentType<?> type, Object next) {
-    Object now = kernel.store.find(entity.toLong(), type);
-    if (now != null && kernel.rules.claimsDiffer(type, now, next)) {
-      world.remove(entity, type.javaType);
-    }
-  }
-
-  private void despawn(List<Entity> leaving) {
-    // Those that go together must not hold each other back.
-    kernel.rules.forEachRefusing(
-        type -> leaving.forEach(entity -> attempt(() -> world.remove(entity, type.javaType))));
-    leaving.forEach(entity -> attempt(() -> world.despawn(entity)));
-  }
-
-  // Relationships go in at once, to keep their order; the rest is one move for each entity.
-  private void insertValues(List<Translation.Changes> all) {
-    List<Expectation> required =
-        all.stream()
-            .flatMap(changes -> kernel.rules.required(changes.type()).stream())
-            .distinct()
-            .filter(expected::containsKey)
-            .map(this::expectationOf)
-            .toList();
-    Map<Entity, EntityEdit> edits = new LinkedHashMap<>();
-    for (Translation.Changes changes : all) {
-      ComponentType<?> type = changes.type();
-      attempt(() -> setResource(type.javaType, changes));
-      changes
-          .values()
-          .forEach(
-              (entity, value) -> {
-                if (type.links == null) {
-                  attempt(() -> with(edits.computeIfAbsent(entity, world::edit), type, value));
-                } else {
-                  insert(entity, () -> with(world.edit(entity), type, value).apply(), required);
-                }
-              });
-    }
-    edits.forEach((entity, edit) -> insert(entity, edit::apply, required));
-  }
-
-  private static <T> EntityEdit with(EntityEdit edit, ComponentType<T> type, Object value) {
-    return edit.insert(type.javaType, type.checked(value));
-  }
-
-  /** Makes an insertion, and takes back the required defaults that the source's entity lacks. */
-  private void insert(Entity entity, Runnable insertion, List<Expectation> required) {
-    if (!isAlive(entity)) {
-      return;
-    }
-    List<Class<?>> unwanted = new ArrayList<>();
-    for (Expectation expectation : required) {
-      if (!expectation.includes(entity) && !world.has(entity, expectation.type.javaType)) {
-        unwanted.add(expectation.type.javaType);
-      }
-    }
-    attempt(insertion);
-    unwanted.forEach(type -> attempt(() -> world.remove(entity, type)));
-  }
-
-  private <R> void setResource(Class<R> type, Translation.Changes changes) {
-    Object value = changes.resourceValue();
-    if (value != null) {
-      world.insertResource(type, type.cast(value));
-    } else if (changes.resource() == Delta.Resource.ABSENT) {
-      world.tryTakeResource(type);
-    }
-  }
-
-  private void attempt(Runnable change) {
-    try {
-      change.run();
-    } catch (RuntimeException failure) {
-      firstFailure = firstFailure == null ? failure : firstFailure;
+      expected
+          .computeIfAbsent(changes.type(), type -> new Expectation(kernel, mapping.encoder, type))
+          .add(changes);
     }
   }
 }

@@ -51,7 +51,8 @@ final class SiblingOrder {
     return update;
   }
 
-  // A replica can only attach at the end, so all that follow a source that is out of place move too.
+  // A replica can only attach at the end, so all that follow a source that is out of place move
+  // too.
   private void addSources(Links links, int target, long[] known, Set<Integer> left, Update update) {
     boolean inPlace = true;
     long rank = -1;

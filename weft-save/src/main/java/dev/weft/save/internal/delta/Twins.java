@@ -1,8 +1,10 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,10 @@ public final class Twins {
   // Maps and not arrays, since the slots come from outside.
   final Map<Integer, Pair> bySlot = new LinkedHashMap<>();
   private final Map<Entity, Entity> sources = new HashMap<>();
+
+  // The exchange that has been begun, and neither kept nor undone.
+  private Collection<Pair> leaving = List.of();
+  private Collection<Pair> arriving = List.of();
 
   Twins() {}
 
@@ -25,7 +31,26 @@ public final class Twins {
     return sources.get(local);
   }
 
-  void add(Pair pair) {
+  /** Replaces some pairs by others. If memory runs out on the way, it can still be undone. */
+  void exchange(Collection<Pair> leaving, Collection<Pair> arriving) {
+    this.leaving = leaving;
+    this.arriving = arriving;
+    leaving.forEach(this::remove);
+    arriving.forEach(this::add);
+  }
+
+  void undoExchange() {
+    arriving.forEach(this::remove);
+    leaving.forEach(this::add);
+    keepExchange();
+  }
+
+  void keepExchange() {
+    leaving = List.of();
+    arriving = List.of();
+  }
+
+  private void add(Pair pair) {
     bySlot.put(pair.source().index(), pair);
     sources.put(pair.local(), pair.source());
   }

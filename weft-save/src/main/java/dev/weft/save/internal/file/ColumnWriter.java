@@ -1,6 +1,5 @@
 package dev.weft.save.internal.file;
 
-import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.Entity;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.state.Sheet;
@@ -11,6 +10,7 @@ import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.ValueWriter;
+import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.mapping.Vocabulary;
 import dev.weft.save.internal.state.Saving;
 import dev.weft.save.internal.state.TickRuns;

@@ -88,11 +88,7 @@ public final class Transfer {
           new Reading(mapping, mapping.upgrade(header.version(), document.statedTypes())));
     } catch (OutOfMemoryError e) {
       // All that was read lies beside the world, and is garbage by now.
-      throw new Fault(
-          "save-too-large",
-          "It does not fit in the memory that is free.",
-          "Give the JVM a larger heap.",
-          e);
+      throw Fault.outOfMemory(e);
     }
   }
 

@@ -1,13 +1,11 @@
 package dev.weft.save.internal.json;
 
-import java.util.Set;
-import java.util.HashSet;
-import dev.weft.save.internal.tree.Fault;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import dev.weft.Entity;
+import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
@@ -16,7 +14,9 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +94,9 @@ public final class JsonWriter implements AutoCloseable {
       if (!isWholeText(name)) {
         throw new Fault(
             "bad-value",
-            "The name " + Tree.quote(name) + " has half of a surrogate pair, which JSON cannot read.",
+            "The name "
+                + Tree.quote(name)
+                + " has half of a surrogate pair, which JSON cannot read.",
             "Change the name, or save in the binary form.");
       }
       json.writeFieldName(name);
@@ -115,7 +117,9 @@ public final class JsonWriter implements AutoCloseable {
     json.writeEndArray();
   }
 
-  /** Whether keys would be read back as an object's names, which must be whole text and distinct. */
+  /**
+   * Whether keys would be read back as an object's names, which must be whole text and distinct.
+   */
   private static boolean canBeNames(List<@Nullable Object> keys) {
     Set<String> names = new HashSet<>();
     for (Object key : keys) {

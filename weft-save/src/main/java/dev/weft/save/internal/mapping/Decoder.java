@@ -1,9 +1,5 @@
 package dev.weft.save.internal.mapping;
 
-import java.util.Deque;
-import java.util.Queue;
-import java.util.LinkedList;
-import java.util.LinkedHashSet;
 import dev.weft.Entity;
 import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.tree.Fault;
@@ -11,9 +7,13 @@ import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dev.weft.save.internal.mapping;
 
-import java.util.Set;
-import java.util.concurrent.PriorityBlockingQueue;
 import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
@@ -14,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.PriorityBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into trees that share nothing mutable with them. Any thread may use it. */

@@ -44,6 +44,7 @@ public final class Loading {
   private final Rows rows = new Rows(this);
   private final Host.@Nullable Memory app;
   private int[] generations = {};
+  private boolean installed;
 
   public Loading(Reading reading, Header header, Struct head, World world, boolean asApp) {
     header.require(
@@ -160,12 +161,25 @@ public final class Loading {
 
   /** Checks the whole and puts it in place, now or at the end of the running frame. */
   public void commit(Runnable afterwards) {
+    try {
+      install(afterwards);
+    } catch (OutOfMemoryError e) {
+      if (installed) {
+        throw e;
+      }
+      image.tables.clear(); // The error needs some memory too.
+      throw Fault.outOfMemory(e).toError("Cannot load the save");
+    }
+  }
+
+  private void install(Runnable afterwards) {
     state.load(
         image,
         generations,
         slots.free(),
         linkOrders,
         () -> {
+          installed = true;
           Host host = kernel.host;
           if (host != null && app != null && image.app == null) {
             host.restore(app.withSystems(host.capture().systems()));

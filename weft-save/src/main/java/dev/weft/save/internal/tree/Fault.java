@@ -44,6 +44,14 @@ public final class Fault extends RuntimeException {
         "Raise the limit with maxBytes on the format's builder.");
   }
 
+  public static Fault outOfMemory(OutOfMemoryError cause) {
+    return new Fault(
+        "save-too-large",
+        "It does not fit in the memory that is free.",
+        "Give the JVM a larger heap.",
+        cause);
+  }
+
   public static Fault expected(String wanted, @Nullable Object found) {
     return new Fault(
         "bad-value",

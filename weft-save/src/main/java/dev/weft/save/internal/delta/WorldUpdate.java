@@ -1,0 +1,166 @@
+package dev.weft.save.internal.delta;
+
+import dev.weft.Entity;
+import dev.weft.EntityEdit;
+import dev.weft.World;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one delta's changes, through the same operations as any user's code. Creating it changes
+ * nothing.
+ */
+final class WorldUpdate {
+  private final World world;
+  private final Kernel kernel;
+  private final Translation translation;
+  private final Map<ComponentType<?>, Expectation> expected;
+  private final List<Entity> leaving;
+
+  /** One move for each entity. Relationships are not here, and go in one at a time before these. */
+  private final Map<Entity, EntityEdit> edits = new LinkedHashMap<>();
+
+  /** The replicated types that an inserted component may bring along. */
+  private final List<Expectation> required;
+
+  private @Nullable Throwable firstFailure;
+
+  WorldUpdate(
+      World world,
+      Translation translation,
+      Set<Long> doomed,
+      Map<ComponentType<?>, Expectation> expected) {
+    this.world = world;
+    this.translation = translation;
+    this.expected = expected;
+    kernel = Kernel.of(world);
+    leaving = doomed.stream().map(Entity::fromLong).toList();
+    required =
+        translation.changes.stream()
+            .flatMap(changes -> kernel.rules.required(changes.type()).stream())
+            .distinct()
+            .map(expected::get)
+            .filter(Objects::nonNull)
+            .toList();
+    for (Translation.Changes changes : translation.changes) {
+      ComponentType<?> type = changes.type();
+      if (type.links == null) {
+        changes
+            .values()
+            .forEach(
+                (entity, value) ->
+                    attempt(() -> with(edits.computeIfAbsent(entity, world::edit), type, value)));
+      }
+    }
+  }
+
+  /** Makes all the changes that it can, and returns the first failure, if there was one. */
+  @Nullable Throwable run() {
+    try {
+      change();
+    } catch (OutOfMemoryError e) {
+      edits.clear();
+      // A full delta can mend the rest, but it would not know of these entities.
+      despawnLeaving();
+      return e;
+    }
+    return firstFailure;
+  }
+
+  /** The order lets a key, a target or a place in the hierarchy pass from one entity to another. */
+  private void change() {
+    translation.arriving.values().forEach(pair -> world.spawn());
+    translation.changes.forEach(this::takeAway);
+    despawnLeaving();
+    insertValues();
+    for (Translation.Changes changes : translation.changes) {
+      Objects.requireNonNull(expected.get(changes.type())).restoreOrder(changes.values().keySet());
+    }
+  }
+
+  private void takeAway(Translation.Changes changes) {
+    for (Entity entity : changes.removed()) {
+      if (!changes.values().containsKey(entity)) {
+        attempt(() -> world.remove(entity, changes.type().javaType));
+      }
+    }
+    if (changes.type().wholeOnly) {
+      changes
+          .values()
+          .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
+    }
+  }
+
+  /** Takes away a value whose target or unique key is about to change. */
+  private void release(Entity entity, ComponentType<?> type, Object next) {
+    Object now = kernel.store.find(entity.toLong(), type);
+    if (now != null && kernel.rules.claimsDiffer(type, now, next)) {
+      world.remove(entity, type.javaType);
+    }
+  }
+
+  private void despawnLeaving() {
+    // Those that go together must not hold each other back.
+    kernel.rules.forEachRefusing(
+        type -> leaving.forEach(entity -> attempt(() -> world.remove(entity, type.javaType))));
+    leaving.forEach(entity -> attempt(() -> world.despawn(entity)));
+  }
+
+  private void insertValues() {
+    for (Translation.Changes changes : translation.changes) {
+      ComponentType<?> type = changes.type();
+      attempt(() -> setResource(type.javaType, changes));
+      if (type.links != null) {
+        changes
+            .values()
+            .forEach(
+                (entity, value) ->
+                    insert(entity, () -> with(world.edit(entity), type, value).apply()));
+      }
+    }
+    edits.forEach((entity, edit) -> insert(entity, edit::apply));
+  }
+
+  private static <T> EntityEdit with(EntityEdit edit, ComponentType<T> type, Object value) {
+    return edit.insert(type.javaType, type.checked(value));
+  }
+
+  /** Makes an insertion, and takes back the required defaults that the source's entity lacks. */
+  private void insert(Entity entity, Runnable insertion) {
+    if (!world.isAlive(entity)) {
+      return;
+    }
+    List<Class<?>> unwanted = new ArrayList<>();
+    for (Expectation expectation : required) {
+      if (!expectation.includes(entity) && !world.has(entity, expectation.type.javaType)) {
+        unwanted.add(expectation.type.javaType);
+      }
+    }
+    attempt(insertion);
+    unwanted.forEach(type -> attempt(() -> world.remove(entity, type)));
+  }
+
+  private <R> void setResource(Class<R> type, Translation.Changes changes) {
+    Object value = changes.resourceValue();
+    if (value != null) {
+      world.insertResource(type, type.cast(value));
+    } else if (changes.resource() == Delta.Resource.ABSENT) {
+      world.tryTakeResource(type);
+    }
+  }
+
+  private void attempt(Runnable change) {
+    try {
+      change.run();
+    } catch (RuntimeException failure) {
+      firstFailure = firstFailure == null ? failure : firstFailure;
+    }
+  }
+}
