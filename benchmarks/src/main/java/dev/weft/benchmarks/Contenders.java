@@ -11,6 +11,7 @@ import dev.weft.benchmarks.raw.RawArrays;
 import dev.weft.benchmarks.raw.RawExtras;
 import dev.weft.benchmarks.weft.WeftEntries;
 import dev.weft.benchmarks.workload.Entry;
+import dev.weft.benchmarks.workload.Workload;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,17 +31,22 @@ final class Contenders {
             List.of(ArtemisJson.entry()),
             new DominionPeer().entries(),
             new AshleyPeer().entries(),
+            AshleyPeer.pooledEntries(),
             FleksLiving.entries(),
             new FleksPeer().entries())
         .flatMap(List::stream)
         .toList();
   }
 
-  /** Every seat, by row. The release has one beside each of Weft's. */
+  /**
+   * Every seat, by row. The release has one beside each of Weft's, except where turns take a
+   * second.
+   */
   static List<Seat> seats() {
     return Stream.concat(
             all().stream().map(e -> new Seat(e.workload(), e.contender())),
             WeftEntries.all().stream()
+                .filter(e -> e.workload() != Workload.INSPECTOR_OPEN)
                 .map(e -> new Seat(e.workload(), Entry.released(e.contender()))))
         .sorted(Comparator.comparing(Seat::row))
         .toList();

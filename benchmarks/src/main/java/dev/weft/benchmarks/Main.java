@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.weft.benchmarks.report.Machine;
+import dev.weft.benchmarks.report.Page;
 import dev.weft.benchmarks.report.Report;
 import dev.weft.benchmarks.report.Results;
 import dev.weft.benchmarks.workload.Entry;
@@ -15,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
@@ -82,7 +82,10 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--forks", paramLabel = "N", description = "JVMs that measure each row.")
   @Nullable Integer forks;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "Turns of each contender in a fork.")
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Turns of each contender in a fork; a still row has half.")
   @Nullable Integer rounds;
 
   @Option(
@@ -99,6 +102,11 @@ public final class Main implements Callable<Integer> {
 
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = "A flag for the timed JVMs.")
   List<String> jvmArgs = new ArrayList<>();
+
+  @Option(
+      names = "--publish",
+      description = "Merge the results into the table in docs/performance.md.")
+  boolean publish;
 
   @Option(
       names = {"-h", "--help"},
@@ -118,27 +126,31 @@ public final class Main implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     List<Seat> seats = seats();
     Plan plan = plan();
+    Page page = page(plan);
     if (action == Action.LIST) {
       seats.forEach(
           s ->
               System.out.printf(
-                  "%-8s%-21s%s%n", s.row().group().label(), s.row().label(), s.contender()));
+                  "%-9s%-21s%s%n", s.row().group().label(), s.row().label(), s.contender()));
       return 0;
     }
-    if (action == Action.LOOP && seats.size() > 1) {
-      throw refusal("loop runs one seat. Name one row with --rows, and at most one contender.");
+    if (action == Action.LOOP && (seats.size() > 1 || !jvmArgs.isEmpty())) {
+      throw refusal(
+          "loop needs one row in --rows, and at most one contender. It starts no JVM, so"
+              + " give JVM flags in JDK_JAVA_OPTIONS.");
     }
     if (seats.stream().anyMatch(seat -> seat.library().equals(Entry.RELEASE))) {
       Release.build();
     }
     if (action == Action.LOOP) {
-      loop(seats.get(0), plan.pace());
+      PlainLoop.run(seats.get(0), plan.pace(), seconds);
       return 0;
     }
-    return measure(seats, plan);
+    return measure(seats, plan, page);
   }
 
-  private int measure(List<Seat> seats, Plan plan) throws IOException, InterruptedException {
+  private int measure(List<Seat> seats, Plan plan, @Nullable Page page)
+      throws IOException, InterruptedException {
     Map<String, List<Seat>> jvms =
         seats.stream().collect(groupingBy(Main::jvmOf, LinkedHashMap::new, toList()));
     Results results = new Results();
@@ -156,38 +168,36 @@ public final class Main implements Callable<Integer> {
         }
       }
     }
-    System.out.println(
-        new Report(results, Machine.describe() + ". JMH " + plan.describe() + ".").markdown());
+    Report report = new Report(results, Machine.describe(), plan.pace().world());
+    System.out.printf("%s. JMH %s.%n%n%s%n", report.machine(), plan.describe(), report.markdown());
     if (!complete) {
-      System.err.println("Some forks failed, so these results are partial.");
+      System.err.println("Some forks failed, so these results are partial and not published.");
       return 1;
+    }
+    if (page != null) {
+      page.publish(Runtime.version().feature(), report);
     }
     return 0;
   }
 
+  /** A still row shares a JVM only with its other sizes. */
   private static String jvmOf(Seat seat) {
     Workload row = seat.row();
-    return row.group() == Workload.Group.LIVING ? row.group().label() : row.label();
+    return row.group() == Workload.Group.STILL
+        ? row.label().replaceFirst("-\\d+[km]?$", "")
+        : row.group().label();
   }
 
-  private void loop(Seat seat, Pace pace) {
-    OtherCode.run(List.of(seat));
-    Player player = pace.player(seat);
-    System.gc();
-    for (int second = 0; second < seconds; second++) {
-      long start = System.nanoTime();
-      long operations = 0;
-      long garbage = 0;
-      while (System.nanoTime() - start < TimeUnit.SECONDS.toNanos(1)) {
-        operations += player.operations();
-        garbage += player.play();
-        player.tidyUp();
-      }
-      double micros = (System.nanoTime() - start) / 1e3 / operations;
-      System.out.printf(
-          "%s %s: %,.1f us, %,d B%n",
-          seat.row().label(), seat.contender(), micros, garbage / operations);
+  private @Nullable Page page(Plan plan) throws IOException {
+    if (!publish) {
+      return null;
     }
+    if (action != Action.ALL || plan.forks() < 2 || !contenders.isEmpty() || !jvmArgs.isEmpty()) {
+      throw refusal(
+          "--publish needs 'all', two forks or more, and neither --contenders nor --jvm-arg.");
+    }
+    return new Page(
+        Checkout.resolve("docs/performance.md"), Checkout.resolve("benchmarks/results"));
   }
 
   private Plan plan() {

@@ -1,11 +1,13 @@
 package dev.weft.benchmarks;
 
+import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Script;
 import dev.weft.benchmarks.workload.Workload;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,25 +23,26 @@ final class Match {
 
   private static final long WINDOW = TimeUnit.MILLISECONDS.toNanos(300);
   private static final long IDLE_MILLIS = 10;
-  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(8);
+  private static final long PATIENCE_EACH = TimeUnit.SECONDS.toNanos(3);
 
   private final Map<Seat, Player> players = new LinkedHashMap<>();
   private final List<Seat> order;
   private final Random random = new Random();
   private final int rounds;
   private final long end;
-  private int turn;
+  private int round;
+  private Iterator<Seat> waiting = Collections.emptyIterator();
 
   /** Sets the worlds up, and warms them up. */
   Match(List<Seat> seats, Pace pace) {
-    rounds = pace.rounds();
+    rounds = pace.rounds(seats.get(0).row());
     order = new ArrayList<>(seats);
     // Which world lies where in the heap is left to chance, like the order of the turns.
     Collections.shuffle(order, random);
     order.forEach(seat -> players.put(seat, pace.player(seat)));
     // Compacts the objects, which is the best case for libraries that chase references.
     System.gc();
-    warmUp(seats.get(0).row().group() == Workload.Group.LIVING ? Script.DURATION + 1 : 2);
+    warmUp(seats.get(0).row().group() == Workload.Group.LIVING ? Script.DURATION + 1 : 1);
     end = System.nanoTime() + pace.turnNanos() * rounds * seats.size() * 3 / 2;
   }
 
@@ -49,7 +52,7 @@ final class Match {
    */
   private void warmUp(int leastRounds) {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    long giveUp = System.nanoTime() + PATIENCE;
+    long giveUp = System.nanoTime() + PATIENCE_EACH * players.size();
     int played = 0;
     long compiling;
     do {
@@ -67,14 +70,24 @@ final class Match {
 
   /** Whose turn it is, or null at the end. A row with long operations has fewer rounds. */
   @Nullable Seat next() {
-    if (turn % order.size() == 0) {
-      int round = turn / order.size();
+    if (!waiting.hasNext()) {
       if (round == rounds || (round >= MIN_ROUNDS && System.nanoTime() - end > 0)) {
         return null;
       }
+      if (round++ == MIN_ROUNDS) {
+        dismissSlowPeers();
+      }
       Collections.shuffle(order, random);
+      waiting = order.iterator();
     }
-    return order.get(turn++ % order.size());
+    return waiting.next();
+  }
+
+  /** A peer that takes twice as long as another cannot be the best, and would use up the time. */
+  private void dismissSlowPeers() {
+    List<Seat> peers = order.stream().filter(seat -> Entry.isPeer(seat.contender())).toList();
+    long best = peers.stream().mapToLong(seat -> player(seat).leastNanosEach()).min().orElse(0);
+    order.removeIf(seat -> peers.contains(seat) && player(seat).leastNanosEach() > 2 * best);
   }
 
   Player player(Seat seat) {

@@ -2,28 +2,59 @@ package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.workload.Trial;
 import dev.weft.benchmarks.workload.Workload;
-import java.util.ArrayList;
+import dev.weft.benchmarks.workload.Workload.Group;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Runs other code before a row is measured. A game's JVM has seen many systems and types, so code
- * that they share cannot specialise on one.
+ * Small worlds that run before any row is measured. A game's JVM has seen many systems and types,
+ * so code that they share cannot specialise on one.
  */
 final class OtherCode {
+  private final Map<Seat, Trial> trials = new LinkedHashMap<>();
+
   private OtherCode() {}
 
-  /** The seats are all living, and rehearse every living row, or else rehearse the mixed frame. */
-  static void run(List<Seat> seats) {
-    boolean living = seats.get(0).row().group() == Workload.Group.LIVING;
-    List<Trial> trials = new ArrayList<>();
-    for (Workload row : living ? Workload.Group.LIVING.rows() : List.of(Workload.MIXED_FRAME)) {
-      for (String library : seats.stream().map(Seat::library).distinct().toList()) {
-        trials.add(Contenders.get(new Seat(row, library)).trial(living ? 5_000 : 500));
-      }
+  /** For a still row each library runs the mixed frame, and otherwise every living row. */
+  static OtherCode runFor(List<Seat> seats) {
+    OtherCode code = new OtherCode();
+    Group group = seats.get(0).row().group();
+    boolean still = group == Group.STILL;
+    for (Workload row : still ? List.of(Workload.MIXED_FRAME) : Group.LIVING.rows()) {
+      seats.forEach(seat -> code.add(new Seat(row, seat.library()), still ? 500 : 5_000));
+    }
+    if (group == Group.CHANGES) {
+      seats.forEach(seat -> code.add(seat, 100));
     }
     // Frame by frame, so that no shared code is compiled before it has seen every row.
-    for (int frame = 0; frame < (living ? 150 : 300); frame++) {
-      trials.forEach(Trial::operate);
+    for (int frame = 0; frame < (still ? 300 : 150); frame++) {
+      code.trials.values().forEach(Trial::operate);
     }
+    return code;
+  }
+
+  private void add(Seat seat, int entities) {
+    trials.computeIfAbsent(seat, absent -> Contenders.get(seat).trial(entities));
+  }
+
+  /**
+   * Fails if two contenders' worlds differ. It covers what the tests cannot: the release, and Weft
+   * without assertions. Call it last, since it would sway how later code is compiled.
+   */
+  void compare() {
+    Map<Workload, Long> digests = new EnumMap<>(Workload.class);
+    trials.forEach(
+        (seat, trial) -> {
+          long digest = trial.digest();
+          if (digests.computeIfAbsent(seat.row(), row -> digest) != digest) {
+            throw new IllegalStateException(
+                seat.contender()
+                    + " ends "
+                    + seat.row().label()
+                    + " with other data than the first contender");
+          }
+        });
   }
 }

@@ -1,6 +1,9 @@
 package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.workload.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -15,12 +18,30 @@ record Pace(int entities, int tables, int rounds, int millis) {
     return row.group() == Workload.Group.LIVING ? entities : row.entities();
   }
 
+  /** How the living world differs from the usual one, or else nothing. */
+  String world() {
+    List<String> parts = new ArrayList<>();
+    if (entities != Workload.MOVE.entities()) {
+      parts.add(String.format(Locale.ROOT, "%,d entities", entities));
+    }
+    if (tables != Workload.TABLES) {
+      parts.add(tables + (tables == 1 ? " table" : " tables"));
+    }
+    return String.join(" in ", parts);
+  }
+
+  /** There are many still rows, and half the rounds keep a run of everything short. */
+  int rounds(Workload row) {
+    return row.group() == Workload.Group.STILL ? Math.max(Match.MIN_ROUNDS, rounds / 2) : rounds;
+  }
+
   long turnNanos() {
     return TimeUnit.MILLISECONDS.toNanos(millis);
   }
 
   Player player(Seat seat) {
-    return new Player(
-        Contenders.get(seat).setUp().trial(entities(seat.row()), tables), turnNanos());
+    // The open page repeats its requests once a second, and shorter turns would mostly miss them.
+    long turn = seat.row() == Workload.INSPECTOR_OPEN ? TimeUnit.SECONDS.toNanos(1) : turnNanos();
+    return new Player(Contenders.get(seat).setUp().trial(entities(seat.row()), tables), turn);
   }
 }

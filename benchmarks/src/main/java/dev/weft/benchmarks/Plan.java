@@ -4,8 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.weft.benchmarks.report.Results;
 import dev.weft.benchmarks.report.Sample;
+import dev.weft.benchmarks.workload.Entry;
+import dev.weft.benchmarks.workload.Workload;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -20,8 +23,12 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** How to measure, and the measuring of one fork. */
 record Plan(int forks, Pace pace, List<String> jvmArgs) {
 
+  /** This collector, so set, leaves no dead object and no rounding in the count. */
+  private static final List<String> WEIGHING =
+      List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB", "-Xms2g", "-Xmx2g");
+
   String describe() {
-    return "forks: %d; rounds in each: up to %d, with turns of %d ms; living world: %,d entities in %d tables%s"
+    return "forks: %d; rounds in each: up to %d, or half on a still row, with turns of %d ms; living world: %,d entities in %d tables%s"
         .formatted(
             forks,
             pace.rounds(),
@@ -31,30 +38,41 @@ record Plan(int forks, Pace pace, List<String> jvmArgs) {
             jvmArgs.isEmpty() ? "" : "; JVM flags: " + String.join(" ", jvmArgs));
   }
 
-  /** Measures seats that share a JVM: those of any living rows, or of one other row. */
+  /**
+   * Measures seats that share a JVM: those of one still row in all its sizes, or of another group's
+   * rows.
+   */
   void fork(int fork, List<Seat> seats, Results results)
       throws RunnerException, IOException, InterruptedException {
-    switch (seats.get(0).row()) {
-      // This collector, so set, leaves no dead object and no rounding in the count.
-      case MEMORY ->
-          ask(
-              fork,
-              seats,
-              results,
-              Footprint.class,
-              "-XX:+UseSerialGC",
-              "-XX:MarkSweepDeadRatio=0",
-              "-XX:-UseTLAB",
-              "-Xms2g",
-              "-Xmx2g");
-      case COLD_START -> ask(fork, seats, results, ColdStart.class);
-      default -> time(fork, seats, results);
+    Workload row = seats.get(0).row();
+    if (!row.isMemory() && row != Workload.COLD_START) {
+      time(fork, seats, results);
+    } else if (fork == 0) {
+      // Each of these figures comes from a JVM of its own, so further forks would add nothing.
+      if (row.isMemory()) {
+        ask(seats, results, Footprint.class, WEIGHING);
+      } else {
+        coldStart(seats, results);
+      }
+    }
+  }
+
+  /** Only Weft and the release go on after the first round, as a peer can take many seconds. */
+  private static void coldStart(List<Seat> seats, Results results)
+      throws IOException, InterruptedException {
+    List<Seat> order = new ArrayList<>(seats);
+    for (int round = 0; round < Match.MIN_ROUNDS; round++) {
+      ask(order, results, ColdStart.class, List.of());
+      order.removeIf(seat -> Entry.isPeer(seat.contender()));
+      Collections.reverse(order);
     }
   }
 
   private void time(int fork, List<Seat> seats, Results results) throws RunnerException {
     // A fixed heap, touched beforehand, keeps page faults out of such short turns.
-    String heap = pace.entities(seats.get(0).row()) > 200_000 ? "5g" : "1500m";
+    boolean large = seats.stream().anyMatch(seat -> pace.entities(seat.row()) > 200_000);
+    boolean living = seats.get(0).row().group() == Workload.Group.LIVING;
+    String heap = large ? "5g" : living ? "1500m" : "768m";
     List<String> flags =
         new ArrayList<>(List.of("-Xms" + heap, "-Xmx" + heap, "-XX:+AlwaysPreTouch"));
     flags.addAll(jvmArgs);
@@ -94,18 +112,17 @@ record Plan(int forks, Pace pace, List<String> jvmArgs) {
   }
 
   /** Runs a program in a new JVM for each seat, and takes the figure on its last line. */
-  private static void ask(
-      int fork, List<Seat> seats, Results results, Class<?> program, String... flags)
+  private static void ask(List<Seat> seats, Results results, Class<?> program, List<String> flags)
       throws IOException, InterruptedException {
     for (Seat seat : seats) {
       List<String> command = new ArrayList<>(List.of(Processes.tool("java")));
-      command.addAll(List.of(flags));
+      command.addAll(flags);
       command.addAll(
           List.of(
               "-cp", System.getProperty("java.class.path"), program.getName(), seat.toString()));
       String output = Processes.run(command);
       double figure = Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
-      results.add(seat.row(), seat.contender(), new Sample(fork, figure, Double.NaN));
+      results.add(seat.row(), seat.contender(), new Sample(0, figure, Double.NaN));
     }
   }
 }

@@ -11,6 +11,7 @@ final class Player {
   private final Trial trial;
   private final long turnNanos;
   private long nanosEach;
+  private long leastNanosEach = Long.MAX_VALUE;
 
   Player(Trial trial, long turnNanos) {
     this.trial = trial;
@@ -33,7 +34,13 @@ final class Player {
     }
     allocated = THREADS.getCurrentThreadAllocatedBytes() - allocated;
     nanosEach = Math.max(1, (System.nanoTime() - start) / operations);
+    leastNanosEach = Math.min(leastNanosEach, nanosEach);
     return allocated;
+  }
+
+  /** The time of an operation in the fastest turn so far. */
+  long leastNanosEach() {
+    return leastNanosEach;
   }
 
   /** Brings back the data that others pushed out of the caches, unless it is too much to fit. */

@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * The one JMH benchmark. A fork plays a {@link Match} for each of its rows, and each of JMH's
@@ -37,6 +38,7 @@ public class Turns {
   public int millis;
 
   private List<Seat> all;
+  private OtherCode otherCode;
   private Iterator<Workload> rows;
   private @Nullable Match match;
   private @Nullable Player player;
@@ -55,7 +57,12 @@ public class Turns {
   public void start() {
     all = Arrays.stream(seats.split(" ", -1)).map(Seat::parse).toList();
     rows = all.stream().map(Seat::row).distinct().iterator();
-    OtherCode.run(all);
+    otherCode = OtherCode.runFor(all);
+  }
+
+  @TearDown(Level.Trial)
+  public void end() {
+    otherCode.compare();
   }
 
   @Setup(Level.Iteration)

@@ -15,29 +15,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ContendersTest {
-  static Stream<Named<Entry>> entries() {
-    return Contenders.all().stream()
-        .filter(entry -> entry.workload().group() != Workload.Group.LIVING)
-        .filter(entry -> !entry.contender().equals(Entry.RAW))
-        .map(entry -> Named.of(entry.workload().label() + " " + entry.contender(), entry));
-  }
-
+  /** {@link LivingTest} has the living rows. */
   static Stream<Workload> rows() {
     return Stream.of(Workload.values()).filter(row -> row.group() != Workload.Group.LIVING);
   }
 
+  static Stream<Named<Entry>> entries() {
+    return rows()
+        .flatMap(row -> entriesOf(row).stream().skip(1))
+        .map(entry -> Named.of(entry.workload().label() + " " + entry.contender(), entry));
+  }
+
+  /** The first is the raw arrays or, on a row without them, Weft used plainly. */
+  private static List<Entry> entriesOf(Workload row) {
+    return Contenders.all().stream().filter(entry -> entry.workload() == row).toList();
+  }
+
   @ParameterizedTest
   @MethodSource("entries")
-  void everyContenderHasTheDataOfTheRawArraysAfterEveryStep(Entry entry) {
-    assertThat(history(entry))
-        .isEqualTo(history(Contenders.get(new Seat(entry.workload(), Entry.RAW))));
+  void everyContenderHasTheDataOfTheFirstAfterEveryStep(Entry entry) {
+    assertThat(history(entry)).isEqualTo(history(entriesOf(entry.workload()).get(0)));
   }
 
   @ParameterizedTest
   @MethodSource("rows")
-  void doingNothingWouldShow(Workload workload) {
-    assertThat(Set.copyOf(history(Contenders.get(new Seat(workload, Entry.RAW)))))
-        .hasSizeGreaterThan(1);
+  void doingNothingWouldShow(Workload row) {
+    assertThat(Set.copyOf(history(entriesOf(row).get(0)))).hasSizeGreaterThan(1);
   }
 
   @Test

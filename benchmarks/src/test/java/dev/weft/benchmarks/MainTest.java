@@ -16,7 +16,9 @@ class MainTest {
     "quick --rounds 5, from 6",
     "quick --tables 12, power of two",
     "quick --entities 2000000, to 1000000",
-    "loop --rows living, one row"
+    "loop --rows living, one row",
+    "quick --publish, two forks",
+    "all --publish --contenders weft, neither --contenders"
   })
   void badFlagsAreRefusedBeforeAnythingRuns(String flags, String message) {
     StringWriter err = new StringWriter();

@@ -32,7 +32,7 @@ public final class ArtemisJson {
 
   public static Entry entry() {
     return new Entry(
-        Workload.SAVE_LOAD_100K,
+        Workload.SAVE_LOAD_JSON,
         "artemis",
         n -> {
           ArtemisJson json = new ArtemisJson(n);

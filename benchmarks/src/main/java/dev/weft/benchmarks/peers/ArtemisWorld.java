@@ -1,5 +1,7 @@
 package dev.weft.benchmarks.peers;
 
+import static dev.weft.benchmarks.peers.Components.TYPES;
+
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Aspect;
@@ -48,11 +50,6 @@ final class ArtemisWorld {
       loop(entities.getData(), entities.size());
     }
   }
-
-  // In the order of their bits in Start.
-  private static final List<Class<? extends Part>> TYPES =
-      List.of(
-          Position.class, Velocity.class, Rotation.class, Scale.class, Life.class, Health.class);
 
   final World world;
   final ComponentMapper<Position> position;

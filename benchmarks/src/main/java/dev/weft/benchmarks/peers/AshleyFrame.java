@@ -7,6 +7,7 @@ import static dev.weft.benchmarks.peers.AshleyWorld.ROTATION;
 import static dev.weft.benchmarks.peers.AshleyWorld.SCALE;
 import static dev.weft.benchmarks.peers.AshleyWorld.VELOCITY;
 
+import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
@@ -27,9 +28,9 @@ final class AshleyFrame {
   private final Deaths deaths;
   private final AshleyWorld ashley;
 
-  AshleyFrame(int n) {
+  AshleyFrame(int n, Engine engine) {
     deaths = new Deaths(n);
-    ashley = new AshleyWorld(systems());
+    ashley = new AshleyWorld(engine, systems());
     ashley.fill(n, Start::mixed);
   }
 

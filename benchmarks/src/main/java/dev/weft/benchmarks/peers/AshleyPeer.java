@@ -8,15 +8,19 @@ import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.core.PooledEngine;
 import com.badlogic.ashley.utils.ImmutableArray;
 import dev.weft.benchmarks.peers.AshleyWorld.Loop;
 import dev.weft.benchmarks.peers.Components.Health;
 import dev.weft.benchmarks.peers.Components.Position;
 import dev.weft.benchmarks.peers.Components.Velocity;
+import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Rules;
 import dev.weft.benchmarks.workload.Start;
 import dev.weft.benchmarks.workload.Trial;
+import dev.weft.benchmarks.workload.Workload;
 import java.util.Arrays;
+import java.util.List;
 
 /** Ashley with mappers and cached families. Entities get their components before they are added. */
 public final class AshleyPeer implements Peer {
@@ -99,12 +103,16 @@ public final class AshleyPeer implements Peer {
 
   @Override
   public Trial addRemove(int n) {
-    AshleyWorld ashley = new AshleyWorld();
+    return addRemove(n, new Engine());
+  }
+
+  private static Trial addRemove(int n, Engine engine) {
+    AshleyWorld ashley = new AshleyWorld(engine);
     Entity[] entities = ashley.fill(n, serial -> Start.FOUR);
     return Trial.of(
             () -> {
               for (int serial = 0; serial < n; serial++) {
-                entities[serial].add(Parts.health(serial));
+                entities[serial].add(ashley.part(serial, Start.HEALTH));
               }
             },
             ashley::digest)
@@ -135,10 +143,13 @@ public final class AshleyPeer implements Peer {
 
   @Override
   public Trial churn(int n) {
-    AshleyWorld ashley = new AshleyWorld();
+    return churn(n, new Engine());
+  }
+
+  private static Trial churn(int n, Engine engine) {
+    AshleyWorld ashley = new AshleyWorld(engine);
     Entity[] entities = new Entity[n];
-    return Trial.of(
-            () -> Arrays.setAll(entities, s -> spawn(ashley.engine, s, true)), ashley::digest)
+    return Trial.of(() -> Arrays.setAll(entities, s -> ashley.spawn(s, Start.FOUR)), ashley::digest)
         .undoneBy(
             () -> {
               for (Entity entity : entities) {
@@ -158,6 +169,19 @@ public final class AshleyPeer implements Peer {
 
   @Override
   public Trial mixedFrame(int n) {
-    return new AshleyFrame(n).trial();
+    return new AshleyFrame(n, new Engine()).trial();
+  }
+
+  /** The rows in which something is freed, with pools that have room for all of it. */
+  public static List<Entry> pooledEntries() {
+    String name = "ashley-pooled";
+    return List.of(
+        new Entry(Workload.ADD_REMOVE, name, n -> addRemove(n, pooled(n))),
+        new Entry(Workload.CHURN, name, n -> churn(n, pooled(n))),
+        new Entry(Workload.MIXED_FRAME, name, n -> new AshleyFrame(n, pooled(n)).trial()));
+  }
+
+  private static Engine pooled(int n) {
+    return new PooledEngine(n, n, n, n);
   }
 }

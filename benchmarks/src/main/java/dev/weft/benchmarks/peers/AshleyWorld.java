@@ -5,6 +5,7 @@ import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.core.PooledEngine;
 import com.badlogic.ashley.utils.ImmutableArray;
 import dev.weft.benchmarks.peers.Components.Health;
 import dev.weft.benchmarks.peers.Components.Life;
@@ -14,6 +15,7 @@ import dev.weft.benchmarks.peers.Components.Rotation;
 import dev.weft.benchmarks.peers.Components.Scale;
 import dev.weft.benchmarks.peers.Components.Velocity;
 import dev.weft.benchmarks.workload.Digest;
+import dev.weft.benchmarks.workload.Start;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -49,9 +51,14 @@ final class AshleyWorld {
   static final ComponentMapper<Health> HEALTH = ComponentMapper.getFor(Health.class);
   static final ComponentMapper<Life> LIFE = ComponentMapper.getFor(Life.class);
 
-  final Engine engine = new Engine();
+  final Engine engine;
 
   AshleyWorld(EntitySystem... systems) {
+    this(new Engine(), systems);
+  }
+
+  AshleyWorld(Engine engine, EntitySystem... systems) {
+    this.engine = engine;
     for (int i = 0; i < systems.length; i++) {
       systems[i].priority = i;
       engine.addSystem(systems[i]);
@@ -65,12 +72,23 @@ final class AshleyWorld {
   }
 
   Entity spawn(int serial, int components) {
-    Entity entity = new Entity();
-    for (Part part : Parts.of(serial, components)) {
-      entity.add(part);
+    Entity entity = engine.createEntity();
+    for (int rest = components; rest != 0; rest &= rest - 1) {
+      entity.add(part(serial, Integer.lowestOneBit(rest)));
     }
     engine.addEntity(entity);
     return entity;
+  }
+
+  /** A new component, by its bit in {@link Start}, from the pool if the engine has one. */
+  Part part(int serial, int component) {
+    if (!(engine instanceof PooledEngine)) {
+      return Parts.one(serial, component);
+    }
+    Part part =
+        engine.createComponent(Components.TYPES.get(Integer.numberOfTrailingZeros(component)));
+    part.start(serial);
+    return part;
   }
 
   void update() {

@@ -4,12 +4,18 @@ import com.artemis.PooledComponent;
 import dev.weft.benchmarks.workload.Digest;
 import dev.weft.benchmarks.workload.Rules;
 import dev.weft.benchmarks.workload.Start;
+import java.util.List;
 
 /**
  * The mutable objects that all the peers keep, and what the systems do to one of them. The
  * supertypes that artemis-odb and Ashley ask for have no fields, so they cost the others nothing.
  */
 public final class Components {
+  /** In the order of their bits in {@link Start}. */
+  static final List<Class<? extends Part>> TYPES =
+      List.of(
+          Position.class, Velocity.class, Rotation.class, Scale.class, Life.class, Health.class);
+
   private Components() {}
 
   public abstract static class Part extends PooledComponent

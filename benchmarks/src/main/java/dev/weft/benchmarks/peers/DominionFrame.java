@@ -2,6 +2,7 @@ package dev.weft.benchmarks.peers;
 
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
+import dev.dominion.ecs.api.Results;
 import dev.weft.benchmarks.peers.Components.Health;
 import dev.weft.benchmarks.peers.Components.Life;
 import dev.weft.benchmarks.peers.Components.Position;
@@ -14,16 +15,34 @@ import dev.weft.benchmarks.workload.Trial;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The mixed frame in Dominion. It has no commands, so the dead wait in a list. */
+/**
+ * The mixed frame in Dominion, with cached queries. It has no commands, so the dead wait in a list.
+ */
 final class DominionFrame {
   private final DominionWorld world = new DominionWorld();
   private final Dominion dominion = world.dominion;
   private final List<Entity> dead = new ArrayList<>();
   private final Deaths deaths;
+  private final Results<Velocity> velocities;
+  private final Results<Results.With2<Position, Velocity>> movers;
+  private final Results<Position> positions;
+  private final Results<Results.With2<Rotation, Velocity>> spinners;
+  private final Results<Scale> scales;
+  private final Results<Health> healths;
+  private final Results<Results.With2<Health, Position>> burnable;
+  private final Results<Results.With1<Life>> lives;
 
   DominionFrame(int n) {
     deaths = new Deaths(n);
     world.fill(n, Start::mixed);
+    velocities = dominion.findCompositionsWith(Velocity.class);
+    movers = dominion.findCompositionsWith(Position.class, Velocity.class);
+    positions = dominion.findCompositionsWith(Position.class);
+    spinners = dominion.findCompositionsWith(Rotation.class, Velocity.class);
+    scales = dominion.findCompositionsWith(Scale.class);
+    healths = dominion.findCompositionsWith(Health.class);
+    burnable = dominion.findCompositionsWith(Health.class, Position.class);
+    lives = dominion.findEntitiesWith(Life.class);
   }
 
   Trial trial() {
@@ -51,61 +70,61 @@ final class DominionFrame {
   }
 
   private void fall() {
-    for (Velocity velocity : dominion.findCompositionsWith(Velocity.class)) {
+    for (Velocity velocity : velocities) {
       velocity.fall();
     }
   }
 
   private void drag() {
-    for (Velocity velocity : dominion.findCompositionsWith(Velocity.class)) {
+    for (Velocity velocity : velocities) {
       velocity.drag();
     }
   }
 
   private void move() {
-    for (var row : dominion.findCompositionsWith(Position.class, Velocity.class)) {
+    for (var row : movers) {
       row.comp1().advance(row.comp2());
     }
   }
 
   private void bounce() {
-    for (var row : dominion.findCompositionsWith(Position.class, Velocity.class)) {
+    for (var row : movers) {
       row.comp1().bounce(row.comp2());
     }
   }
 
   private void wrap() {
-    for (Position position : dominion.findCompositionsWith(Position.class)) {
+    for (Position position : positions) {
       position.wrap();
     }
   }
 
   private void spin() {
-    for (var row : dominion.findCompositionsWith(Rotation.class, Velocity.class)) {
+    for (var row : spinners) {
       row.comp1().advance(row.comp2());
     }
   }
 
   private void grow() {
-    for (Scale scale : dominion.findCompositionsWith(Scale.class)) {
+    for (Scale scale : scales) {
       scale.grow();
     }
   }
 
   private void heal() {
-    for (Health health : dominion.findCompositionsWith(Health.class)) {
+    for (Health health : healths) {
       health.heal();
     }
   }
 
   private void burn() {
-    for (var row : dominion.findCompositionsWith(Health.class, Position.class)) {
+    for (var row : burnable) {
       row.comp1().burn(row.comp2());
     }
   }
 
   private void age() {
-    for (var row : dominion.findEntitiesWith(Life.class)) {
+    for (var row : lives) {
       if (deaths.age(row.comp())) {
         dead.add(row.entity());
       }
@@ -115,7 +134,7 @@ final class DominionFrame {
   }
 
   private void respawn(int serial) {
-    Entity entity = dominion.createEntity(Parts.of(serial, Start.mixed(serial)).toArray());
+    Entity entity = dominion.createEntity(Parts.of(serial, Start.mixed(serial)));
     entity.get(Life.class).frames = Rules.LIFETIME;
   }
 }

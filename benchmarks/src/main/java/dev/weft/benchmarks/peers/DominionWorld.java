@@ -3,17 +3,10 @@ package dev.weft.benchmarks.peers;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.engine.system.Logging;
-import dev.weft.benchmarks.peers.Components.Health;
-import dev.weft.benchmarks.peers.Components.Life;
 import dev.weft.benchmarks.peers.Components.Part;
-import dev.weft.benchmarks.peers.Components.Position;
-import dev.weft.benchmarks.peers.Components.Rotation;
-import dev.weft.benchmarks.peers.Components.Scale;
-import dev.weft.benchmarks.peers.Components.Velocity;
 import dev.weft.benchmarks.workload.Digest;
 import java.lang.reflect.Field;
 import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 
@@ -28,8 +21,7 @@ final class DominionWorld {
 
   Entity[] fill(int n, IntUnaryOperator components) {
     Entity[] entities = new Entity[n];
-    Arrays.setAll(
-        entities, s -> dominion.createEntity(Parts.of(s, components.applyAsInt(s)).toArray()));
+    Arrays.setAll(entities, s -> dominion.createEntity(Parts.of(s, components.applyAsInt(s))));
     return entities;
   }
 
@@ -46,14 +38,7 @@ final class DominionWorld {
   }
 
   void digest(Digest digest) {
-    for (Class<? extends Part> type :
-        List.of(
-            Position.class,
-            Velocity.class,
-            Rotation.class,
-            Scale.class,
-            Health.class,
-            Life.class)) {
+    for (Class<? extends Part> type : Components.TYPES) {
       dominion.findCompositionsWith(type).forEach(part -> part.digest(digest));
     }
   }

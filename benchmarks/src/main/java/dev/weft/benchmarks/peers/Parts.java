@@ -8,8 +8,6 @@ import dev.weft.benchmarks.peers.Components.Rotation;
 import dev.weft.benchmarks.peers.Components.Scale;
 import dev.weft.benchmarks.peers.Components.Velocity;
 import dev.weft.benchmarks.workload.Start;
-import java.util.ArrayList;
-import java.util.List;
 
 /** New components, for the peers that are handed objects. */
 final class Parts {
@@ -51,26 +49,23 @@ final class Parts {
     return made;
   }
 
-  /** The components of an entity, by their bits in {@link Start}. */
-  static List<Part> of(int serial, int components) {
-    List<Part> parts = new ArrayList<>(6);
-    if (Start.has(components, Start.POSITION)) {
-      parts.add(position(serial));
-    }
-    if (Start.has(components, Start.VELOCITY)) {
-      parts.add(velocity(serial));
-    }
-    if (Start.has(components, Start.ROTATION)) {
-      parts.add(rotation(serial));
-    }
-    if (Start.has(components, Start.SCALE)) {
-      parts.add(scale(serial));
-    }
-    if (Start.has(components, Start.HEALTH)) {
-      parts.add(health(serial));
-    }
-    if (Start.has(components, Start.LIFE)) {
-      parts.add(life(serial));
+  /** A component, by its bit in {@link Start}. */
+  static Part one(int serial, int component) {
+    return switch (component) {
+      case Start.POSITION -> position(serial);
+      case Start.VELOCITY -> velocity(serial);
+      case Start.ROTATION -> rotation(serial);
+      case Start.SCALE -> scale(serial);
+      case Start.HEALTH -> health(serial);
+      default -> life(serial);
+    };
+  }
+
+  /** The components of an entity, by their bits. */
+  static Object[] of(int serial, int components) {
+    Object[] parts = new Object[Integer.bitCount(components)];
+    for (int i = 0, rest = components; rest != 0; i++, rest &= rest - 1) {
+      parts[i] = one(serial, Integer.lowestOneBit(rest));
     }
     return parts;
   }

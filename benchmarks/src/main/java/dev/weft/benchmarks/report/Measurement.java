@@ -12,8 +12,12 @@ record Measurement(Workload workload, String contender, List<Sample> samples) {
     return Figures.median(samples.stream().mapToDouble(Sample::figure));
   }
 
+  double[] figures(int fork) {
+    return samples.stream().filter(s -> s.fork() == fork).mapToDouble(Sample::figure).toArray();
+  }
+
   String text() {
-    return Figures.text(value()) + (workload == Workload.MEMORY ? " B/entity" : " us");
+    return Figures.text(value()) + (workload.isMemory() ? " B/entity" : " us");
   }
 
   String garbageText() {
@@ -26,6 +30,6 @@ record Measurement(Workload workload, String contender, List<Sample> samples) {
   }
 
   boolean isPeer() {
-    return !List.of(Entry.WEFT, Entry.RELEASE, Entry.RAW).contains(Entry.libraryOf(contender));
+    return Entry.isPeer(contender);
   }
 }

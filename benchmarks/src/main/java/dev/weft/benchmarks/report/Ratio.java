@@ -1,14 +1,15 @@
 package dev.weft.benchmarks.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** How many times as fast one contender is as another, with the interval of that figure. */
 record Ratio(double median, double low, double high) {
+  static final String MET = "met";
 
   /**
    * The median over all rounds of the other's time over the contender's own. Turns within a fork
@@ -16,25 +17,24 @@ record Ratio(double median, double low, double high) {
    * 95% interval of each fork's own median.
    */
   static Ratio paired(Measurement own, Measurement other) {
-    Map<Integer, List<Double>> forks = new TreeMap<>();
-    for (int round = 0; round < own.samples().size(); round++) {
-      Sample sample = own.samples().get(round);
-      forks
-          .computeIfAbsent(sample.fork(), fork -> new ArrayList<>())
-          .add(other.samples().get(round).figure() / sample.figure());
-    }
+    List<Double> all = new ArrayList<>();
     double low = Double.POSITIVE_INFINITY;
     double high = 0;
-    for (List<Double> fork : forks.values()) {
-      fork.sort(null);
-      int outside = outside(fork.size());
-      low = Math.min(low, fork.get(outside));
-      high = Math.max(high, fork.get(fork.size() - 1 - outside));
+    for (int fork : own.samples().stream().mapToInt(Sample::fork).distinct().toArray()) {
+      double[] mine = own.figures(fork);
+      double[] theirs = other.figures(fork);
+      // One of the two may have left after the first rounds.
+      double[] ratios =
+          IntStream.range(0, Math.min(mine.length, theirs.length))
+              .mapToDouble(round -> theirs[round] / mine[round])
+              .sorted()
+              .toArray();
+      int outside = outside(ratios.length);
+      low = Math.min(low, ratios[outside]);
+      high = Math.max(high, ratios[ratios.length - 1 - outside]);
+      Arrays.stream(ratios).forEach(all::add);
     }
-    return new Ratio(
-        Figures.median(forks.values().stream().flatMap(List::stream).mapToDouble(r -> r)),
-        low,
-        high);
+    return new Ratio(Figures.median(all.stream().mapToDouble(ratio -> ratio)), low, high);
   }
 
   /** How many of n sorted values lie below the 95% interval of their median, by the sign test. */
@@ -61,11 +61,19 @@ record Ratio(double median, double low, double high) {
 
   /** A target that lies within the interval is neither met nor missed. */
   String verdict(double target) {
-    return low > target ? "met" : high < target ? "MISSED" : "unresolved";
+    return low > target ? MET : high < target ? "MISSED" : "unresolved";
   }
 
+  /** A figure that was taken once, such as memory, has no interval to show. */
   String text() {
-    return String.format(
-        Locale.ROOT, median < 10 ? "%.2f (%.2f-%.2f)" : "%.1f (%.1f-%.1f)", median, low, high);
+    return medianText() + (low == high ? "" : " (" + digits(low) + "-" + digits(high) + ")");
+  }
+
+  String medianText() {
+    return digits(median);
+  }
+
+  private String digits(double value) {
+    return String.format(Locale.ROOT, median < 10 ? "%.2f" : "%.1f", value);
   }
 }

@@ -14,7 +14,7 @@ import java.util.TreeMap;
 public final class Results {
   private final Map<Workload, Map<String, Measurement>> rows = new EnumMap<>(Workload.class);
 
-  /** Every contender of a row must get one sample for each round, and in the same order. */
+  /** Add a contender's samples in the order of the rounds, which is how they are paired. */
   public void add(Workload workload, String contender, Sample sample) {
     rows.computeIfAbsent(workload, row -> new TreeMap<>())
         .computeIfAbsent(contender, name -> new Measurement(workload, name, new ArrayList<>()))

@@ -11,6 +11,14 @@ record Target(Workload workload, String subject, String reference, double speed)
   /** In place of a reference's name: the fastest peer on the row. */
   static final String BEST_PEER = "best peer";
 
+  /** In place of a reference's name: the most that 24 bytes of data may take, for each entity. */
+  static final String BUDGET = "56 B";
+
+  static final double BUDGET_BYTES = 56;
+
+  /** A change may take 1.5 times as long as the same change made plainly. */
+  private static final double PLAINLY = 1 / 1.5;
+
   /** The geometric mean of the living rows, against the best peer of each. */
   static final double LIVING_MEAN = 2.5;
 
@@ -32,6 +40,14 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.OBJECTS, WEFT, BEST_PEER, 1.5),
           new Target(Workload.FOR_LOOP, WEFT, BEST_PEER, 1.5),
           new Target(Workload.BULLETS, WEFT, BEST_PEER, 2.5),
+          new Target(Workload.RULES, "weft-observer", WEFT, PLAINLY),
+          new Target(Workload.RULES, "weft-relationship", WEFT, PLAINLY),
+          new Target(Workload.RULES, "weft-index", WEFT, PLAINLY),
+          new Target(Workload.RULES, "weft-requires", WEFT, PLAINLY),
+          new Target(Workload.EDITS, "weft-edit", WEFT, PLAINLY),
+          new Target(Workload.EDITS, "weft-bundle", WEFT, PLAINLY),
+          new Target(Workload.TWO_TYPES, "weft-alternating", WEFT, PLAINLY),
+          new Target(Workload.TWO_SHAPES, "weft-alternating", WEFT, PLAINLY),
           new Target(Workload.ITERATE_10K, WEFT, RAW, 1 / 1.15),
           new Target(Workload.ITERATE_10K, WEFT, BEST_PEER, 10),
           new Target(Workload.ITERATE_10K, "weft-foreach", RAW, 1 / 2.0),
@@ -40,7 +56,8 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.ITERATE_1M, WEFT, BEST_PEER, 10),
           new Target(Workload.FRAGMENTED, WEFT, BEST_PEER, 2),
           new Target(Workload.INSERT, WEFT, BEST_PEER, 2),
-          new Target(Workload.INSERT, "weft-batch", BEST_PEER, 5),
+          // Its archetypes make a batch; Fleks and Ashley only spawn one entity at a time.
+          new Target(Workload.INSERT, "weft-batch", "artemis", 5),
           new Target(Workload.ADD_REMOVE, WEFT, BEST_PEER, 1 / 1.6),
           new Target(Workload.ADD_REMOVE, "weft-sparse", BEST_PEER, 1.5),
           new Target(Workload.RANDOM_GET, WEFT, BEST_PEER, 1),
@@ -56,8 +73,21 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.PROPAGATE_100K, WEFT, RAW, 1 / 3.0),
           new Target(Workload.INDEX_LOOKUP_10K, WEFT, RAW, 1),
           new Target(Workload.INDEX_LOOKUP_100K, WEFT, RAW, 1),
-          new Target(Workload.MIXED_FRAME, "weft-inspector-idle", WEFT, 1 / 1.01),
-          new Target(Workload.MIXED_FRAME, "weft-inspector-open", WEFT, 1 / 1.05),
+          new Target(Workload.INSPECTOR_IDLE, "weft-inspected", WEFT, 1 / 1.01),
+          new Target(Workload.INSPECTOR_OPEN, "weft-inspected", WEFT, 1 / 1.05),
           new Target(Workload.ROLLBACK, WEFT, RAW, 1 / 2.0),
-          new Target(Workload.SAVE_LOAD_1M, WEFT, RAW, 1 / 3.0));
+          new Target(Workload.SAVE_LOAD_1M, WEFT, RAW, 1 / 3.0),
+          new Target(Workload.MEMORY, WEFT, BUDGET, 1),
+          new Target(Workload.MEMORY_WORST, WEFT, BUDGET, 1),
+          new Target(Workload.MEMORY_WORST, "weft-distinct-ticks", BUDGET, 1));
+
+  /** What a contender is compared with: its targets' references or, with no target, raw arrays. */
+  static List<String> references(Workload workload, String subject) {
+    List<String> references =
+        ALL.stream()
+            .filter(t -> t.workload == workload && t.subject.equals(subject))
+            .map(Target::reference)
+            .toList();
+    return references.isEmpty() ? List.of(RAW) : references;
+  }
 }

@@ -1,6 +1,7 @@
 package dev.weft.benchmarks.weft;
 
 import dev.weft.App;
+import dev.weft.benchmarks.workload.Trial;
 import dev.weft.inspector.Inspector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,29 +9,59 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** An app with the inspector, and a client that asks what the open page does, as often. */
 final class Inspected {
-  private static final long PAUSE_MILLIS = 250;
-  private static final int TURNS = 240;
+  private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
+
+  private final Inspector inspector = new Inspector().port(0).announce(uri -> {});
+  private final Semaphore due = new Semaphore(0);
+  private long played;
 
   private Inspected() {}
 
-  static App app(boolean pageOpen) {
-    Inspector inspector = new Inspector().port(0).announce(uri -> {});
-    App app = new App().add(inspector);
-    if (pageOpen) {
-      Thread page = new Thread(() -> poll(inspector.uri()), "page");
-      page.setDaemon(true);
-      page.start();
-    }
-    return app;
+  static Trial idle(int n) {
+    return new Inspected().frames(n);
   }
 
-  private static void poll(URI address) {
+  /**
+   * The page's clock is the time in this app's frames, so it stops during other contenders' turns.
+   */
+  static Trial open(int n) {
+    Inspected app = new Inspected();
+    Trial frames = app.frames(n);
+    Thread page = new Thread(app::poll, "page");
+    page.setDaemon(true);
+    page.start();
+    return Trial.of(
+        () -> {
+          long start = System.nanoTime();
+          frames.operate();
+          app.played += System.nanoTime() - start;
+          if (app.played >= PAUSE) {
+            app.played -= PAUSE;
+            // A page that has stopped asking costs the app nothing, which would flatter the row.
+            if (!page.isAlive()) {
+              throw new IllegalStateException("the inspector did not answer the page");
+            }
+            app.due.release();
+          }
+        },
+        frames.contents());
+  }
+
+  private Trial frames(int n) {
+    return WeftFrame.trial(n, new App().add(inspector));
+  }
+
+  private void poll() {
+    URI address = inspector.uri();
     HttpClient client = HttpClient.newHttpClient();
     try {
-      for (int turn = 0; turn < TURNS; turn++) {
+      for (int turn = 0; ; turn++) {
+        due.acquire();
         boolean slow = turn % 4 == 0;
         call(client, address, "app.status", "{}");
         call(
@@ -41,7 +72,6 @@ final class Inspected {
         if (slow) {
           call(client, address, "world.list_entities", "{\"search\":\"\",\"limit\":100}");
         }
-        Thread.sleep(PAUSE_MILLIS);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -60,10 +90,13 @@ final class Inspected {
             .header("Content-Type", "application/json")
             .POST(HttpRequest.BodyPublishers.ofString(body))
             .build();
-    HttpResponse<String> reply = client.send(request, HttpResponse.BodyHandlers.ofString());
-    // A refused request costs the app nothing, which would flatter the row.
-    if (reply.statusCode() == 200 && !reply.body().contains("\"result\"")) {
-      System.err.println(method + " failed: " + reply.body());
+    HttpResponse<String> reply;
+    // A call is dropped if other contenders' turns keep the app waiting for too long.
+    do {
+      reply = client.send(request, HttpResponse.BodyHandlers.ofString());
+    } while (reply.body().contains("app-not-serving"));
+    if (!reply.body().contains("\"result\"")) {
+      throw new IOException(method + " failed: " + reply.body());
     }
   }
 }

@@ -11,6 +11,7 @@ public final class WeftEntries {
   public static List<Entry> all() {
     return Stream.of(
             WeftLiving.entries(),
+            WeftChanges.entries(),
             WeftLoops.entries(),
             WeftStructure.entries(),
             WeftGraphs.entries(),

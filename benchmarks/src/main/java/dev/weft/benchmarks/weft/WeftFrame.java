@@ -22,7 +22,7 @@ import dev.weft.benchmarks.workload.Workload;
 import java.util.List;
 
 /** The mixed frame. */
-public final class WeftFrame {
+final class WeftFrame {
   record Died(int serial) {}
 
   private final int entities;
@@ -32,11 +32,13 @@ public final class WeftFrame {
     this.entities = entities;
   }
 
-  public static List<Entry> entries() {
+  static List<Entry> entries() {
     return List.of(
         new Entry(Workload.MIXED_FRAME, WEFT, n -> trial(n, new App())),
-        new Entry(Workload.MIXED_FRAME, "weft-inspector-idle", n -> trial(n, Inspected.app(false))),
-        new Entry(Workload.MIXED_FRAME, "weft-inspector-open", n -> trial(n, Inspected.app(true))),
+        new Entry(Workload.INSPECTOR_IDLE, WEFT, n -> trial(n, new App())),
+        new Entry(Workload.INSPECTOR_IDLE, "weft-inspected", Inspected::idle),
+        new Entry(Workload.INSPECTOR_OPEN, WEFT, n -> trial(n, new App())),
+        new Entry(Workload.INSPECTOR_OPEN, "weft-inspected", Inspected::open),
         new Entry(Workload.COLD_START, WEFT, n -> trial(n, new App())));
   }
 
@@ -60,8 +62,7 @@ public final class WeftFrame {
     for (int serial = 0; serial < n; serial++) {
       app.world().spawn(Data.parts(serial, Start.mixed(serial), Start.frames(serial)));
     }
-    Trial frames = Data.frames(app);
-    return Trial.of(frames.run(), frames.contents().andThen(digest -> digest.total(frame.total)));
+    return Data.frames(app).alsoHolding(digest -> digest.total(frame.total));
   }
 
   @EcsSystem

@@ -17,13 +17,13 @@ import dev.weft.benchmarks.workload.Workload;
 import java.util.List;
 
 /** The rows of hierarchies, observers and indexes. */
-public final class WeftGraphs {
+final class WeftGraphs {
   @Component
   record NetId(@Indexed(unique = true) int id) {}
 
   private WeftGraphs() {}
 
-  public static List<Entry> entries() {
+  static List<Entry> entries() {
     return List.of(
         new Entry(Workload.PROPAGATE_10K, WEFT, WeftGraphs::propagate),
         new Entry(Workload.PROPAGATE_100K, WEFT, WeftGraphs::propagate),
@@ -61,9 +61,7 @@ public final class WeftGraphs {
     long[] total = {0};
     world.onAdd(
         Data.Position.class, (e, p, commands) -> total[0] += Float.floatToRawIntBits(p.x()));
-    Trial churn = WeftStructure.churn(world, n);
-    return Trial.of(churn.run(), churn.contents().andThen(digest -> digest.total(total[0])))
-        .undoneBy(churn.undo());
+    return WeftStructure.churn(world, n).alsoHolding(digest -> digest.total(total[0]));
   }
 
   private static Trial indexLookup(int n) {

@@ -16,10 +16,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The rows in which an app runs systems over entities that stay as they are. */
-public final class WeftLoops {
+final class WeftLoops {
   private WeftLoops() {}
 
-  public static List<Entry> entries() {
+  static List<Entry> entries() {
     return List.of(
         new Entry(Workload.ITERATE_10K, WEFT, n -> iterate(n, MotionSystems.move())),
         new Entry(Workload.ITERATE_10K, "weft-views", n -> iterate(n, MotionSystems.moveViews())),

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** The row that takes a snapshot and restores it. */
-public final class WeftRollback {
+final class WeftRollback {
   private WeftRollback() {}
 
-  public static List<Entry> entries() {
+  static List<Entry> entries() {
     return List.of(
         new Entry(Workload.ROLLBACK, WEFT, n -> rollback(n, World::snapshot)),
         new Entry(Workload.ROLLBACK, "weft-spawning", n -> rollback(n, WeftRollback::amidSpawns)),

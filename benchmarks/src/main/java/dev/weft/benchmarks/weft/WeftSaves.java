@@ -12,14 +12,14 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The rows that save a world and load it. */
-public final class WeftSaves {
+final class WeftSaves {
   private WeftSaves() {}
 
-  public static List<Entry> entries() {
+  static List<Entry> entries() {
     return List.of(
         new Entry(Workload.SAVE_LOAD_1M, WEFT, n -> saveLoad(n, ".weft")),
         new Entry(Workload.SAVE_LOAD_100K, WEFT, n -> saveLoad(n, ".weft")),
-        new Entry(Workload.SAVE_LOAD_100K, "weft-json", n -> saveLoad(n, ".json")));
+        new Entry(Workload.SAVE_LOAD_JSON, WEFT, n -> saveLoad(n, ".json")));
   }
 
   private static Trial saveLoad(int n, String suffix) {

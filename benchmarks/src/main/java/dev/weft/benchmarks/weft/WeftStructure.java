@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The rows that spawn, move, fetch and despawn entities one by one. */
-public final class WeftStructure {
+final class WeftStructure {
   private WeftStructure() {}
 
-  public static List<Entry> entries() {
+  static List<Entry> entries() {
     return List.of(
         new Entry(Workload.INSERT, WEFT, n -> insert(world -> spawnEach(world, n))),
         new Entry(Workload.INSERT, "weft-batch", n -> insert(world -> Data.four(world).spawn(n))),
@@ -33,7 +33,9 @@ public final class WeftStructure {
         new Entry(
             Workload.MEMORY,
             "weft-distinct-ticks",
-            n -> insert(world -> spawnMovers(world, n, true))));
+            n -> insert(world -> spawnMovers(world, n, true))),
+        new Entry(Workload.MEMORY_WORST, WEFT, n -> oneMoreMover(false)),
+        new Entry(Workload.MEMORY_WORST, "weft-distinct-ticks", n -> oneMoreMover(true)));
   }
 
   private static Trial insert(Consumer<World> fill) {
@@ -53,13 +55,22 @@ public final class WeftStructure {
     }
   }
 
-  /** With distinct ticks, every entity needs change marks of its own: the worst case. */
   private static void spawnMovers(World world, int n, boolean distinctTicks) {
     for (int serial = 0; serial < n; serial++) {
-      world.spawn(Data.position(serial), Data.velocity(serial));
-      if (distinctTicks) {
-        world.advanceTick();
-      }
+      spawnMover(world, serial, distinctTicks);
+    }
+  }
+
+  private static Trial oneMoreMover(boolean distinctTicks) {
+    World world = new World();
+    return Data.trial(world, () -> spawnMover(world, world.entityCount(), distinctTicks));
+  }
+
+  /** With distinct ticks, every entity needs change marks of its own: the worst case. */
+  private static void spawnMover(World world, int serial, boolean distinctTicks) {
+    world.spawn(Data.position(serial), Data.velocity(serial));
+    if (distinctTicks) {
+      world.advanceTick();
     }
   }
 

@@ -37,6 +37,10 @@ public record Entry(Workload workload, String contender, SetUp setUp) {
     return contender.split("-", 2)[0];
   }
 
+  public static boolean isPeer(String contender) {
+    return !List.of(WEFT, RELEASE, RAW).contains(libraryOf(contender));
+  }
+
   /** The name that one of Weft's contenders has on the release's jars. */
   public static String released(String contender) {
     return RELEASE + contender.substring(WEFT.length());

@@ -8,11 +8,11 @@ public final class Traits {
   private Traits() {}
 
   public static float position(long id, int axis) {
-    return (id >>> 13 * axis & 0xFFFF) * (EXTENT / 0x10000);
+    return (id >>> (13 * axis) & 0xFFFF) * (EXTENT / 0x10000);
   }
 
   public static float velocity(long id, int axis) {
-    return ((byte) (id >>> 40 + 8 * axis) + 0.5f) / 128;
+    return ((byte) (id >>> (40 + 8 * axis)) + 0.5f) / 128;
   }
 
   public static int points(long id) {
@@ -28,7 +28,7 @@ public final class Traits {
   }
 
   public static int tile(long id, int axis, int side) {
-    return (int) (id >>> 20 * axis & 0xFFFFF) % side;
+    return (int) (id >>> (20 * axis) & 0xFFFFF) % side;
   }
 
   /** Keeps a height in bounds, so that sprites go on passing one another however long they move. */

@@ -30,6 +30,10 @@ public record Trial(
     return new Trial(run, undo, disturb, action, contents);
   }
 
+  public Trial alsoHolding(Consumer<Digest> more) {
+    return new Trial(run, undo, disturb, discard, contents.andThen(more));
+  }
+
   public void operate() {
     run.run();
     undo.run();

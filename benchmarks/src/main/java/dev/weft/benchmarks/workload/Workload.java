@@ -42,6 +42,15 @@ public enum Workload {
   /** Commands spawn 5,000 bullets, and despawn the 5,000 that are five frames old. */
   BULLETS(Group.LIVING),
 
+  /** Adds a component to each entity and removes it: a plain one, or one that a rule watches. */
+  RULES(Group.CHANGES, 10_000),
+  /** The same change, made plainly, through an edit, or by inserting a bundle. */
+  EDITS(Group.CHANGES, 10_000),
+  /** The same change, with one type, or with two that take turns. */
+  TWO_TYPES(Group.CHANGES, 10_000),
+  /** Spawns entities and despawns them: of one shape, or of two that take turns. */
+  TWO_SHAPES(Group.CHANGES, 10_000),
+
   /** Entities have the four; position += velocity. */
   ITERATE_10K(10_000),
   /** The same, too large for the caches. */
@@ -67,14 +76,20 @@ public enum Workload {
   SCHEDULE(100),
   /** Entities have the components of {@link Start#mixed}; one frame of the {@link Rules}. */
   MIXED_FRAME(100_000),
+  /** The mixed frame, with and without an inspector that nobody is using. */
+  INSPECTOR_IDLE(100_000),
+  /** The same, while a client asks what the inspector's open page does. */
+  INSPECTOR_OPEN(100_000),
   /** Entities have the four; position x = {@link Rules#heavy} of it and velocity x. */
   HEAVY_COMPUTE(100_000),
   /** Entities have the four; takes a snapshot, and then restores it. */
   ROLLBACK(100_000),
   /** Entities have the four; saves them to a file, and then loads it. */
   SAVE_LOAD_1M(1_000_000),
-  /** The same, at a size that a JSON serializer can bear. */
+  /** The same, a tenth of the size. */
   SAVE_LOAD_100K(100_000),
+  /** The same as JSON, at a size that a JSON serializer can bear. */
+  SAVE_LOAD_JSON(10_000),
   /** As the iterate rows, at a size where even the last cache is no help. */
   ITERATE_10M(10_000_000),
   /** As iterate 10k, with a body that the JIT may not inline, as it would not a large one. */
@@ -102,7 +117,9 @@ public enum Workload {
   /** In a new JVM, sets up the mixed frame and runs its first 60 frames. */
   COLD_START(100_000),
   /** Makes a world and spawns entities with position and velocity; measures the heap it keeps. */
-  MEMORY(1_000_000);
+  MEMORY(1_000_000),
+  /** An operation spawns one such entity; measures the most heap kept at any size past half. */
+  MEMORY_WORST(1_000_000);
 
   /** The tables of a living world, unless a run asks for another number. */
   public static final int TABLES = 16;
@@ -110,6 +127,7 @@ public enum Workload {
   /** A kind of row. */
   public enum Group {
     LIVING,
+    CHANGES,
     STILL;
 
     public List<Workload> rows() {
@@ -140,6 +158,10 @@ public enum Workload {
 
   public Group group() {
     return group;
+  }
+
+  public boolean isMemory() {
+    return this == MEMORY || this == MEMORY_WORST;
   }
 
   public int entities() {
