@@ -1,7 +1,6 @@
 package dev.weft.internal.base;
 
 import dev.weft.ConcurrentReads;
-import dev.weft.Entity;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -9,23 +8,43 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Proves from a type's declaration that none of its values can change. It reflects and keeps no
  * cache, so ask once for each type.
  */
 public final class Immutability {
-  /** Value classes of the platform that the proof would fail on, for a cached hash or an array. */
+  /**
+   * The platform's classes whose instances never change. Their private fields differ between JDKs,
+   * so they are listed and not proved.
+   */
   private static final Set<String> KNOWN =
-      Set.of(
-          "java.lang.String",
-          "java.lang.Class",
-          "java.math.BigInteger",
-          "java.math.BigDecimal",
-          "java.util.UUID",
-          Entity.class.getName());
+      Stream.of(
+              names("java.lang", "Boolean Byte Character Class Double Float Integer Long Short"),
+              names("java.lang", "ScopedValue String"),
+              names("java.math", "BigDecimal BigInteger MathContext"),
+              names("java.nio", "ByteOrder charset.CoderResult"),
+              names("java.time", "Duration Instant LocalDate LocalDateTime LocalTime MonthDay"),
+              names("java.time", "OffsetDateTime OffsetTime Period Year YearMonth ZonedDateTime"),
+              names("java.time", "ZoneId ZoneOffset ZoneRegion format.DecimalStyle"),
+              names("java.time", "temporal.ValueRange"),
+              names("java.time.chrono", "JapaneseDate JapaneseEra MinguoDate ThaiBuddhistDate"),
+              names("java.time.zone", "ZoneOffsetTransition ZoneOffsetTransitionRule"),
+              names("java.util", "Currency HexFormat OptionalDouble OptionalInt OptionalLong UUID"),
+              names("java.util.random", "RandomGeneratorFactory"),
+              names("java.awt.font", "GlyphJustificationInfo"),
+              names("java.rmi.server", "ObjID UID"),
+              names("java.security", "AllPermission spec.DSAGenParameterSpec spec.EdECPoint"))
+          .flatMap(names -> names)
+          .collect(Collectors.toSet());
 
   private Immutability() {}
+
+  private static Stream<String> names(String prefix, String names) {
+    return Stream.of(names.split(" ", -1)).map(name -> prefix + "." + name);
+  }
 
   /** Whether every field that can be reached from a value, of this type or a subtype, is final. */
   public static boolean isProvable(Class<?> type) {
@@ -46,6 +65,7 @@ public final class Immutability {
       if (!seen.add(type)
           || type.isPrimitive()
           || KNOWN.contains(type.getName())
+          || (isPlatform(type) && type.isEnum())
           || (trustPromises && type.isAnnotationPresent(ConcurrentReads.class))) {
         continue;
       }
@@ -54,6 +74,10 @@ public final class Immutability {
       }
     }
     return true;
+  }
+
+  private static boolean isPlatform(Class<?> type) {
+    return type.getName().startsWith("java.");
   }
 
   /** Queues a type's subtypes, or gives false if anyone may add one. */
@@ -75,12 +99,12 @@ public final class Immutability {
     return true;
   }
 
-  /** Queues the types of a type's fields, or gives false if a field can be assigned. */
+  /** Queues the types of a type's fields, or gives false if one can be assigned or is hidden. */
   private static boolean addFieldTypes(Class<?> type, Deque<Class<?>> open) {
     for (Class<?> c = type; c != null && c != Enum.class; c = c.getSuperclass()) {
       for (Field field : c.getDeclaredFields()) {
         if (!Modifier.isStatic(field.getModifiers())) {
-          if (!Modifier.isFinal(field.getModifiers())) {
+          if (!Modifier.isFinal(field.getModifiers()) || isPlatform(c)) {
             return false;
           }
           open.add(field.getType());
