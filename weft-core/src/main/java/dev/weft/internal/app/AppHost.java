@@ -50,6 +50,11 @@ final class AppHost implements Host {
   }
 
   @Override
+  public boolean draws(String system) {
+    return engine.schedule.bindings.draws(system);
+  }
+
+  @Override
   public boolean inFrame() {
     return engine.isRunning() || engine.midFrame();
   }

@@ -166,6 +166,9 @@ final class BindingParams implements Params, Scoped {
           case ON_DEMAND -> channel.onDemandCursor();
           case INPUT, FIXED, UPDATE, LATE, EXTRACT, RENDER -> channel.systemCursor();
         };
+    if (phase.draws()) {
+      cursor.markAsDrawing();
+    }
     binding.cursors.add(cursor);
     binding.cursorNames.add(name);
     Scope scope = binding.scope;

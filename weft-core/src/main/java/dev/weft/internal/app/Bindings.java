@@ -7,9 +7,11 @@ import dev.weft.internal.schedule.Problems;
 import dev.weft.internal.world.Host;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -19,6 +21,8 @@ import java.util.function.Function;
 final class Bindings {
   private final Engine engine;
   private final Map<String, Binding> byId = new TreeMap<>();
+
+  private final Set<String> drawing = new HashSet<>();
 
   /** Bound by a compilation that may yet fail. */
   private final List<String> unconfirmed = new ArrayList<>();
@@ -69,6 +73,9 @@ final class Bindings {
     binding = new Binding(name, role, engine.port, engine.crew);
     byId.put(id, binding);
     unconfirmed.add(id);
+    if (phase.kind().draws()) {
+      drawing.add(id);
+    }
     BindingParams params = new BindingParams(engine, binding, phase.kind());
     try {
       bind.accept(binding, params);
@@ -103,11 +110,16 @@ final class Bindings {
     }
   }
 
+  boolean draws(String id) {
+    return drawing.contains(id);
+  }
+
   void keepNew() {
     unconfirmed.clear();
   }
 
   void dropNew() {
+    unconfirmed.forEach(drawing::remove);
     unconfirmed.forEach(id -> Objects.requireNonNull(byId.remove(id)).close());
     unconfirmed.clear();
   }

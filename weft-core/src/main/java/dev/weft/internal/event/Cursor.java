@@ -18,6 +18,7 @@ public final class Cursor<E> implements EventReader<E> {
 
   private final Channel<E> channel;
   private final int holdCap;
+  private boolean draws;
   private long position;
   private long lastTurn;
   private long missed;
@@ -41,6 +42,16 @@ public final class Cursor<E> implements EventReader<E> {
   /** The channel that this reads. */
   public Channel<E> channel() {
     return channel;
+  }
+
+  /** Notes that the reader is a system which a headless app skips. */
+  public void markAsDrawing() {
+    draws = true;
+  }
+
+  /** How many events are unread as far as the simulation goes, of which drawing is no part. */
+  int unreadBySimulation() {
+    return draws ? 0 : capture().unread();
   }
 
   /** Notes that the reading system's turn has come, whether it is about to run or is skipped. */

@@ -196,7 +196,9 @@ public final class Events {
     }
   }
 
-  /** How many of a captured channel's newest events some system has yet to read. */
+  /**
+   * How many of a captured channel's newest events some system that does not draw has yet to read.
+   */
   public int unread(ChannelState state) {
     Channel<?> channel =
         switch (state.kind()) {
@@ -204,7 +206,7 @@ public final class Events {
           case REMOVALS -> removals(state.type());
           case DESPAWNS -> despawns;
         };
-    return channel.holders.stream().mapToInt(reader -> reader.capture().unread()).max().orElse(0);
+    return channel.holders.stream().mapToInt(Cursor::unreadBySimulation).max().orElse(0);
   }
 
   /** Refuses a null event. */

@@ -41,8 +41,8 @@ final class Facts {
     image.events.channels().forEach(channel -> facts.addEvents(kernel, channel));
     facts.addDeadlines(image.deadlines);
     facts.addOrders(image);
-    if (image.app != null) {
-      facts.addApp(image.app);
+    if (image.app != null && kernel.host != null) {
+      facts.addApp(image.app, kernel.host);
     }
     return facts.all;
   }
@@ -115,7 +115,7 @@ final class Facts {
     return hash;
   }
 
-  private void addApp(Host.Memory app) {
+  private void addApp(Host.Memory app, Host host) {
     // Initial values are left out, so that a new app adds nothing to its world's hash.
     if (app.tick() != 0) {
       put(Difference.Part.APP, null, "tick", app.tick());
@@ -135,7 +135,7 @@ final class Facts {
     }
     for (Host.SystemMemory system : app.systems()) {
       // A headless peer never runs these.
-      boolean draws = system.id().startsWith("EXTRACT/") || system.id().startsWith("RENDER/");
+      boolean draws = host.draws(system.id());
       for (int at = 0; !draws && at < system.locals().size(); at++) {
         Object local = system.locals().get(at);
         if (local != null && !(local instanceof Image.Kept)) {

@@ -69,6 +69,9 @@ public interface Host {
    */
   void restore(Memory memory);
 
+  /** Returns whether the system with this id is in a phase that a headless app skips. */
+  boolean draws(String system);
+
   /** Returns whether a frame or a phase is running. */
   boolean inFrame();
 
