@@ -28,6 +28,8 @@ public class Capture {
   /** For each copy of a generator or a clock, the original. */
   Map<Object, Object> sources = Map.of();
 
+  Lineage.Position position = new Lineage.Position();
+
   /** How many restores of this wait for the end of a frame. */
   int awaited;
 
@@ -43,6 +45,7 @@ public class Capture {
     twin.despawns = despawns;
     twin.commands = commands;
     twin.sources = sources;
+    twin.position = position;
     return twin;
   }
 
@@ -50,5 +53,6 @@ public class Capture {
   final void detach() {
     image = new Image();
     layout = new Object();
+    position = new Lineage.Position();
   }
 }

@@ -8,9 +8,7 @@ import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.Store;
-import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Host;
 import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.Resources;
@@ -19,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +28,14 @@ final class Installer {
   private final Store store;
   private final Values values;
   private final Layouts layouts;
+  private final Lineage lineage;
 
-  Installer(Kernel kernel, Values values, Layouts layouts) {
+  Installer(Kernel kernel, Values values, Layouts layouts, Lineage lineage) {
     this.kernel = kernel;
     this.store = kernel.store;
     this.values = values;
     this.layouts = layouts;
+    this.lineage = lineage;
   }
 
   /** Installs a copy of a snapshot. Transient components stay on the entities that stay. */
@@ -45,15 +46,8 @@ final class Installer {
     if (!own) {
       Placement.requireAlike(store.types, image);
     }
-    Copier copier = new Copier(values, null);
-    if (own) {
-      capture.sources.forEach(copier::substitute);
-    }
-    References references = new References(image, values, store.types, copier);
-    Image loose = new Image();
-    Loose.copy(image, loose, copier);
-    CommandQueue commands = new CommandQueue();
-    commands.appendCopy(capture.commands, operand -> copier.copy(operand, "A queued command"));
+    Copies copies =
+        Copies.of(kernel, values, image, capture.commands, own ? capture.sources : Map.of());
     Placement placement = new Placement(store, image);
 
     boolean same = own && layouts.current().equals(capture.layout);
@@ -62,13 +56,17 @@ final class Installer {
     for (ComponentType<?> type : store.types.all) {
       type.removals.expect(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
     }
-    Transients transients = new Transients(kernel, image.allocator);
-    placement.copy(references, same);
+    // Another world's entities can be matched only by handle.
+    LongPredicate stays =
+        own ? lineage.sharedWith(capture.position, image.allocator) : image.allocator::isAlive;
+    Transients transients = new Transients(kernel, stays);
+    placement.copy(copies.references(), same);
     if (!same) {
       installLinks(image);
     }
     store.ticks.restore(Objects.requireNonNull(image.ticks));
     transients.putBack();
+    kernel.observers.keepOnly(stays);
     store.despawns.restore(capture.despawns);
     for (ComponentType<?> type : store.types.all) {
       type.removals.restore(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
@@ -76,10 +74,13 @@ final class Installer {
     if (own) {
       capture.sources.forEach(Installer::rewind);
     }
-    finish(loose);
-    kernel.flusher.queue.append(commands);
+    finish(copies.loose());
+    kernel.flusher.queue.append(copies.commands());
     if (own) {
       layouts.assume(capture.layout);
+      lineage.moveTo(capture.position, same);
+    } else {
+      lineage.startAnew();
     }
   }
 
@@ -112,6 +113,7 @@ final class Installer {
     store.despawns.reset(store.ticks.now());
     store.types.all.forEach(type -> type.removals.reset(store.ticks.now()));
     kernel.observers.dropAll();
+    lineage.startAnew();
     finish(image);
   }
 
@@ -139,7 +141,6 @@ final class Installer {
     store.forEachRowSet(Installer::forgetMarksIfEmpty);
     kernel.flusher.queue.forget();
     kernel.rules.rebuild();
-    kernel.observers.dropDead();
     installResources(image);
     kernel.events.restore(image.events);
     kernel.deadlines.restore(image.deadlines);

@@ -4,7 +4,6 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
-import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Kernel;
@@ -17,25 +16,22 @@ final class Recorder {
   private final Kernel kernel;
   private final Values values;
   private final Layouts layouts;
+  private final Lineage lineage;
 
-  Recorder(Kernel kernel, Values values, Layouts layouts) {
+  Recorder(Kernel kernel, Values values, Layouts layouts, Lineage lineage) {
     this.kernel = kernel;
     this.values = values;
     this.layouts = layouts;
+    this.lineage = lineage;
   }
 
   void record(Capture into) {
     Store store = kernel.store;
     Image live = Survey.of(kernel, values, true);
-    Image next = new Image();
-    Copier copier = new Copier(values, null);
-    References references = new References(live, values, store.types, copier);
-    Loose.copy(live, next, copier);
-    CommandQueue commands = new CommandQueue();
-    if (!kernel.flusher.isBusy()) {
-      commands.appendCopy(
-          kernel.flusher.queue, operand -> copier.copy(operand, "A queued command"));
-    }
+    CommandQueue queue = kernel.flusher.isBusy() ? new CommandQueue() : kernel.flusher.queue;
+    Copies copies = Copies.of(kernel, values, live, queue, Map.of());
+    Image next = copies.loose();
+    References references = copies.references();
 
     // Nothing fails from here on, so a refused snapshot leaves the buffer as it was.
     if (into.awaited > 0) {
@@ -61,8 +57,9 @@ final class Recorder {
     into.image = next;
     into.origin = kernel;
     into.layout = layout;
-    into.commands = commands;
-    into.sources = copier.sources();
+    into.commands = copies.commands();
+    into.sources = copies.sources();
+    into.position = lineage.take(Transients.mayExist(kernel), into.position, same);
     into.despawns = store.despawns.capture();
     into.removals = new HashMap<>();
     for (ComponentType<?> type : store.types.all) {

@@ -4,7 +4,6 @@ import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Stamps;
@@ -13,6 +12,7 @@ import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.RuleBook;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
 
 /**
  * Carries transient components across a restore: each stays on its entity if that lives on both
@@ -27,28 +27,38 @@ final class Transients {
   private final List<SparseSet> sets = new ArrayList<>();
   private final List<Held> held = new ArrayList<>();
 
-  /** Drops those of the entities that are not alive in {@code after}. */
-  Transients(Kernel kernel, Entities after) {
+  /** Whether a world has, or expects, anything that a restore carries across on an entity. */
+  static boolean mayExist(Kernel kernel) {
+    for (ComponentType<?> type : kernel.store.types.all) {
+      if (kernel.store.types.isTransient(type.javaType)) {
+        return true;
+      }
+    }
+    return kernel.observers.anyOnEntities();
+  }
+
+  /** Drops those of the entities that do not stay. */
+  Transients(Kernel kernel, LongPredicate stays) {
     store = kernel.store;
     before.restore(store.ticks.capture());
     for (ComponentType<?> type : store.types.all) {
       if (type.used && store.types.isTransient(type.javaType)) {
         if (type.sparse != null) {
-          prune(kernel.rules, type, type.sparse, after);
+          prune(kernel.rules, type, type.sparse, stays);
           sets.add(type.sparse);
         } else {
-          hold(type);
+          hold(type, stays);
         }
       }
     }
   }
 
-  private void prune(RuleBook rules, ComponentType<?> type, SparseSet set, Entities after) {
+  private void prune(RuleBook rules, ComponentType<?> type, SparseSet set, LongPredicate stays) {
     Links links = type.links;
     for (int row = set.size - 1; row >= 0; row--) {
       long entity = set.entities[row];
       long target = links == null ? Handles.NONE : rules.target(type, set.columns[0].get(row));
-      if (!after.isAlive(entity) || (target != Handles.NONE && !after.isAlive(target))) {
+      if (!stays.test(entity) || (target != Handles.NONE && !stays.test(target))) {
         store.removeSparse(set, entity, row);
         if (links != null) {
           links.unlink(Handles.index(entity));
@@ -58,11 +68,13 @@ final class Transients {
   }
 
   // Which entities have one is part of the layout and goes back, but the values need not.
-  private void hold(ComponentType<?> type) {
+  private void hold(ComponentType<?> type, LongPredicate stays) {
     for (int table = 1; table < type.columns.length && !type.wholeOnly; table++) {
       Cells<?> column = type.column(table);
       for (int row = 0; column != null && row < column.owner.size; row++) {
-        held.add(new Held(column.owner.entities[row], type, column.get(row)));
+        if (stays.test(column.owner.entities[row])) {
+          held.add(new Held(column.owner.entities[row], type, column.get(row)));
+        }
       }
     }
   }

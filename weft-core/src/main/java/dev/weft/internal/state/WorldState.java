@@ -24,8 +24,9 @@ public final class WorldState {
     this.kernel = kernel;
     values = new Values(kernel.store.types::isTransient);
     Layouts layouts = new Layouts(kernel.store);
-    recorder = new Recorder(kernel, values, layouts);
-    installer = new Installer(kernel, values, layouts);
+    Lineage lineage = new Lineage(kernel.store.entities);
+    recorder = new Recorder(kernel, values, layouts, lineage);
+    installer = new Installer(kernel, values, layouts, lineage);
   }
 
   public static WorldState of(World world) {

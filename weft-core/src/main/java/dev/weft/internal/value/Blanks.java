@@ -3,7 +3,6 @@ package dev.weft.internal.value;
 import dev.weft.internal.base.Reflect;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -38,16 +37,20 @@ final class Blanks {
 
   /** Returns null if every constructor throws, or a transient field would keep a made-up value. */
   static @Nullable Object of(Shape shape) {
-    Class<?> type = shape.type();
-    if (type.isRecord()
-        || Reflect.fields(type).stream().anyMatch(f -> Modifier.isTransient(f.getModifiers()))) {
+    if (!shape.transients.isEmpty()) {
       return null;
     }
-    Constructor<?>[] constructors = type.getDeclaredConstructors();
-    Arrays.sort(
-        constructors,
-        Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
-            .thenComparing(Constructor::toString));
+    // Where one takes the fields, the others may do anything, such as read the file they are given.
+    Constructor<?>[] constructors =
+        shape.constructor != null
+            ? new Constructor<?>[] {shape.constructor}
+            : shape.type().getDeclaredConstructors();
+    if (constructors.length > 1) {
+      Arrays.sort(
+          constructors,
+          Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+              .thenComparing(Constructor::toString));
+    }
     for (Constructor<?> constructor : constructors) {
       Class<?>[] types = constructor.getParameterTypes();
       @Nullable Object[] arguments = new Object[types.length];
@@ -63,7 +66,7 @@ final class Blanks {
     return null;
   }
 
-  private static @Nullable Object placeholder(Class<?> type) {
+  static @Nullable Object placeholder(Class<?> type) {
     if (type.isPrimitive()) {
       return PRIMITIVES.get(type);
     }

@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -54,6 +55,22 @@ final class Containers {
         return Array.getLength(value);
       }
     };
+  }
+
+  /** A new array of the elements of an array or a collection, or of a map's keys and values. */
+  static @Nullable Object[] parts(Object container) {
+    if (container instanceof Object[] array) {
+      return Arrays.copyOf(array, array.length, Object[].class);
+    }
+    if (!(container instanceof Map<?, ?> map)) {
+      return ((Collection<?>) container).toArray();
+    }
+    List<@Nullable Object> parts = new ArrayList<>(2 * map.size());
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      parts.add(entry.getKey());
+      parts.add(entry.getValue());
+    }
+    return parts.toArray();
   }
 
   static boolean canMake(Shape shape) {

@@ -64,7 +64,9 @@ public final class Differ {
       return false;
     }
     Values.Treatment treatment = values.treatment(here.getClass());
-    return treatment.custom() == null && !treatment.shape().members().isEmpty();
+    return treatment.custom() == null
+        && treatment.form() == HashForm.FIELDS
+        && !treatment.shape().members().isEmpty();
   }
 
   private void descend(String path, Object here, Object there, Sink sink) {
@@ -81,10 +83,12 @@ public final class Differ {
       elements(path, shape.elements(here).iterator(), shape.elements(there).iterator(), sink);
     } else if (alike && (here instanceof Rng || here instanceof Clock)) {
       walk(path, Hasher.hashedPart(shape, here), Hasher.hashedPart(shape, there), sink);
-    } else if (alike) {
-      for (Shape.Member member : shape.members()) {
-        String inner = path.isEmpty() ? member.name() : path + "." + member.name();
-        walk(inner, member.get(here), member.get(there), sink);
+    } else if (alike && treatment.form() == HashForm.FIELDS) {
+      @Nullable Object[] ours = Hasher.fields(treatment, here, values);
+      @Nullable Object[] theirs = Hasher.fields(treatment, there, values);
+      for (int i = 0; i < ours.length; i++) {
+        String name = shape.members().get(i).name();
+        walk(path.isEmpty() ? name : path + "." + name, ours[i], theirs[i], sink);
       }
     }
   }

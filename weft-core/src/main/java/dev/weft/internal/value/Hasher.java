@@ -7,6 +7,7 @@ import dev.weft.WeftException;
 import java.lang.reflect.Array;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class Hasher {
   private static final long GAMMA = 0x9e3779b97f4a7c15L;
   private static final long NULL = 0x6a09e667f3bcc908L;
-  private static final Long UNFINISHED = 0x3c6ef372fe94f82bL;
+
+  /** What a reference counts as when it leads back to a value that is being hashed. */
+  static final long UNFINISHED = 0x3c6ef372fe94f82bL;
+
+  private static final Long BOXED_UNFINISHED = UNFINISHED;
 
   private final Values values;
 
@@ -27,6 +32,8 @@ public final class Hasher {
 
   private String holder = "";
   private int depth;
+  private boolean metCycle;
+  private boolean metUnordered;
 
   public Hasher(Values values) {
     this.values = values;
@@ -79,10 +86,13 @@ public final class Hasher {
     if (!seen.isEmpty()) {
       seen = new IdentityHashMap<>(4);
     }
-    return hash(value);
+    metCycle = false;
+    metUnordered = false;
+    long hash = hash(value);
+    return metCycle && metUnordered && value != null ? ValueGraph.hash(value, this, values) : hash;
   }
 
-  private long hash(@Nullable Object value) {
+  long hash(@Nullable Object value) {
     if (value == null) {
       return NULL;
     }
@@ -106,7 +116,7 @@ public final class Hasher {
       case ENUM -> constant((Enum<?>) value);
       case OPEN -> salt;
       case OPAQUE -> opaque(treatment.shape(), value);
-      default -> nested(treatment.shape(), salt, value);
+      default -> nested(treatment, value);
     };
   }
 
@@ -114,21 +124,29 @@ public final class Hasher {
     return fold(values.treatment(constant.getDeclaringClass()).salt(), text(constant.name()));
   }
 
-  private long nested(Shape shape, long salt, Object value) {
-    Long known = shape.immutable() ? null : seen.putIfAbsent(value, UNFINISHED);
+  private long nested(Values.Treatment treatment, Object value) {
+    Shape shape = treatment.shape();
+    Long known = shape.immutable() ? null : seen.putIfAbsent(value, BOXED_UNFINISHED);
     if (known != null) {
+      metCycle |= known == UNFINISHED;
       return known;
     }
     if (++depth > Values.DEEPEST) {
       throw Values.tooDeep(holder);
     }
-    long hash =
-        switch (shape.kind()) {
-          case RECORD, OBJECT -> members(shape, salt, value);
-          case MAP -> entries((Map<?, ?>) value);
-          case STAND_IN -> fold(salt, hash(hashedPart(shape, value)));
-          default -> elements(shape, value);
-        };
+    HashForm form = treatment.form();
+    long hash;
+    if (form == HashForm.FIELDS) {
+      hash = members(treatment, value);
+    } else if (form == HashForm.MAP) {
+      hash = entries((Map<?, ?>) value);
+    } else if (form != null) {
+      hash = elements(form, value);
+    } else if (shape.kind() == Shape.Kind.STAND_IN) {
+      hash = fold(treatment.salt(), hash(hashedPart(shape, value)));
+    } else {
+      hash = primitives(value);
+    }
     depth--;
     if (!shape.immutable()) {
       seen.put(value, hash);
@@ -155,36 +173,53 @@ public final class Hasher {
     return new Rng.State(state.seed(), state.draws(), kept, Map.of());
   }
 
-  // A sum by name, since no JVM promises an order for the fields of a plain class.
-  private long members(Shape shape, long salt, Object value) {
-    long sum = 0;
-    for (Shape.Member member : shape.members()) {
-      sum += fold(member.name().hashCode(), hash(member.get(value)));
+  /** What counts for each member of a record or a plain object. */
+  static @Nullable Object[] fields(Values.Treatment treatment, Object value, Values values) {
+    LibraryTable table = treatment.table();
+    return table != null
+        ? table.hashedParts(value, values)
+        : treatment.shape().members().stream().map(member -> member.get(value)).toArray();
+  }
+
+  private long members(Values.Treatment treatment, Object value) {
+    List<Shape.Member> members = treatment.shape().members();
+    // Only a table needs all its fields at once.
+    @Nullable Object @Nullable [] ofTable =
+        treatment.table() == null ? null : fields(treatment, value, values);
+    long sum = HashForm.FIELDS.start;
+    for (int i = 0; i < members.size(); i++) {
+      Shape.Member member = members.get(i);
+      Object field = ofTable == null ? member.get(value) : ofTable[i];
+      sum = HashForm.FIELDS.add(sum, member.name().hashCode(), hash(field));
     }
-    return fold(salt, sum);
+    return HashForm.FIELDS.end(sum, treatment.salt());
   }
 
   private long entries(Map<?, ?> map) {
-    long sum = 0;
+    metUnordered |= map.size() > 1;
+    long sum = HashForm.MAP.start;
     for (Map.Entry<?, ?> entry : map.entrySet()) {
-      sum += fold(fold(1, hash(entry.getKey())), hash(entry.getValue()));
+      long key = HashForm.ENTRY.add(HashForm.ENTRY.start, 0, hash(entry.getKey()));
+      sum = HashForm.MAP.add(sum, 0, HashForm.ENTRY.add(key, 0, hash(entry.getValue())));
     }
-    return fold(2, sum);
+    return HashForm.MAP.end(sum, 0);
   }
 
-  private long elements(Shape shape, Object value) {
-    long hash = 3;
-    if (shape.kind() == Shape.Kind.ARRAY && !shape.element().nullable()) {
-      for (int at = 0, length = Array.getLength(value); at < length; at++) {
-        hash = fold(hash, bits(value, at));
-      }
-      return hash;
+  private long elements(HashForm form, Object value) {
+    metUnordered |= form == HashForm.SET && ((Set<?>) value).size() > 1;
+    long sum = form.start;
+    for (Object element : Containers.elements(value)) {
+      sum = form.add(sum, 0, hash(element));
     }
-    boolean unordered = value instanceof Set;
-    for (Object element : shape.elements(value)) {
-      hash = unordered ? hash + fold(4, hash(element)) : fold(hash, hash(element));
+    return form.end(sum, 0);
+  }
+
+  private static long primitives(Object array) {
+    long hash = HashForm.SEQUENCE.start;
+    for (int at = 0, length = Array.getLength(array); at < length; at++) {
+      hash = fold(hash, bits(array, at));
     }
-    return fold(5, hash);
+    return hash;
   }
 
   private long opaque(Shape shape, Object value) {

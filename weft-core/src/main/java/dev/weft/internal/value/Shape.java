@@ -50,7 +50,7 @@ public final class Shape {
     private final MethodHandle getter;
 
     Member(Field field, Shape shape) {
-      this.field = field;
+      this.field = Reflect.open(field.getDeclaringClass(), field);
       this.shape = shape;
       getter = Reflect.getter(field);
     }
@@ -71,6 +71,15 @@ public final class Shape {
       return Reflect.read(getter, owner);
     }
 
+    /** What the field holds, where a record's accessor might give a view or a copy of that. */
+    @Nullable Object held(Object owner) {
+      try {
+        return shape.immutable() ? get(owner) : field.get(owner);
+      } catch (IllegalAccessException e) {
+        throw Failures.rethrow(e);
+      }
+    }
+
     /** Sets the field of a plain class, even a final one. */
     public void set(Object owner, @Nullable Object value) {
       try {
@@ -87,6 +96,10 @@ public final class Shape {
   // Shapes may refer to themselves, so these are filled in after construction.
   Kind kind = Kind.OPAQUE;
   List<Member> members = List.of();
+
+  /** The transient fields. Their types are not described, so each has the shape of Object. */
+  List<Member> transients = List.of();
+
   List<Shape> variants = List.of();
   List<Enum<?>> constants = List.of();
   @Nullable Shape key;

@@ -5,6 +5,7 @@ import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.base.Reflect;
 import dev.weft.internal.value.Shape.Kind;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -119,6 +120,11 @@ public final class Shapes {
   private Kind fillMembers(Shape shape, Generic type) {
     Class<?> raw = type.raw();
     List<Field> fields = new ArrayList<>(Reflect.fields(raw));
+    shape.transients =
+        fields.stream()
+            .filter(field -> Modifier.isTransient(field.getModifiers()))
+            .map(field -> new Shape.Member(field, describe(Generic.of(Object.class))))
+            .toList();
     fields.removeIf(field -> Modifier.isTransient(field.getModifiers()));
     List<Shape.Member> members = new ArrayList<>();
     for (Field field : fields) {
@@ -159,9 +165,9 @@ public final class Shapes {
     return true;
   }
 
-  private static boolean opens(Field field) {
+  static boolean opens(AccessibleObject member) {
     try {
-      field.setAccessible(true);
+      member.setAccessible(true);
       return true;
     } catch (RuntimeException hidden) {
       return false;

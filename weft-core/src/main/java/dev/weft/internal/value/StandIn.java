@@ -12,12 +12,21 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** How a class with hidden state converts to and from a value whose structure is plain. */
-record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> from) {
+/**
+ * How a class with hidden state converts to and from a value whose structure is plain.
+ *
+ * @param assign gives the first of two instances the state of the second, if the class is mutable
+ */
+record StandIn(
+    Class<?> type,
+    UnaryOperator<Object> to,
+    UnaryOperator<Object> from,
+    BiConsumer<Object, Object> assign) {
   /** All the state of a {@link Clock}. */
   record Reading(Clock.Kind kind, double now) {}
 
@@ -26,13 +35,19 @@ record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> fr
 
   private static final Map<Class<?>, StandIn> KNOWN =
       Map.ofEntries(
-          entry(Rng.class, Rng.State.class, Rng::state, StandIn::rng),
+          entry(
+              Rng.class,
+              Rng.State.class,
+              Rng::state,
+              StandIn::rng,
+              (to, from) -> to.restore(from.state())),
           entry(
               Clock.class,
               Reading.class,
               clock -> new Reading(clock.kind(), clock.now()),
-              StandIn::clock),
-          entry(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf),
+              StandIn::clock,
+              (to, from) -> to.set(from.now())),
+          entry(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf, StandIn::assign),
           entry(UUID.class, String.class, UUID::toString, UUID::fromString),
           entry(BigInteger.class, byte[].class, BigInteger::toByteArray, BigInteger::new),
           entry(
@@ -42,10 +57,30 @@ record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> fr
               decimal -> new BigDecimal(decimal.unscaled(), decimal.scale())),
           entry(Duration.class, String.class, Duration::toString, Duration::parse),
           entry(Instant.class, String.class, Instant::toString, Instant::parse),
-          entry(StringBuilder.class, String.class, StringBuilder::toString, StringBuilder::new),
-          entry(AtomicInteger.class, int.class, AtomicInteger::get, AtomicInteger::new),
-          entry(AtomicLong.class, long.class, AtomicLong::get, AtomicLong::new),
-          entry(AtomicBoolean.class, boolean.class, AtomicBoolean::get, AtomicBoolean::new));
+          entry(
+              StringBuilder.class,
+              String.class,
+              StringBuilder::toString,
+              StringBuilder::new,
+              (to, from) -> to.delete(0, to.length()).append(from)),
+          entry(
+              AtomicInteger.class,
+              int.class,
+              AtomicInteger::get,
+              AtomicInteger::new,
+              (to, from) -> to.set(from.get())),
+          entry(
+              AtomicLong.class,
+              long.class,
+              AtomicLong::get,
+              AtomicLong::new,
+              (to, from) -> to.set(from.get())),
+          entry(
+              AtomicBoolean.class,
+              boolean.class,
+              AtomicBoolean::get,
+              AtomicBoolean::new,
+              (to, from) -> to.set(from.get())));
 
   static @Nullable StandIn of(Class<?> type) {
     return KNOWN.get(type);
@@ -68,11 +103,29 @@ record StandIn(Class<?> type, UnaryOperator<Object> to, UnaryOperator<Object> fr
     return rng;
   }
 
+  private static void assign(BitSet to, BitSet from) {
+    to.clear();
+    to.or(from);
+  }
+
+  private static <T, S> Map.Entry<Class<?>, StandIn> entry(
+      Class<T> immutable, Class<S> standIn, Function<T, S> to, Function<S, T> from) {
+    return entry(immutable, standIn, to, from, (one, other) -> {});
+  }
+
   @SuppressWarnings("unchecked") // Class.cast would refuse a box for its primitive.
   private static <T, S> Map.Entry<Class<?>, StandIn> entry(
-      Class<T> type, Class<S> standIn, Function<T, S> to, Function<S, T> from) {
+      Class<T> type,
+      Class<S> standIn,
+      Function<T, S> to,
+      Function<S, T> from,
+      BiConsumer<T, T> assign) {
     return Map.entry(
         type,
-        new StandIn(standIn, value -> to.apply(type.cast(value)), value -> from.apply((S) value)));
+        new StandIn(
+            standIn,
+            value -> to.apply(type.cast(value)),
+            value -> from.apply((S) value),
+            (one, other) -> assign.accept(type.cast(one), type.cast(other))));
   }
 }

@@ -17,7 +17,9 @@ import dev.weft.World;
 import dev.weft.internal.base.ClassMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
@@ -36,8 +38,18 @@ public final class Values {
    *
    * @param outside whether they are no part of the state, and so are shared and not hashed
    * @param salt what tells the class from others in a hash
+   * @param form how their parts are hashed, if they hold objects that a hash follows
+   * @param table set if the class is a library's flat hash table
+   * @param lookups set if the class can be asked whether a copy has kept its elements
    */
-  record Treatment(Shape shape, boolean outside, @Nullable Custom custom, long salt) {}
+  record Treatment(
+      Shape shape,
+      boolean outside,
+      @Nullable Custom custom,
+      long salt,
+      @Nullable HashForm form,
+      @Nullable LibraryTable table,
+      @Nullable Lookups lookups) {}
 
   // Ways into a world, definitions and snapshots, which a local or a resource may well hold.
   private static final List<Class<?>> HANDLES =
@@ -101,13 +113,47 @@ public final class Values {
   private synchronized Treatment decide(Class<?> type) {
     Treatment treatment = treatments.get(type);
     if (treatment == null) {
-      Custom custom =
-          customs.stream().filter(c -> c.type().isAssignableFrom(type)).findFirst().orElse(null);
-      boolean outside = isTransient.test(type) || isHandle(type);
-      treatment = new Treatment(shapes.of(type), outside, custom, Hasher.text(type.getName()));
+      treatment = describe(type);
       treatments.add(type, treatment);
     }
     return treatment;
+  }
+
+  private Treatment describe(Class<?> type) {
+    Shape shape = shapes.of(type);
+    Custom custom =
+        customs.stream().filter(c -> c.type().isAssignableFrom(type)).findFirst().orElse(null);
+    boolean outside = isTransient.test(type) || isHandle(type);
+    boolean looksInside = !outside && (custom == null || custom.hash() == null);
+    boolean isObject = looksInside && shape.kind() == Shape.Kind.OBJECT;
+    Lookups lookups = isObject ? Lookups.of(shape) : null;
+    boolean hidesElements = lookups != null && lookups.writesItself() && Lookups.isContainer(type);
+    return new Treatment(
+        shape,
+        outside,
+        custom,
+        Hasher.text(type.getName()),
+        looksInside ? formOf(shape, hidesElements) : null,
+        isObject ? LibraryTable.of(shape) : null,
+        custom == null ? lookups : null);
+  }
+
+  private static @Nullable HashForm formOf(Shape shape, boolean hidesElements) {
+    Class<?> type = shape.type();
+    HashForm ofContainer =
+        Map.class.isAssignableFrom(type)
+            ? HashForm.MAP
+            : Set.class.isAssignableFrom(type) ? HashForm.SET : HashForm.SEQUENCE;
+    return switch (shape.kind()) {
+      case RECORD, OBJECT -> hidesElements ? ofContainer : HashForm.FIELDS;
+      case COLLECTION, MAP, OPTIONAL -> ofContainer;
+      case ARRAY -> shape.element().nullable() ? HashForm.SEQUENCE : null;
+      default -> null;
+    };
+  }
+
+  boolean hasCustoms() {
+    return !customs.isEmpty();
   }
 
   static WeftException tooDeep(String holder) {

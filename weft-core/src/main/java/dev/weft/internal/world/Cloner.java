@@ -9,6 +9,7 @@ import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -40,13 +41,18 @@ public final class Cloner {
     for (int i = 0; i < handles.length; i++) {
       twins.put(originals.get(i), Entity.fromLong(handles[i]));
     }
-    Copier copier = new Copier(values, entity -> twins.getOrDefault(entity, entity));
     SpawnPlan[] own = new SpawnPlan[handles.length];
     ChangeSet[] clones = new ChangeSet[handles.length];
     kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
     try {
+      List<Map<ComponentType<?>, Object>> copies =
+          Copier.run(
+              values,
+              entity -> twins.getOrDefault(entity, entity),
+              Map.of(),
+              copier -> originals.stream().map(one -> copy(one.toLong(), copier)).toList());
       for (int i = 0; i < handles.length; i++) {
-        clones[i] = copy(originals.get(i).toLong(), copier);
+        clones[i] = changeSet(originals.get(i).toLong(), copies.get(i));
         own[i] = plans.computeIfAbsent(clones[i].types(), key -> new SpawnPlan(kernel, key, false));
       }
     } finally {
@@ -56,13 +62,19 @@ public final class Cloner {
     return handles[0];
   }
 
-  private ChangeSet copy(long original, Copier copier) {
-    ChangeSet clone = new ChangeSet(kernel);
+  private Map<ComponentType<?>, Object> copy(long original, Copier copier) {
+    Map<ComponentType<?>, Object> copies = new LinkedHashMap<>();
     for (ComponentType<?> type : store.typesOf(original)) {
       if (!store.types.isTransient(type.javaType)) {
-        add(clone, type, copier.copy(store.get(original, type), "The component " + type));
+        copies.put(type, copier.copy(store.get(original, type), "The component " + type));
       }
     }
+    return copies;
+  }
+
+  private ChangeSet changeSet(long original, Map<ComponentType<?>, Object> copies) {
+    ChangeSet clone = new ChangeSet(kernel);
+    copies.forEach((type, value) -> add(clone, type, value));
     // The clone lacks a required component that the original lacks. A transient one is not copied,
     // so it gets its default.
     for (int at = 0; at < clone.size(); at++) {

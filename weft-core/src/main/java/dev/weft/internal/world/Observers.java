@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,10 +122,20 @@ public final class Observers {
     new ArrayList<>(byEntity.keySet()).forEach(this::drop);
   }
 
-  /** Ends the observers of entities that went without a despawn, as in a clear or a restore. */
+  /** Whether some observer watches one entity. */
+  public boolean anyOnEntities() {
+    return !byEntity.isEmpty();
+  }
+
+  /** Ends the observers of entities that went without a despawn, as in a clear. */
   public void dropDead() {
+    keepOnly(kernel.store.entities::isAlive);
+  }
+
+  /** Ends the observers of the entities that do not stay. */
+  public void keepOnly(LongPredicate stays) {
     for (long entity : new ArrayList<>(byEntity.keySet())) {
-      if (!kernel.store.entities.isAlive(entity)) {
+      if (!stays.test(entity)) {
         drop(entity);
       }
     }

@@ -1,0 +1,40 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.value.Copier;
+import dev.weft.internal.value.Values;
+import dev.weft.internal.world.CommandQueue;
+import dev.weft.internal.world.Kernel;
+import java.util.Map;
+
+/**
+ * Copies of all the mutable objects in an image and a queue of commands. They are made together, so
+ * that what the originals share, the copies share.
+ *
+ * @param loose an image with the resources, events and locals alone
+ * @param sources for each copy of a generator or a clock, the original
+ */
+record Copies(
+    References references, Image loose, CommandQueue commands, Map<Object, Object> sources) {
+
+  /** Makes the copies; {@code settled} decides some of them in advance. */
+  static Copies of(
+      Kernel kernel, Values values, Image image, CommandQueue queue, Map<Object, Object> settled) {
+    kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
+    try {
+      return Copier.run(
+          values,
+          null,
+          settled,
+          copier -> {
+            References references = new References(image, values, kernel.store.types, copier);
+            Image loose = new Image();
+            Loose.copy(image, loose, copier);
+            CommandQueue commands = new CommandQueue();
+            commands.appendCopy(queue, operand -> copier.copy(operand, "A queued command"));
+            return new Copies(references, loose, commands, copier.sources());
+          });
+    } finally {
+      kernel.guard.loops--;
+    }
+  }
+}
