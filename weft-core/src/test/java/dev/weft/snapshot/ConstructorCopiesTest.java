@@ -57,7 +57,7 @@ class ConstructorCopiesTest extends CopyCase {
     }
   }
 
-  record Doubled(int number, int[] payload) {
+  record Doubled(int number, Ship payload) {
     Doubled {
       number *= 2;
     }
@@ -88,7 +88,7 @@ class ConstructorCopiesTest extends CopyCase {
     }
   }
 
-  record Spawning(World world, int[] payload) {
+  record Spawning(World world, Ship payload) {
     Spawning {
       world.spawn();
     }
@@ -170,7 +170,7 @@ class ConstructorCopiesTest extends CopyCase {
 
   @Test
   void aRecordThatCannotBeGivenItsOwnValueIsRefused() {
-    assertRefused("constructor that changes number", new Doubled(1, new int[1]));
+    assertRefused("constructor that changes number", new Doubled(1, new Ship()));
   }
 
   @Test
@@ -189,7 +189,7 @@ class ConstructorCopiesTest extends CopyCase {
 
   @Test
   void aConstructorCannotSpawnDuringASnapshot() {
-    world.insertResource(new Spawning(world, new int[1]));
+    world.insertResource(new Spawning(world, new Ship()));
     assertThatThrownBy(world::snapshot).hasMessageStartingWith("[structural-change");
     assertThat(world.entityCount()).isEqualTo(1);
   }

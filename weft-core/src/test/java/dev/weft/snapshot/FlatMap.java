@@ -9,7 +9,7 @@ class FlatMap<K, V> {
   private int size;
 
   private int slotOf(Object key) {
-    int slot = (key.hashCode() * 0x9e3779b9 >>> 8) % keys.length;
+    int slot = ((key.hashCode() * 0x9e3779b9) >>> 8) % keys.length;
     while (keys[slot] != null && !keys[slot].equals(key)) {
       slot = (slot + 1) % keys.length;
     }

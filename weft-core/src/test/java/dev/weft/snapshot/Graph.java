@@ -109,7 +109,8 @@ final class Graph {
       graph.nodes.add(node);
     }
     // Each graph uses only some kinds of change, so that no kind hides behind another.
-    int kinds = random.nextInt() & random.nextInt();
+    int kinds = random.nextInt();
+    kinds &= random.nextInt();
     for (int i = random.nextInt(120); i > 0; i--) {
       int kind = random.nextInt(KINDS_OF_CHANGE);
       if ((kinds >> kind & 1) != 0) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -230,7 +231,7 @@ class TableCopiesTest extends CopyCase {
     assertThat(hashOf(backwards)).isEqualTo(hashOf(line()));
   }
 
-  private static TreeMap<String, Stop> line() {
+  private static NavigableMap<String, Stop> line() {
     TreeMap<String, Stop> stops = new TreeMap<>();
     IntStream.range(0, 5).forEach(i -> stops.computeIfAbsent("s" + i, s -> new Stop()).number = i);
     stops.values().forEach(stop -> stop.next.add(stops.get("s" + (stop.number + 2) % 5)));
