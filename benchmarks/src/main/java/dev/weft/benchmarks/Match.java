@@ -1,4 +1,6 @@
 package dev.weft.benchmarks;
+import javax.management.ObjectName;
+import javax.management.JMException;
 
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Script;
@@ -65,7 +67,23 @@ final class Match {
         }
       }
       compiling = compiler.getTotalCompilationTime() - before;
-    } while (played < leastRounds || (compiling > IDLE_MILLIS && System.nanoTime() - giveUp < 0));
+    } while (played < leastRounds || ((compiling > IDLE_MILLIS || isCompiling()) && System.nanoTime() - giveUp < 0));
+  }
+
+  /** The compiler's time counts only finished methods, and a large one can take a whole window. */
+  private static boolean isCompiling() {
+    try {
+      Object queues =
+          ManagementFactory.getPlatformMBeanServer()
+              .invoke(
+                  new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                  "compilerQueue",
+                  new Object[0],
+                  new String[0]);
+      return queues.toString().contains("::");
+    } catch (JMException e) {
+      throw new IllegalStateException("This JVM does not say what it is compiling.", e);
+    }
   }
 
   /** Whose turn it is, or null at the end. A row with long operations has fewer rounds. */
