@@ -119,4 +119,21 @@ class CloningTest extends Suite {
     List<Entity> children = world.children(copy);
     assertThat(world.sources(copy, typeLink)).containsExactly(children.get(1), children.get(0));
   }
+
+@Test
+  void aCloneAfterATrimGoesToATableThatExists() {
+    Entity original = world.spawn(a(1), c(2));
+    world.insert(original, new Sprite());
+    world.despawn(world.cloneEntity(original));
+    world.trim();
+
+    assertThat(componentsOf(world.cloneEntity(original))).containsExactly(a(1), c(2));
+  }
+
+  @Test
+  void aRegisteredCopierIsUsedForARecordOfPlainFields() {
+    world.registerCopier(typeC, original -> c(original.n() + 1));
+
+    assertThat(world.get(world.cloneEntity(world.spawn(c(1))), typeC)).isEqualTo(c(2));
+  }
 }

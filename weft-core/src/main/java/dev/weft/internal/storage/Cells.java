@@ -79,6 +79,13 @@ public abstract class Cells<T> {
     }
   }
 
+  /** Copies a row of another column of this type to the reserved row at the owner's size. */
+  public final void copyNext(Cells<?> source, int row) {
+    for (int i = 0; i < arrays.length; i++) {
+      System.arraycopy(source.arrays[i], row, arrays[i], owner.size, 1);
+    }
+  }
+
   /** Records a write in place. */
   public final void wrote(int row, int stamp) {
     changed.stamp(row, stamp);

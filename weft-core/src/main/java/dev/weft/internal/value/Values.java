@@ -105,7 +105,12 @@ public final class Values {
     return treatment(type).outside();
   }
 
-  Treatment treatment(Class<?> type) {
+  /** Whether a user has said how to copy this type. */
+ public boolean hasCopier(Class<?> type) {
+ return treatment(type).custom() != null;
+}
+
+ Treatment treatment(Class<?> type) {
     Treatment known = treatments.get(type);
     return known != null ? known : decide(type);
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is to happen to one entity: for each of some types, a value to insert, or null to remove it.
  *
- * <p>Every spawn and edit that involves rules goes through the same steps: {@link #check}, a write
+ * <p>Every spawn and edit that involves rules goes through the same steps: a check, a write
  * by the {@link Spawner} or the {@link Editor}, {@link #track}, {@link #announce}, and then {@link
  * Flusher#settle}. Sets are borrowed from {@link ChangeSets} and used again, so none of that makes
  * garbage.
@@ -175,12 +175,14 @@ final class ChangeSet implements AutoCloseable {
 
   /**
    * Notes which types a living entity has, and drops the removals of those that it lacks. With
-   * {@code onlyAbsent}, it also drops the inserts of those that it has.
-   */
-  void compareWith(long entity, int table, boolean onlyAbsent) {
+   * {@code onlyAbsent}, it also drops the inserts of those that it has. Returns whether any type is hooked.
+ */
+ boolean compareWith(long entity, int table, boolean onlyAbsent) {
     int kept = 0;
-    for (int at = 0; at < size; at++) {
-      boolean has = types[at].isOn(entity, table);
+ boolean hooked = false;
+ for (int at = 0; at < size; at++) {
+ hooked |= types[at].hooked;
+ boolean has = types[at].isOn(entity, table);
       if (values[at] == null ? has : !(has && onlyAbsent)) {
         if (kept != at) {
           types[kept] = types[at];
@@ -190,7 +192,8 @@ final class ChangeSet implements AutoCloseable {
       }
     }
     truncate(kept);
-  }
+ return hooked;
+}
 
   /** Drops the entries from a position on. */
   void truncate(int kept) {
@@ -200,19 +203,14 @@ final class ChangeSet implements AutoCloseable {
     }
   }
 
-  /**
-   * Refuses an entry that breaks its type's rules. The entity is none while it is being spawned.
-   */
-  void check(int at, long entity, boolean queued) {
-    if (types[at].wholeOnly && values[at] != null) {
-      kernel.rules.of(types[at]).check(entity, values[at], queued);
-    }
-  }
 
-  /** As the other {@code check}, for every entry. */
+
+/** Refuses a spawn that breaks a type's rules. The entity is none unless it has been reserved. */
   void check(long entity, boolean queued) {
     for (int at = 0; at < size; at++) {
-      check(at, entity, queued);
+      if (types[at].wholeOnly) {
+        kernel.rules.of(types[at]).check(entity, values[at], queued);
+      }
     }
   }
 
@@ -258,6 +256,19 @@ final class ChangeSet implements AutoCloseable {
     }
     for (int at = 0; queued && at < size; at++) {
       kernel.despawner.dropIfDangling(entity, types[at]);
+    }
+  }
+
+  /**
+   * Tracks and announces entities that have been spawned together, and may refer to each other. No
+   * observer runs until every link is in place.
+   */
+  static void completeTogether(ChangeSet[] members, long[] handles, int count) {
+    for (int at = 0; at < count; at++) {
+      members[at].track(handles[at]);
+    }
+    for (int at = 0; at < count; at++) {
+      members[at].announce(handles[at], false);
     }
   }
 

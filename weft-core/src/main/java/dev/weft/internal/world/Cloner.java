@@ -1,109 +1,233 @@
 package dev.weft.internal.world;
 
 import dev.weft.Entity;
+import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.IntList;
+import dev.weft.internal.base.LongList;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.Lane;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies an entity with its descendants. Everything is copied and checked before any is spawned.
+ *
+ * <p>A component with no rules, whose fields are plain values, is copied from array to array and has
+ * null as its value in the clone's {@link ChangeSet}. That makes no garbage. Any other goes through a
+ * {@link Copier}.
  */
 public final class Cloner {
+  /** The sets of a larger tree are not kept for the next clone. */
+  private static final int MOST_KEPT = 64;
+
   private final Kernel kernel;
   private final Store store;
+  private final Entities entities;
   private final Values values;
-  private final Map<List<ComponentType<?>>, SpawnPlan> plans = new HashMap<>();
+  private final LongList originals = new LongList();
+  private final IntList open = new IntList();
+
+  // For each of the originals.
+  private long[] handles = new long[0];
+  private ChangeSet[] clones = new ChangeSet[0];
+  private SpawnPlan[] plans = new SpawnPlan[0];
+
+  /** By table id: the plan that an entity of that table was last cloned with. */
+  private @Nullable SpawnPlan[] byTable = new SpawnPlan[0];
+
+  private int epoch;
 
   public Cloner(Kernel kernel, Values values) {
     this.kernel = kernel;
-    this.store = kernel.store;
     this.values = values;
+    store = kernel.store;
+    entities = store.entities;
   }
 
   /** Returns the copy of the root. */
   public long cloneTree(long root) {
     kernel.guard.structure("clone", null, root);
-    if (!store.entities.isAlive(root)) {
+    if (!entities.isAlive(root)) {
       throw Refusals.dead(root, "clone it");
     }
-    List<Entity> originals = new ArrayList<>(List.of(Entity.fromLong(root)));
-    originals.addAll(kernel.hierarchy.descendants(root));
-    long[] handles = store.entities.upcoming(originals.size());
-    Map<Entity, Entity> twins = new HashMap<>();
-    for (int i = 0; i < handles.length; i++) {
-      twins.put(originals.get(i), Entity.fromLong(handles[i]));
+    originals.clear();
+    open.clear();
+    originals.add(root);
+    kernel.hierarchy.addDescendants(root, originals, open);
+    int count = originals.size();
+    entities.expect(count);
+    makeRoom(count);
+    long copy = entities.upcoming(count, handles)[0];
+    try {
+      Map<Entity, Entity> twins = prepare();
+      for (int i = 0; i < count; i++) {
+        place(originals.get(i), plans[i], clones[i]);
+      }
+      attachInOrder(twins);
+      ChangeSet.completeTogether(clones, handles, count);
+    } finally {
+      for (int i = 0; i < count; i++) {
+        clones[i].close();
+      }
+      if (count > MOST_KEPT) {
+        clones = new ChangeSet[0];
+      }
     }
-    SpawnPlan[] own = new SpawnPlan[handles.length];
-    ChangeSet[] clones = new ChangeSet[handles.length];
+    kernel.flusher.settle();
+    return copy;
+  }
+
+  private void makeRoom(int count) {
+    if (clones.length < count) {
+      ChangeSet[] more = new ChangeSet[count];
+      Arrays.setAll(more, i -> new ChangeSet(kernel));
+      handles = new long[count];
+      plans = new SpawnPlan[count];
+      clones = more;
+    }
+  }
+
+  /** Fills the sets and finds the plans. Returns each original's clone, if any value needed that. */
+  private Map<Entity, Entity> prepare() {
     kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
     try {
-      List<Map<ComponentType<?>, Object>> copies =
-          Copier.run(
-              values,
-              entity -> twins.getOrDefault(entity, entity),
-              Map.of(),
-              copier -> originals.stream().map(one -> copy(one.toLong(), copier)).toList());
-      for (int i = 0; i < handles.length; i++) {
-        clones[i] = changeSet(originals.get(i).toLong(), copies.get(i));
-        own[i] = plans.computeIfAbsent(clones[i].types(), key -> new SpawnPlan(kernel, key, false));
+      boolean anyValues = false;
+      for (int i = 0; i < originals.size(); i++) {
+        anyValues |= read(originals.get(i), clones[i]);
       }
+      Map<Entity, Entity> twins = anyValues ? copyValues() : Map.of();
+      for (int i = 0; i < originals.size(); i++) {
+        addTransientDefaults(originals.get(i), clones[i]);
+        check(clones[i]);
+        plans[i] = plan(entities.table(originals.get(i)), clones[i]);
+      }
+      return twins;
     } finally {
       kernel.guard.loops--;
     }
-    kernel.spawner.spawnTogether(handles, own, clones, () -> attachInOrder(originals, twins));
-    return handles[0];
   }
 
-  private Map<ComponentType<?>, Object> copy(long original, Copier copier) {
-    Map<ComponentType<?>, Object> copies = new LinkedHashMap<>();
-    for (ComponentType<?> type : store.typesOf(original)) {
+  /** Returns whether it has read any value. */
+  private boolean read(long original, ChangeSet clone) {
+    boolean anyValues = false;
+    List<ComponentType<?>> types = store.typesOf(original);
+    for (int i = 0; i < types.size(); i++) {
+      ComponentType<?> type = types.get(i);
       if (!store.types.isTransient(type.javaType)) {
-        copies.put(type, copier.copy(store.get(original, type), "The component " + type));
+        boolean plain = isPlain(type);
+        clone.append(type, plain ? null : store.get(original, type));
+        anyValues |= !plain;
       }
+    }
+    return anyValues;
+  }
+
+  private boolean isPlain(ComponentType<?> type) {
+    boolean plain = !type.hooked && !values.hasCopier(type.javaType);
+    List<Lane> lanes = type.prototype.lanes;
+    for (int i = 0; plain && i < lanes.size(); i++) {
+      plain =
+          switch (lanes.get(i).kind()) {
+            case PRIMITIVE, ENUM -> true;
+            case NESTED -> !values.hasCopier(lanes.get(i).type());
+            case REFERENCE -> lanes.get(i).type() == String.class;
+            case ENTITY -> false;
+          };
+    }
+    return plain;
+  }
+
+  private Map<Entity, Entity> copyValues() {
+    Map<Entity, Entity> twins = new HashMap<>();
+    for (int i = 0; i < originals.size(); i++) {
+      twins.put(Entity.fromLong(originals.get(i)), Entity.fromLong(handles[i]));
+    }
+    List<@Nullable Object[]> copies =
+        Copier.run(
+            values,
+            entity -> twins.getOrDefault(entity, entity),
+            Map.of(),
+            copier -> Arrays.stream(clones, 0, originals.size()).map(c -> copy(c, copier)).toList());
+    for (int i = 0; i < originals.size(); i++) {
+      System.arraycopy(copies.get(i), 0, clones[i].values, 0, clones[i].size());
+    }
+    return twins;
+  }
+
+  private static @Nullable Object[] copy(ChangeSet clone, Copier copier) {
+    @Nullable Object[] copies = new Object[clone.size()];
+    for (int at = 0; at < copies.length; at++) {
+      Object value = clone.values[at];
+      copies[at] = value == null ? null : copier.copy(value, "The component " + clone.type(at));
     }
     return copies;
   }
 
-  private ChangeSet changeSet(long original, Map<ComponentType<?>, Object> copies) {
-    ChangeSet clone = new ChangeSet(kernel);
-    copies.forEach((type, value) -> add(clone, type, value));
-    // The clone lacks a required component that the original lacks. A transient one is not copied,
-    // so it gets its default.
+  // The clone lacks a required component that the original lacks. A transient one is not copied, so
+  // it gets its default.
+  private void addTransientDefaults(long original, ChangeSet clone) {
     for (int at = 0; at < clone.size(); at++) {
-      for (Rules.Requirement required : kernel.rules.requirements(clone.type(at))) {
-        ComponentType<?> type = store.types.use(required.type());
+      List<Rules.Requirement> requirements = kernel.rules.requirements(clone.type(at));
+      for (int i = 0; i < requirements.size(); i++) {
+        ComponentType<?> type = store.types.use(requirements.get(i).type());
         if (clone.indexOf(type) < 0 && store.has(original, type)) {
-          add(clone, type, type.checked(required.value().get()));
+          clone.append(type, type.checked(requirements.get(i).value().get()));
         }
       }
     }
-    return clone;
   }
 
-  private void add(ChangeSet clone, ComponentType<?> type, Object value) {
-    if (type.hooked) {
-      kernel.rules.of(type).checkClone(value);
+  private void check(ChangeSet clone) {
+    for (int at = 0; at < clone.size(); at++) {
+      Object value = clone.values[at];
+      if (value != null && clone.type(at).wholeOnly) {
+        kernel.rules.of(clone.type(at)).checkClone(value);
+      }
     }
-    clone.append(type, value);
   }
 
-  /**
-   * Links the clones that point at other clones, in the order in which the originals were linked.
-   */
-  private void attachInOrder(List<Entity> originals, Map<Entity, Entity> twins) {
+  private SpawnPlan plan(int table, ChangeSet clone) {
+    if (table >= byTable.length || epoch != store.tables.epoch) {
+      byTable = new SpawnPlan[Capacity.atLeast(table + 1)];
+      epoch = store.tables.epoch;
+    }
+    SpawnPlan plan = byTable[table];
+    if (plan == null || !plan.fits(clone, kernel.rules.version)) {
+      plan = new SpawnPlan(kernel, clone.types(), false);
+      byTable[table] = plan;
+    }
+    return plan;
+  }
+
+  private void place(long original, SpawnPlan plan, ChangeSet clone) {
+    plan.reserve(1);
+    int table = entities.table(original);
+    for (int at = 0; at < clone.size(); at++) {
+      if (clone.values[at] == null) {
+        ComponentType<?> type = clone.type(at);
+        plan.columns[at].copyNext(type.cells(table), type.row(original, table, entities));
+      }
+    }
+    kernel.spawner.place(plan, clone.values, 0, Handles.NONE);
+  }
+
+  /** Links the clones that point at other clones, in the order in which the originals were linked. */
+  private void attachInOrder(Map<Entity, Entity> twins) {
     for (Relation<?> relation : kernel.rules.relations) {
       Links links = relation.links;
-      for (Entity target : originals) {
-        for (int at = links.first(target.index()); at >= 0; at = links.next(at)) {
-          Entity source = twins.get(Entity.fromLong(store.entities.at(at)));
+      for (int i = 0; i < twins.size(); i++) {
+        for (int at = links.first(Handles.index(originals.get(i))); at >= 0; at = links.next(at)) {
+          Entity source = twins.get(Entity.fromLong(entities.at(at)));
           if (source != null) {
             relation.trackStored(source.toLong());
           }

@@ -117,7 +117,7 @@ public final class Despawner {
         kernel.guard.unsettled = true;
       }
     }
-    kernel.editor.applyOne(entity, type, null, false);
+    kernel.editor.removeWithRules(entity, type);
   }
 
   private void cascade(long root) {
@@ -212,7 +212,7 @@ public final class Despawner {
       while (source >= 0) {
         int next = relation.links.next(source);
         if (!isDoomed[source]) {
-          kernel.editor.applyOne(store.entities.at(source), relation.type, null, false);
+          kernel.editor.removeWithRules(store.entities.at(source), relation.type);
         }
         source = next;
       }

@@ -1,4 +1,5 @@
 package dev.weft.internal.world;
+import dev.weft.Bundle;
 
 import static dev.weft.internal.base.Arguments.given;
 
@@ -33,17 +34,17 @@ public final class Edit implements EntityEdit {
 
   @Override
   public EntityEdit insert(Object component) {
-    ComponentType<?> type = component == null ? null : kernel.store.types.known(component);
-    if (type != null) {
+    if (component instanceof Bundle) {
+      insertParts(component);
+    } else {
+      ComponentType<?> type = kernel.store.types.ofValue(component);
       checkNotInserted(type);
       put(type, component);
-    } else {
-      insertParts(component);
     }
     return this;
   }
 
-  private void insertParts(@Nullable Object bundle) {
+  private void insertParts(Object bundle) {
     try (ChangeSet parts = kernel.changes.borrow()) {
       parts.insert(bundle);
       for (int at = 0; at < parts.size(); at++) {

@@ -12,8 +12,8 @@ import dev.weft.internal.storage.Store;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inserts and removes components. One type with no rules, observers or requirements is written
- * straight away; anything else goes through the steps of a {@link ChangeSet}.
+ * Inserts and removes components. A change to several types is held in a {@link ChangeSet}. One to a
+ * single type goes through the same steps with no set, and skips those that are empty for its type.
  *
  * <p>A {@code queued} change comes from a command. It may link to an entity that has died, and may
  * leave the copying of its values to {@link Store#finishMoves}.
@@ -69,24 +69,62 @@ public final class Editor {
     insert(entity, type, type.checked(component), queued);
   }
 
-  private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
-    if (type.hooked) {
-      applyOne(entity, type, value, queued);
-      kernel.flusher.settle();
-      return;
-    }
+private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
     int table = entities.table(entity);
     if (table == 0) {
       throw Refusals.dead(entity, "insert " + type);
     }
-    if (type.isOn(entity, table)) {
+    if (type.hooked) {
+      insertWithRules(entity, table, kernel.rules.of(type), value, queued);
+      kernel.flusher.settle();
+    } else if (type.isOn(entity, table)) {
       guard.value(type.javaType);
       if (queued) {
         store.finishMoves(table, type);
       }
       overwrite(entity, table, type, value);
     } else {
+      guard.structure("add", type, entity);
       add(entity, table, type, value, queued);
+    }
+  }
+
+  private void insertWithRules(long entity, int table, Rules<?> rules, Object value, boolean queued) {
+    ComponentType<?> type = rules.type;
+    boolean had = type.isOn(entity, table);
+    if (!had && rules.needsDefaults(entity, table)) {
+      try (ChangeSet change = kernel.changes.borrow()) {
+        change.append(type, value);
+        apply(entity, change, false, queued);
+      }
+      return;
+    }
+    store.finishMoves();
+    check(entity, type, value, had, queued);
+    Object previous = had && !rules.onOverwrite.isEmpty() ? store.get(entity, type) : null;
+    if (had) {
+      overwrite(entity, table, type, value);
+    } else {
+      add(entity, table, type, value, false);
+    }
+    rules.track(entity, value);
+    if (!had || previous != null) {
+      kernel.observers.inserted(entity, type, previous, value);
+    }
+    if (queued) {
+      kernel.despawner.dropIfDangling(entity, type);
+    }
+  }
+
+  private void check(
+      long entity, ComponentType<?> type, @Nullable Object value, boolean had, boolean queued) {
+    if (value != null && had) {
+      guard.value(type.javaType);
+    } else {
+      guard.structure(had ? "remove" : "add", type, entity);
+    }
+    if (value != null && type.wholeOnly) {
+      kernel.rules.of(type).check(entity, value, queued);
     }
   }
 
@@ -97,16 +135,15 @@ public final class Editor {
     cells.changed.stamp(row, store.ticks.stamp());
   }
 
-  private void add(long entity, int table, ComponentType<?> type, Object value, boolean queued) {
-    guard.structure("add", type, entity);
-    SparseSet set = type.sparse;
+  private void add(long entity, int table, ComponentType<?> type, Object value, boolean later) {
+ SparseSet set = type.sparse;
     if (set != null) {
       store.addSparse(set, entity, value);
     } else {
       Edge edge = store.tables.toggle(table, type);
-      store.prepareMove(edge, queued);
-      store.fillNext(edge.to, type, value);
-      store.move(entity, edge, queued);
+      store.prepareMove(edge, later);
+ store.fillNext(edge.to, type, value);
+ store.move(entity, edge, later);
     }
   }
 
@@ -132,9 +169,30 @@ public final class Editor {
       type = store.types.of(javaType);
       noticed(type);
     }
-    if (type.hooked) {
-      return removeHooked(entity, type);
+    if (!type.hooked) {
+      return takeAway(entity, type, queued);
     }
+    boolean had = removeWithRules(entity, type);
+    if (had) {
+      kernel.flusher.settle();
+    }
+    return had;
+  }
+
+  /** Removes a hooked type, if the entity has it, and runs observers. The caller then settles. */
+  boolean removeWithRules(long entity, ComponentType<?> type) {
+    if (!store.has(entity, type)) {
+      return false;
+    }
+    guard.structure("remove", type, entity);
+    store.finishMoves();
+    kernel.observers.removing(entity, type);
+    takeAway(entity, type, false);
+    kernel.rules.of(type).track(entity, null);
+    return true;
+  }
+
+  private boolean takeAway(long entity, ComponentType<?> type, boolean later) {
     long now = store.ticks.now();
     SparseSet set = type.sparse;
     if (set != null) {
@@ -152,28 +210,16 @@ public final class Editor {
       }
       guard.structure("remove", type, entity);
       Edge edge = store.tables.toggle(table, type);
-      store.prepareMove(edge, queued);
-      type.removals.add(entity, now);
-      store.move(entity, edge, queued);
+      store.prepareMove(edge, later);
+ type.removals.add(entity, now);
+ store.move(entity, edge, later);
     }
     return true;
   }
 
-  private boolean removeHooked(long entity, ComponentType<?> type) {
-    if (!store.has(entity, type)) {
-      return false;
-    }
-    applyOne(entity, type, null, false);
-    kernel.flusher.settle();
-    return true;
-  }
 
-  void applyOne(long entity, ComponentType<?> type, @Nullable Object value, boolean queued) {
-    try (ChangeSet change = kernel.changes.borrow()) {
-      change.append(type, value);
-      apply(entity, change, false, queued);
-    }
-  }
+
+
 
   /** Makes a change, which it uses up, and runs observers. The caller then settles. */
   void apply(long entity, ChangeSet change, boolean ifAbsent, boolean queued) {
@@ -182,19 +228,14 @@ public final class Editor {
       throw Refusals.dead(entity, "change " + change.types());
     }
     store.finishMoves();
-    change.compareWith(entity, table, ifAbsent);
-    kernel.rules.addRequired(entity, change);
-    boolean hooked = false;
-    for (int at = 0; at < change.size(); at++) {
-      ComponentType<?> type = change.type(at);
-      if (change.values[at] != null && change.had(at)) {
-        guard.value(type.javaType);
-      } else {
-        guard.structure(change.had(at) ? "remove" : "add", type, entity);
-      }
-      change.check(at, entity, queued);
-      hooked |= type.hooked;
-    }
+    boolean hooked = change.compareWith(entity, table, ifAbsent);
+ if (hooked) {
+ kernel.rules.addRequired(entity, change);
+}
+ for (int at = 0; at < change.size(); at++) {
+      check(entity, change.type(at), change.values[at], change.had(at), queued);
+ 
+}
     if (hooked) {
       change.announceRemovals(entity);
     }
@@ -206,7 +247,7 @@ public final class Editor {
   }
 
   private void write(long entity, int before, ChangeSet change) {
-    int table = move(entity, before, change);
+ int table = move(entity, before, change);
     for (int at = 0; at < change.size(); at++) {
       ComponentType<?> type = change.type(at);
       Object value = change.values[at];

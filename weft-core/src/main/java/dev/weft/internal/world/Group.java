@@ -59,7 +59,12 @@ public final class Group {
     if (!Arrays.equals(handles, store.entities.upcoming(handles.length))) {
       throw Guard.changedInLoop("An entity was spawned while a group of others was being made.");
     }
-    kernel.spawner.spawnTogether(handles, plans, changes, () -> attached.forEach(this::attach));
+    for (int at = 0; at < handles.length; at++) {
+      kernel.spawner.place(plans[at], changes[at].values, 0, Handles.NONE);
+    }
+    attached.forEach(this::attach);
+    ChangeSet.completeTogether(changes, handles, handles.length);
+    kernel.flusher.settle();
   }
 
   private void prepare(int at, Map<Class<?>, Object> member) {

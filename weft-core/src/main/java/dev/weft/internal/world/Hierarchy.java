@@ -54,9 +54,14 @@ public final class Hierarchy {
   }
 
   public List<Entity> descendants(long entity) {
-    Links links = family();
     LongList found = new LongList();
-    IntList open = new IntList();
+    addDescendants(entity, found, new IntList());
+    return found.toEntities();
+  }
+
+  /** Adds them to a list, depth first. The other list is empty, and is left so. */
+  void addDescendants(long entity, LongList found, IntList open) {
+    Links links = family();
     if (store.entities.isAlive(entity)) {
       links.pushSources(Handles.index(entity), open);
     }
@@ -64,8 +69,7 @@ public final class Hierarchy {
       int index = open.pop();
       found.add(store.entities.at(index));
       links.pushSources(index, open);
-    }
-    return found.toEntities();
+}
   }
 
   /** Follows a path from an entity or, given null, from the roots. */

@@ -91,17 +91,33 @@ final class Rules<T> implements WriteRules<T> {
   /** Brings the relation and the indexes in line with an entity's value, or its having none. */
   @SuppressWarnings("unchecked")
   void track(long entity, @Nullable Object value) {
-    if (relation != null) {
-      relation.track(entity, (T) value);
-    }
+ if (relation != null) {
+ relation.track(entity, (T) value);
+}
+ if (type.dirty != null) {
+ trackInIndexes(entity, (T) value);
+}
+}
+
+private void trackInIndexes(long entity, @Nullable T value) {
     try {
       for (int i = 0; i < indexes.size() && !outdated; i++) {
-        indexes.get(i).track(entity, (T) value);
+        indexes.get(i).track(entity, value);
       }
     } catch (OutOfMemoryError full) {
       // The change has been made, and must be seen through. The next reader tries again.
       outdateIndexes();
     }
+  }
+
+  /** Whether adding this type to a living entity would add others that it requires. */
+  boolean needsDefaults(long entity, int table) {
+    for (int i = 0; i < requirements.size(); i++) {
+      if (!store.types.use(requirements.get(i).type()).isOn(entity, table)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean hasObservers() {

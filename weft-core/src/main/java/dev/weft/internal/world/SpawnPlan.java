@@ -114,12 +114,26 @@ final class SpawnPlan {
     return taken;
   }
 
-  /** Writes a value for each type past the end of its column, where it does not count yet. */
-  @SuppressWarnings("NullAway") // The caller has refused null.
+/**
+   * Writes a value for each type past the end of its column, where it does not count yet. Null stands
+   * for one that is there already.
+   */
   void write(@Nullable Object[] values, int from) {
     for (int i = 0; i < columns.length; i++) {
-      columns[i].store(columns[i].owner.size, values[from + i]);
+      Object value = values[from + i];
+      if (value != null) {
+        columns[i].store(columns[i].owner.size, value);
+      }
     }
+  }
+
+  /** Whether this is still the plan for exactly a set's types. */
+  boolean fits(ChangeSet change, int currentRules) {
+    boolean fits = change.size() == types.length && currentRules == rulesVersion;
+    for (int i = 0; fits && i < types.length; i++) {
+      fits = types[i] == change.type(i);
+    }
+    return fits;
   }
 
   void reserve(int count) {

@@ -163,27 +163,7 @@ public final class Spawner {
     return entity;
   }
 
-  /**
-   * Spawns entities that may refer to each other, whose values have been checked. No observer runs
-   * until all are in place.
-   *
-   * @param handles those that the entities will get
-   * @param attach links sources to their targets, where the order of the spawns is not the one
-   *     wanted
-   */
-  void spawnTogether(long[] handles, SpawnPlan[] own, ChangeSet[] members, Runnable attach) {
-    for (int at = 0; at < handles.length; at++) {
-      place(own[at], members[at].values, 0, Handles.NONE);
-    }
-    attach.run();
-    for (int at = 0; at < handles.length; at++) {
-      members[at].track(handles[at]);
-    }
-    for (int at = 0; at < handles.length; at++) {
-      members[at].announce(handles[at], false);
-    }
-    kernel.flusher.settle();
-  }
+
 
   void forget() {
     Arrays.fill(plans, null);
