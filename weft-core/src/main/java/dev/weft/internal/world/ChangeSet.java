@@ -146,8 +146,14 @@ final class ChangeSet implements AutoCloseable {
       truncate(first);
       throw refused;
     }
-    int end = size;
-    size = first;
+    if (first > 0) {
+ mergeFrom(first);
+}
+}
+
+private void mergeFrom(int first) {
+ int end = size;
+ size = first;
     // An insert takes the place of an earlier removal of its type.
     for (int at = first; at < end; at++) {
       if (indexOf(types[at]) < 0 && at == size) {

@@ -232,8 +232,8 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
  if (hooked) {
  kernel.rules.addRequired(entity, change);
 }
- for (int at = 0; at < change.size(); at++) {
-      check(entity, change.type(at), change.values[at], change.had(at), queued);
+ for (int at = 0; (hooked || !guard.isIdle()) && at < change.size(); at++) {
+ check(entity, change.type(at), change.values[at], change.had(at), queued);
  
 }
     if (hooked) {
