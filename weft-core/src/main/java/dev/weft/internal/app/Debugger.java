@@ -1,10 +1,12 @@
 package dev.weft.internal.app;
 
 import dev.weft.WeftException;
+import dev.weft.internal.world.Host;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +17,21 @@ import org.jspecify.annotations.Nullable;
  * on turning between one system and the next.
  */
 public final class Debugger {
+  /** What came of a system's turn. */
+  public enum Outcome {
+    RAN,
+    SWITCHED_OFF,
+    CONDITION_FAILED
+  }
+
   /** Part of a frame; {@code step} is set where it is a system's turn. */
   private record Action(@Nullable PhaseRunner runner, @Nullable Step step, Runnable body) {}
 
   private final Engine engine;
   private final Deque<Action> agenda = new ArrayDeque<>();
   private Runnable[] hooks = {};
+  private Predicate<Throwable> catcher = failure -> false;
+  private Outcome lastOutcome = Outcome.RAN;
   private boolean held;
 
   Debugger(Engine engine) {
@@ -32,6 +43,18 @@ public final class Debugger {
     List<Runnable> all = new ArrayList<>(List.of(hooks));
     all.add(hook);
     hooks = all.toArray(new Runnable[0]);
+  }
+
+  /**
+   * Offers {@code catcher} whatever a frame or an on-demand phase is about to throw at the host. If
+   * it returns true, the host's call returns normally.
+   */
+  public void catchWith(Predicate<Throwable> catcher) {
+    this.catcher = catcher;
+  }
+
+  boolean catches(Throwable failure) {
+    return catcher.test(failure);
   }
 
   /** Holds or releases the app. The host's frames then only run the hooks and draw again. */
@@ -63,6 +86,11 @@ public final class Debugger {
    */
   public @Nullable String stepSystem() {
     return advance(true);
+  }
+
+  /** Returns what came of the last turn that was stepped. */
+  public Outcome lastOutcome() {
+    return lastOutcome;
   }
 
   /** Starts a frame of one fixed step if need be, and stops before its next system. */
@@ -102,6 +130,11 @@ public final class Debugger {
   public List<String> nextSystem() {
     Step step = agenda.isEmpty() ? null : agenda.getFirst().step;
     return step == null ? List.of() : List.of(step.phase, step.name);
+  }
+
+  /** Returns the current value of each of the app's states. */
+  public List<Enum<?>> states() {
+    return engine.states.capture().stream().<Enum<?>>map(Host.StateMemory::current).toList();
   }
 
   /** Returns an object that is replaced whenever the schedule is compiled again. */
@@ -180,9 +213,22 @@ public final class Debugger {
       for (int i = 0; i < runner.steps.length; i++) {
         int index = i;
         Step step = runner.steps[i].binding == null ? null : runner.steps[i];
-        agenda.add(new Action(runner, step, () -> runner.runSteps(index, index + 1)));
+        agenda.add(new Action(runner, step, () -> takeTurn(runner, index)));
       }
       agenda.add(new Action(runner, null, runner::flush));
+    }
+  }
+
+  private void takeTurn(PhaseRunner runner, int index) {
+    Step step = runner.steps[index];
+    // Only the probe learns whether a step ran. The end of the frame switches it off again.
+    engine.probe.active = true;
+    engine.probe.lastRan = null;
+    runner.runSteps(index, index + 1);
+    if (step.equals(engine.probe.lastRan)) {
+      lastOutcome = Outcome.RAN;
+    } else if (step.binding != null) {
+      lastOutcome = step.binding.enabled ? Outcome.CONDITION_FAILED : Outcome.SWITCHED_OFF;
     }
   }
 

@@ -5,6 +5,7 @@ import dev.weft.State;
 import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.base.Failures;
 import dev.weft.internal.describe.ScheduleView;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.world.Kernel;
@@ -124,18 +125,33 @@ public final class Engine {
 
   public void frame(double seconds) {
     Timeline.requireTime("The frame time", seconds);
-    if (begin()) {
-      runFrame(timeline.beginFrame(seconds), false);
+    try {
+      if (begin()) {
+        runFrame(timeline.beginFrame(seconds), false);
+      }
+    } catch (Throwable failure) {
+      throwUnlessCaught(failure);
     }
   }
 
   public void step(int frames) {
     Timeline.requireTime("The number of steps", frames);
     for (int i = 0; i < frames; i++) {
-      if (begin()) {
-        timeline.beginSingleStepFrame();
-        runFrame(1, true);
+      try {
+        if (begin()) {
+          timeline.beginSingleStepFrame();
+          runFrame(1, true);
+        }
+      } catch (Throwable failure) {
+        throwUnlessCaught(failure);
       }
+    }
+  }
+
+  /** Lets an inspector keep a failure from the host, whose loop it would end. */
+  private void throwUnlessCaught(Throwable failure) {
+    if (debugger == null || !debugger.catches(failure)) {
+      throw Failures.rethrow(failure);
     }
   }
 
@@ -204,6 +220,14 @@ public final class Engine {
       runGroup(key);
       return;
     }
+    try {
+      runBetweenFrames(key);
+    } catch (Throwable failure) {
+      throwUnlessCaught(failure);
+    }
+  }
+
+  private void runBetweenFrames(PhaseKey key) {
     start();
     running = true;
     boolean watched = probe.beginOutsideFrame();

@@ -14,6 +14,9 @@ public final class Probe {
   /** Whether anything is watching this frame. If not, systems run without passing through here. */
   boolean active;
 
+  /** The last step that was watched and did run. It is reliable only on a single thread. */
+  @Nullable Step lastRan;
+
   private final boolean flightRecorderExists = flightRecorderExists();
   private final List<App.Timing> thisFrame = new ArrayList<>();
   private List<App.Timing> lastFrame = List.of();
@@ -126,6 +129,7 @@ public final class Probe {
       ran = step.run(tick);
     } finally {
       if (ran) {
+        lastRan = step;
         held(tick, step.name);
         if (event != null) {
           FlightEvents.end(event);
