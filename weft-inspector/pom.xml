@@ -27,6 +27,12 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -75,8 +81,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The first keeps tokens out of the real home; the second saves 40 ms on each call. -->
-          <argLine>-Duser.home="${project.build.directory}/home" -Dsun.net.httpserver.nodelay=true</argLine>
+          <!-- Keeps tokens out of the real home. -->
+          <argLine>-Duser.home="${project.build.directory}/home"</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * Opens an app in the browser, and to any JSON-RPC client. {@code app.add(new Inspector())} starts
  * a server on the loopback address and prints its URL; closing the app stops it.
  *
+ * <p>While its page is open, a system's throw pauses the app instead of reaching the host, unless
+ * the inspector is read-only.
+ *
  * <p>Requests are served on the app's thread, between frames. Set the options before adding it, to
  * one app. For the app's thread, except that any thread may call {@link #uri()}.
  */
@@ -184,7 +187,7 @@ public final class Inspector implements Plugin {
         }
         current.desk.sleep(outcome::isDone);
         if (current.serveIdle()) {
-          redraw.run();
+          current.redraw(redraw);
         }
       }
     } finally {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EditingTest {
   private static final Entity HERO = Entity.fromLong(1L << 32);
@@ -226,6 +227,16 @@ class EditingTest {
         .contains("boom");
     game.call("app.step_frame");
     assertThat(hero(Position.class)).isEqualTo(new Position(1, 2));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-0.0", "-0", "-0e5"})
+  void aNegativeZeroKeepsItsSign(String zero) {
+    game.post(
+        "{'jsonrpc':'2.0','id':1,'method':'world.mutate_resources','params':['Gravity','pull',%s]}"
+            .formatted(zero));
+    Game.Gravity gravity = game.ask(world -> world.resource(Game.Gravity.class));
+    assertThat(gravity).isEqualTo(new Game.Gravity(-0.0));
   }
 
   @Test

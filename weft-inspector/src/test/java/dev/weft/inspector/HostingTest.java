@@ -57,6 +57,13 @@ class HostingTest {
   }
 
   @Test
+  void theServerIsToldToSendEachReplyAtOnce() {
+    System.clearProperty("sun.net.httpserver.nodelay");
+    app.add(inspector);
+    assertThat(System.getProperty("sun.net.httpserver.nodelay")).isEqualTo("true");
+  }
+
+  @Test
   void misuseIsExplained() {
     List<Runnable> mistakes =
         List.of(

@@ -15,19 +15,29 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** An app with an inspector on a free port, a thread that runs its frames, and a client. */
 public final class Running implements AutoCloseable {
+  /** How the app's thread spends its time. */
+  public enum Host {
+    /** It runs frames, and the app starts paused so that a test sees the world as it was made. */
+    PAUSED,
+    RUNNING,
+    /** It blocks in {@link Inspector#await}, and runs only the frames that a test asks for. */
+    AWAITING
+  }
+
   static final ObjectMapper JSON =
       JsonMapper.builder()
           .enable(com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_SINGLE_QUOTES)
@@ -39,16 +49,23 @@ public final class Running implements AutoCloseable {
   public final Inspector inspector;
   final AtomicLong turns = new AtomicLong();
 
-  private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
-  private final FutureTask<Void> loop = new FutureTask<>(this::loop, null);
-  private volatile boolean stopping;
+  /** What an awaiting host does after an edit. */
+  volatile Runnable redraw = () -> {};
 
-  /** Starts paused, so that a test sees the world as it was made. */
-  public Running(App app, Inspector inspector) {
+  private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>();
+  private final FutureTask<?> loop;
+  private boolean stopping;
+
+  public Running(App app, Inspector inspector, Host host) {
     this.app = app.add(inspector);
     this.inspector = inspector;
-    Engine.of(app).debugger().hold(true);
+    Engine.of(app).debugger().hold(host == Host.PAUSED);
+    loop = new FutureTask<>(() -> loop(host), null);
     new Thread(loop, "main-loop").start();
+  }
+
+  public Running(App app, Inspector inspector) {
+    this(app, inspector, Host.PAUSED);
   }
 
   public Running(App app) {
@@ -59,16 +76,41 @@ public final class Running implements AutoCloseable {
     return new Inspector().port(0).announce(uri -> {});
   }
 
-  private void loop() {
-    while (!stopping) {
-      for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
-        errand.run();
+  private void loop(Host host) {
+    try (app) {
+      while (!stopping) {
+        if (host == Host.AWAITING) {
+          inspector.await(errands::take, () -> redraw.run()).run();
+        } else {
+          runErrandsAndFrame();
+        }
       }
-      app.step(1);
-      turns.incrementAndGet();
-      LockSupport.parkNanos(1_000_000);
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
     }
-    app.close();
+  }
+
+  private void runErrandsAndFrame() {
+    for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
+      errand.run();
+    }
+    app.step(1);
+    turns.incrementAndGet();
+    LockSupport.parkNanos(1_000_000);
+  }
+
+  /** Has the host run frames, whatever else it does. */
+  public void step(int frames) {
+    change(world -> app.step(frames));
+  }
+
+  /** Changes the world on the app's thread. */
+  public void change(Consumer<World> change) {
+    ask(
+        world -> {
+          change.accept(world);
+          return world;
+        });
   }
 
   /** Uses the world on the app's thread. */
@@ -145,7 +187,7 @@ public final class Running implements AutoCloseable {
 
   @Override
   public void close() {
-    stopping = true;
+    errands.add(() -> stopping = true);
     try {
       loop.get();
     } catch (InterruptedException | ExecutionException e) {

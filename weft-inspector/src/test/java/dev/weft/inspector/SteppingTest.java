@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import dev.weft.App;
+import dev.weft.Condition;
 import dev.weft.Entity;
 import dev.weft.Phase;
 import dev.weft.Systems;
@@ -15,6 +16,7 @@ import dev.weft.inspector.Game.Bag;
 import dev.weft.inspector.Game.Frozen;
 import dev.weft.inspector.Game.Gravity;
 import dev.weft.inspector.Game.Health;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -93,6 +95,58 @@ class SteppingTest {
         .isEqualTo(json("[{'entity':'0v1','before':{'hp':100}}]"));
     assertThat(report.get("resources"))
         .isEqualTo(json("[{'resource':'Gravity','before':{'pull':9.8},'after':{'pull':0.0}}]"));
+  }
+
+  private JsonNode stepOf(Consumer<World> system) {
+    game.ask(world -> game.app.add(Phase.INPUT, Systems.exclusive("meddle", system)));
+    return game.call("app.step_system");
+  }
+
+  @Test
+  void aChangeBeyondWhatIsShownComesWithItsPlace() {
+    game.change(world -> world.get(HERO, Bag.class).slots = new int[100_000]);
+    JsonNode row =
+        stepOf(world -> world.get(HERO, Bag.class).slots[99_999] = 4).at("/components/0/rows/0");
+    assertThat(row.get("differences"))
+        .isEqualTo(json("[{'path':'slots[99999]','before':0,'after':4}]"));
+  }
+
+  @Test
+  void manyDifferencesInAnArrayAreCountedUnderOneEntry() {
+    game.change(world -> world.get(HERO, Bag.class).slots = new int[1_000]);
+    JsonNode entry =
+        stepOf(world -> Arrays.fill(world.get(HERO, Bag.class).slots, 1))
+            .at("/components/0/rows/0/differences/0");
+    assertThat(entry.get("differing").asInt()).isEqualTo(1_000);
+    assertThat(entry.get("differences")).hasSize(16);
+  }
+
+  @Test
+  void aWrittenValueTooLargeToCompareIsListedAsPartial() {
+    game.change(world -> world.get(HERO, Bag.class).slots = new int[4_100_000]);
+    JsonNode row = stepOf(world -> world.markChanged(HERO, Bag.class)).at("/components/0/rows/0");
+    assertThat(row.get("partial").asBoolean()).isTrue();
+  }
+
+  @Test
+  void aSystemWhoseConditionFailsIsSkipped() {
+    Condition never = Condition.resourceExists(Bag.class);
+    game.ask(world -> game.app.add(Phase.INPUT, Systems.exclusive("idle", w -> {}).runIf(never)));
+    assertThat(game.call("app.step_system").get("skipped").asText()).isEqualTo("condition");
+    assertThat(game.call("app.step_system").get("skipped").isNull()).isTrue();
+  }
+
+  @Test
+  void recordingAgainAfterARunKeepsTheEarlierMoments() {
+    game.call("history.record", "[true]");
+    game.call("app.step_frame", "[3]");
+    game.call("history.record", "[false,true]");
+    game.call("app.step_frame", "[10]");
+    game.call("history.record", "[true]");
+    game.call("history.rewind", "[3]");
+    assertThat(x()).isEqualTo(3);
+    game.call("history.rewind", "[4]");
+    assertThat(x()).isEqualTo(13);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.weft.inspector.browser;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -9,8 +10,10 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The installed Chromium, driven by Playwright, which downloads no browser of its own. */
@@ -20,6 +23,8 @@ final class Chromium implements AutoCloseable {
           new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
   private final Browser browser =
       playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(executable()));
+  private final BrowserContext context = browser.newContext();
+  private final Set<String> origins = new HashSet<>();
 
   private static Path executable() {
     String given = System.getProperty("chromium");
@@ -37,9 +42,9 @@ final class Chromium implements AutoCloseable {
             () -> new AssertionError("Install Chromium, or name it with -Dchromium=PATH."));
   }
 
-  /** Opens a page, and adds to {@code faults} each script error and each request to elsewhere. */
-  Page open(URI uri, List<String> faults) {
-    Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1360, 800));
+  /** Opens a tab, and adds to {@code faults} each script error and each request to elsewhere. */
+  Page newTab(List<String> faults) {
+    Page page = context.newPage();
     page.onPageError(faults::add);
     page.onConsoleMessage(
         message -> {
@@ -49,10 +54,17 @@ final class Chromium implements AutoCloseable {
         });
     page.onRequest(
         request -> {
-          if (!request.url().startsWith(uri.resolve("/").toString())) {
+          if (origins.stream().noneMatch(request.url()::startsWith)) {
             faults.add(request.url());
           }
         });
+    return page;
+  }
+
+  /** Loads an inspector's page in a tab, and waits until it is connected. */
+  Page load(Page page, URI uri) {
+    origins.add(uri.resolve("/").toString());
+    page.setViewportSize(1360, 800);
     page.navigate(uri.toString());
     page.locator("#link:is(.paused, .running)").waitFor();
     return page;

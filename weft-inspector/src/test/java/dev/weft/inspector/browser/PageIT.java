@@ -4,9 +4,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static dev.weft.inspector.Running.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
@@ -22,66 +22,14 @@ import dev.weft.inspector.Game.Health;
 import dev.weft.inspector.Game.Position;
 import dev.weft.inspector.Game.Unit;
 import dev.weft.inspector.Running;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PageIT {
-  private static final Entity HERO = Entity.fromLong(1L << 32);
-  private static Chromium chromium;
-
-  private final List<String> faults = new ArrayList<>();
-  private Running game;
-  private Page page;
-
-  @BeforeAll
-  static void launch() {
-    PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
-    chromium = new Chromium();
-  }
-
-  @AfterAll
-  static void quit() {
-    chromium.close();
-  }
-
+class PageIT extends PageFixture {
   @BeforeEach
   void open() {
-    game = new Running(Game.app());
-    page = chromium.open(game.inspector.uri(), faults);
-  }
-
-  @AfterEach
-  void close() {
-    page.close();
-    game.close();
-    assertThat(faults).isEmpty();
-  }
-
-  private Locator labelled(String label) {
-    return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
-  }
-
-  private Locator named(AriaRole role, String name) {
-    return page.getByRole(role, new Page.GetByRoleOptions().setName(name));
-  }
-
-  private void select(String name) {
-    named(AriaRole.TREEITEM, name).click();
-  }
-
-  private void type(String label, String text) {
-    labelled(label).fill(text);
-    labelled(label).press("Enter");
-  }
-
-  private <T> T hero(Class<T> type) {
-    return game.ask(world -> world.get(HERO, type));
+    open(new Running(Game.app()));
   }
 
   @Test
@@ -129,8 +77,10 @@ class PageIT {
     labelled("Type of component").selectOption("Frozen");
     labelled("Add component").click();
     assertThat(named(AriaRole.GROUP, "Frozen")).isVisible();
+    page.onceDialog(Dialog::accept);
     labelled("Remove Frozen").click();
     assertThat(named(AriaRole.GROUP, "Frozen")).hasCount(0);
+    page.onceDialog(Dialog::accept);
     page.locator("#despawn").click();
     assertThat(page.locator("aside")).containsText("not alive");
     named(AriaRole.TAB, "Resources").click();
@@ -162,8 +112,8 @@ class PageIT {
   void aSystemIsSteppedAndItsChangesAreShown() {
     named(AriaRole.BUTTON, "Step system").click();
     assertThat(page.locator("#changes h2")).containsText("Game.move");
-    assertThat(page.locator("#changes td"))
-        .hasText(new String[] {"0v1", "{x: 0, y: 0}", "{x: 1, y: 2}"});
+    assertThat(page.locator("#changes .change:not(.heading) .difference > *"))
+        .hasText(new String[] {"x", "0", "1", "y", "0", "2"});
     assertThat(page.locator("#status")).containsText("next: Game.recover");
     select("hero");
     assertThat(named(AriaRole.GROUP, "Position")).containsText("written by Game.move");

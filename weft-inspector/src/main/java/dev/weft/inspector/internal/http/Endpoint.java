@@ -87,9 +87,11 @@ final class Endpoint {
       send(exchange, 200, JSON, Json.write(body.json()));
     } else if (reply instanceof Protocol.Stream stream) {
       take(watches, MAX_WATCHES + " watches");
+      stream.watch().open();
       try {
         stream(exchange, stream.watch());
       } finally {
+        stream.watch().close();
         watches.release();
       }
     } else {
@@ -102,19 +104,22 @@ final class Endpoint {
     exchange.sendResponseHeaders(200, 0);
     OutputStream out = exchange.getResponseBody();
     long lastWrite = System.nanoTime();
+    clerks.disarm();
     while (!watch.ended()) {
-      clerks.disarm();
       JsonNode response = watch.poll();
-      clerks.arm();
       // Only a write shows that a client has gone, so a quiet watch sends a comment each second.
       if (response != null || System.nanoTime() - lastWrite > 1_000_000_000) {
         String event = response == null ? ":" : "data: " + new String(Json.write(response), UTF_8);
+        // Only the write is timed, so that a watch outlasts a stop of the whole JVM.
+        clerks.arm();
         out.write((event + "\n\n").getBytes(UTF_8));
         out.flush();
+        clerks.disarm();
         lastWrite = System.nanoTime();
       }
       Thread.sleep(WATCH_MILLIS);
     }
+    clerks.arm();
   }
 
   private static byte[] body(HttpExchange exchange) throws IOException, Refusal {

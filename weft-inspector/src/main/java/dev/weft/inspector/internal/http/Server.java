@@ -16,6 +16,9 @@ public final class Server {
 
   /** Takes the port and starts to answer. */
   public Server(String host, int port, Admission admission, Protocol protocol) {
+    // The JDK writes a reply's head and body apart, and under Nagle's algorithm the body waits some
+    // 40 ms on a connection that is kept alive. This property is the only switch.
+    System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
     http = bind(host, port);
     http.setExecutor(clerks);
     http.createContext("/", new Endpoint(admission, protocol, clerks)::handle);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.weft.Entity;
+import dev.weft.inspector.internal.model.Differences;
 import dev.weft.inspector.internal.model.Picture;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.internal.base.Handles;
@@ -16,11 +17,12 @@ import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Resources;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers the world before a system's turn, and afterwards says what is different. */
 final class Changes {
@@ -30,14 +32,43 @@ final class Changes {
   /** Mutable values change in place, so this many of each column are drawn beforehand. */
   static final int MAX_DRAWN = 1_000;
 
+  /** How many values are remembered beyond the ordinary pictures. One takes at most half. */
+  private static final int MAX_COMPARED = 1_000_000;
+
+  private static final Picture.Pair ABSENT =
+      new Picture.Pair(MissingNode.getInstance(), MissingNode.getInstance(), 0);
+
+  /** One value, before and after. */
+  private record Change(Picture.Pair before, Picture.Pair after, Differences differences) {
+    Change(Picture.Pair before, Picture.Pair after) {
+      this(before, after, new Differences(before.whole(), after.whole()));
+    }
+
+    /** What could not be compared in full counts as changed if it was written. */
+    boolean counts(boolean written) {
+      return differences.any()
+          || before.shown().isMissingNode() != after.shown().isMissingNode()
+          || (written && differences.isPartial());
+    }
+
+    /** Sides that are cut short may look alike, so they always come with their differences. */
+    ObjectNode toJson(boolean withDifferences) {
+      ObjectNode sides = Differences.sides(before.shown(), after.shown());
+      boolean cut = before.extraNodes() + after.extraNodes() > 0;
+      return withDifferences || cut ? sides.setAll(differences.toJson()) : sides;
+    }
+  }
+
   /** A column as it was. */
   private static final class Column {
     final ComponentType<?> type;
     final long[] entities;
     final Cells<?> values;
-    final List<JsonNode> drawn = new ArrayList<>();
+    final boolean mutable;
+    final List<Picture.Pair> drawn = new ArrayList<>();
 
-    Column(Cells<?> live, long[] entities) {
+    Column(Cells<?> live, long[] entities, boolean mutable) {
+      this.mutable = mutable;
       type = live.type;
       this.entities = entities;
       values = live.copy();
@@ -64,43 +95,47 @@ final class Changes {
   private final Store store;
   private final List<Column> columns = new ArrayList<>();
   private final long[] living;
-  private final Map<Class<?>, JsonNode> resources;
+  private final Map<Class<?>, Picture.Pair> resources = new HashMap<>();
   private final long since;
+  private final boolean withDifferences;
   private final Map<ComponentType<?>, Listing> changed = new TreeMap<>();
+  private int budget = MAX_COMPARED;
 
-  Changes(Subject subject) {
+  Changes(Subject subject, boolean withDifferences) {
+    this.withDifferences = withDifferences;
     this.subject = subject;
     store = subject.store;
     since = subject.world.advanceTick() - 1;
     living = new long[store.entities.issued];
     Arrays.setAll(living, store.entities::at);
-    resources = drawResources();
+    for (Resources.Slot<?> slot : subject.registry.kernel.resources.slots()) {
+      Object value = slot.value;
+      resources.put(slot.type, value == null ? ABSENT : drawBefore(slot.type, value));
+    }
     store.forEachRowSet(this::remember);
   }
 
   private void remember(RowSet rows) {
     long[] entities = Arrays.copyOf(rows.entities, rows.size);
     for (Cells<?> live : rows.columns) {
-      Column column = new Column(live, entities);
-      for (int row = 0; isMutable(column) && row < Math.min(rows.size, MAX_DRAWN); row++) {
-        column.drawn.add(subject.picture(column.type.javaType, live.get(row)));
+      boolean mutable = !subject.registry.shape(live.type.javaType).immutable();
+      Column column = new Column(live, entities, mutable);
+      for (int row = 0; mutable && row < Math.min(rows.size, MAX_DRAWN); row++) {
+        column.drawn.add(drawBefore(column.type.javaType, live.get(row)));
       }
       columns.add(column);
     }
   }
 
-  private boolean isMutable(Column column) {
-    return !subject.registry.shape(column.type.javaType).immutable();
+  /** Draws a value as it is before the turn, out of the budget that all of them share. */
+  private Picture.Pair drawBefore(Class<?> type, Object value) {
+    Picture.Pair drawn = Picture.pair(subject.registry, type, value, budget / 2);
+    budget -= drawn.extraNodes();
+    return drawn;
   }
 
-  private Map<Class<?>, JsonNode> drawResources() {
-    Map<Class<?>, JsonNode> drawn = new LinkedHashMap<>();
-    for (Resources.Slot<?> slot : subject.registry.kernel.resources.slots()) {
-      Object value = slot.value;
-      drawn.put(
-          slot.type, value == null ? MissingNode.getInstance() : subject.picture(slot.type, value));
-    }
-    return drawn;
+  private Picture.Pair draw(Class<?> type, @Nullable Object value) {
+    return value == null ? ABSENT : Picture.pair(subject.registry, type, value, MAX_COMPARED / 2);
   }
 
   ObjectNode report() {
@@ -113,70 +148,81 @@ final class Changes {
     changed.forEach(
         (type, listing) ->
             components.add(listing.toJson("rows").put("component", subject.name(type))));
-    ArrayNode others = report.putArray("resources");
-    drawResources()
-        .forEach(
-            (type, after) -> {
-              JsonNode before = resources.getOrDefault(type, MissingNode.getInstance());
-              if (!before.equals(after)) {
-                others.add(sides(before, after).put("resource", subject.registry.name(type)));
-              }
-            });
+    listResources(report.putArray("resources"));
     listLives(report);
     return report;
   }
 
+  private void listResources(ArrayNode into) {
+    for (Resources.Slot<?> slot : subject.registry.kernel.resources.slots()) {
+      Change change =
+          new Change(resources.getOrDefault(slot.type, ABSENT), draw(slot.type, slot.value));
+      if (change.counts(subject.world.resourceChangedSince(slot.type, since))) {
+        into.add(change.toJson(withDifferences).put("resource", subject.registry.name(slot.type)));
+      }
+    }
+  }
+
   private void findChangedAndRemoved(Column column, int stamp) {
-    boolean mutable = isMutable(column);
     for (int i = 0; i < column.entities.length; i++) {
       long entity = column.entities[i];
-      int table = store.entities.table(entity);
-      if (table == 0) {
-        continue;
-      }
-      int row = column.type.row(entity, table, store.entities);
-      boolean different = row < 0;
-      if (!different) {
-        Cells<?> live = column.type.cells(table);
-        boolean written = live.changed.get(row) > stamp && live.added.get(row) <= stamp;
-        different =
-            written
-                && (mutable
-                    ? !before(column, i).equals(now(entity, column.type)) || i >= MAX_DRAWN
-                    : !live.get(row).equals(column.values.get(i)));
-      }
-      if (different) {
+      if (store.entities.table(entity) != 0 && differs(column, i, stamp)) {
         int was = i;
         list(entity, column.type, () -> before(column, was));
       }
     }
   }
 
-  private JsonNode before(Column column, int row) {
-    if (!isMutable(column)) {
-      return subject.picture(column.type.javaType, column.values.get(row));
+  private boolean differs(Column column, int was, int stamp) {
+    long entity = column.entities[was];
+    int table = store.entities.table(entity);
+    int row = column.type.row(entity, table, store.entities);
+    if (row < 0) {
+      return true;
     }
-    return row < column.drawn.size() ? column.drawn.get(row) : Picture.opaque(column.type.javaType);
+    Cells<?> live = column.type.cells(table);
+    if (live.added.get(row) > stamp) {
+      return false;
+    }
+    boolean written = live.changed.get(row) > stamp;
+    if (was < column.drawn.size()) {
+      // An object can be changed in place and never be marked.
+      return new Change(column.drawn.get(was), now(entity, column.type)).counts(written);
+    }
+    return written && (column.mutable || !live.get(row).equals(column.values.get(was)));
   }
 
-  private JsonNode now(long entity, ComponentType<?> type) {
-    Object value = store.find(entity, type);
-    return value == null ? MissingNode.getInstance() : subject.picture(type.javaType, value);
+  private Picture.Pair before(Column column, int row) {
+    if (!column.mutable) {
+      return draw(column.type.javaType, column.values.get(row));
+    }
+    if (row < column.drawn.size()) {
+      return column.drawn.get(row);
+    }
+    return Picture.undrawn(column.type.javaType);
+  }
+
+  private Picture.Pair now(long entity, ComponentType<?> type) {
+    return draw(type.javaType, store.find(entity, type));
   }
 
   private void findAdded(Cells<?> live, int stamp) {
     for (int row = 0; live.added.anyAbove(stamp) && row < live.owner.size; row++) {
       long entity = live.owner.entities[row];
       if (live.added.get(row) > stamp && lived(Handles.index(entity)) == entity) {
-        list(entity, live.type, MissingNode::getInstance);
+        list(entity, live.type, () -> ABSENT);
       }
     }
   }
 
-  private void list(long entity, ComponentType<?> type, Supplier<JsonNode> before) {
+  private void list(long entity, ComponentType<?> type, Supplier<Picture.Pair> before) {
     changed
         .computeIfAbsent(type, unused -> new Listing())
-        .add(() -> sides(before.get(), now(entity, type)).set("entity", text(entity)));
+        .add(
+            () ->
+                new Change(before.get(), now(entity, type))
+                    .toJson(withDifferences)
+                    .set("entity", text(entity)));
   }
 
   private void listLives(ObjectNode report) {
@@ -202,14 +248,5 @@ final class Changes {
 
   private static JsonNode text(long entity) {
     return new TextNode(Entity.fromLong(entity).toString());
-  }
-
-  /** A side on which there is no value is left out. */
-  private static ObjectNode sides(JsonNode before, JsonNode after) {
-    ObjectNode sides = Json.object();
-    if (!before.isMissingNode()) {
-      sides.set("before", before);
-    }
-    return after.isMissingNode() ? sides : sides.set("after", after);
   }
 }

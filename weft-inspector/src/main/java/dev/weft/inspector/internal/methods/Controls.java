@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.Time;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
@@ -20,6 +21,7 @@ final class Controls {
   private final Subject subject;
   private final Debugger debugger;
   private final Profiler profiler;
+  private final PauseOnThrow pauseOnThrow;
   private final Runnable afterFrame;
 
   /** The schedule last described, which is slow to describe again. */
@@ -28,9 +30,10 @@ final class Controls {
   private @Nullable ScheduleView view;
   private int version;
 
-  Controls(Subject subject, Profiler profiler, Runnable afterFrame) {
+  Controls(Subject subject, Profiler profiler, PauseOnThrow pauseOnThrow, Runnable afterFrame) {
     this.subject = subject;
     this.profiler = profiler;
+    this.pauseOnThrow = pauseOnThrow;
     this.afterFrame = afterFrame;
     debugger = subject.debugger;
   }
@@ -38,16 +41,16 @@ final class Controls {
   List<Method> methods() {
     return List.of(
         Method.change("app.pause", "Holds the app between frames.", args -> hold()),
-        Method.change("app.resume", "Lets the app run again.", args -> debugger.hold(false)),
+        Method.change("app.resume", "Lets the app run again.", args -> resume()),
         Method.of(
             "app.step_frame frames?",
             "Pauses, and runs frames of one fixed step each.",
             true,
             this::stepFrames),
         Method.write(
-            "app.step_system",
+            "app.step_system differences?",
             "Pauses, runs the next system, and returns what it changed.",
-            args -> stepSystem()),
+            args -> stepSystem(args.flag("differences", false))),
         Method.read("schedule.list", "Names the systems of each phase.", args -> list()),
         Method.read(
             "schedule.graph",
@@ -75,7 +78,6 @@ final class Controls {
   }
 
   private ScheduleView view() {
-
     version();
     if (view == null) {
       view = subject.engine.view();
@@ -97,9 +99,15 @@ final class Controls {
     profiler.trace();
   }
 
+  private void resume() {
+    pauseOnThrow.clear();
+    debugger.hold(false);
+  }
+
   private Work stepFrames(Args args) {
     int[] left = {args.whole("frames", 1, MAX_FRAMES, 1)};
     hold();
+    pauseOnThrow.clear();
     return deadline -> {
       boolean whole = !debugger.midFrame();
       debugger.stepFrame();
@@ -111,18 +119,30 @@ final class Controls {
     };
   }
 
-  private JsonNode stepSystem() {
+  private JsonNode stepSystem(boolean differences) {
     hold();
+    pauseOnThrow.clear();
     debugger.stepIn();
     List<String> turn = debugger.nextSystem();
-    Changes changes = new Changes(subject);
+    Time time = subject.app.time();
+    ObjectNode result = turn(turn).put("tick", time.tick()).put("frame", time.frame());
+    Changes changes = new Changes(subject, differences);
     if (!turn.isEmpty()) {
       debugger.stepSystem();
     }
+    result.put("skipped", turn.isEmpty() ? null : whySkipped());
     profiler.skipFrame();
     ObjectNode report = changes.report();
     afterFrame.run();
-    return report.setAll(turn(turn));
+    return report.setAll(result);
+  }
+
+  private @Nullable String whySkipped() {
+    return switch (debugger.lastOutcome()) {
+      case RAN -> null;
+      case SWITCHED_OFF -> "off";
+      case CONDITION_FAILED -> "condition";
+    };
   }
 
   static ObjectNode turn(List<String> phaseAndSystem) {

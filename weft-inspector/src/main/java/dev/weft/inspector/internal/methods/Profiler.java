@@ -36,6 +36,7 @@ final class Profiler {
   private final Subject subject;
   private final Probe probe;
   private final Deque<Sample> samples = new ArrayDeque<>();
+  private final SystemMeans means = new SystemMeans();
   private final long origin = System.nanoTime();
   private boolean timing;
   private boolean tracing;
@@ -63,7 +64,7 @@ final class Profiler {
             this::stats),
         Method.read(
             "app.timings",
-            "Returns when, and on which thread, each system ran in the last frame.",
+            "Returns when, and on which thread, each system ran in the last frame, and its mean.",
             args -> timings()),
         Method.read(
             "world.last_writers entity",
@@ -85,6 +86,7 @@ final class Profiler {
   private void time() {
     if (!timing) {
       skipFrame();
+      means.clear();
     }
     timing = true;
     timingUntil = System.nanoTime() + LINGER_NANOS;
@@ -100,7 +102,7 @@ final class Profiler {
     long now = System.nanoTime();
     if (timing && lastSeen != probe.framesTimed()) {
       lastSeen = probe.framesTimed();
-      note((now - origin) / 1_000_000);
+      note(millis());
     }
     if (timing && now - timingUntil > 0) {
       timing = false;
@@ -112,6 +114,10 @@ final class Profiler {
     }
   }
 
+  private long millis() {
+    return (System.nanoTime() - origin) / 1_000_000;
+  }
+
   private void note(long millis) {
     if (probe.lastTimed().isEmpty()) {
       // A frame with no systems would hide the on-demand phase that ran before it.
@@ -119,6 +125,7 @@ final class Profiler {
     }
     lastTimings = probe.lastTimed();
     lastNanos = probe.lastFrameNanos();
+    means.add(millis, lastTimings);
     frames++;
     totalNanos += lastNanos;
     longestNanos = Math.max(longestNanos, lastNanos);
@@ -160,7 +167,8 @@ final class Profiler {
           .put("startNanos", run.startNanos())
           .put("nanos", run.nanos());
     }
-    return Json.object().put("frameNanos", lastNanos).set("systems", systems);
+    ObjectNode timings = Json.object().put("frameNanos", lastNanos).set("systems", systems);
+    return timings.set("means", means.toJson(millis()));
   }
 
   private JsonNode writers(Args args) {

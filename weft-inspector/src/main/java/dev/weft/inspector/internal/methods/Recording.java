@@ -22,6 +22,7 @@ final class Recording {
   private record Moment(Snapshot snapshot, long bytes) {}
 
   private final Subject subject;
+  private final PauseOnThrow pauseOnThrow;
   private final List<Moment> moments = new ArrayList<>();
   private boolean on;
   private @Nullable String stopped;
@@ -36,16 +37,18 @@ final class Recording {
   private long changeTickTaken;
   private boolean hasFixedSystems;
 
-  Recording(Subject subject) {
+  Recording(Subject subject, PauseOnThrow pauseOnThrow) {
     this.subject = subject;
+    this.pauseOnThrow = pauseOnThrow;
   }
 
   List<Method> methods() {
     return List.of(
         Method.change(
-            "history.record on",
-            "Starts to keep a snapshot of each step, or stops and drops them.",
-            args -> record(args.flag("on"))),
+            "history.record on keep?",
+            "Starts to take a snapshot of each step, or stops and, without keep, drops them.",
+            this::record),
+        Method.change("history.clear", "Drops what was recorded.", args -> clear()),
         Method.change(
             "history.rewind moment", "Pauses, and goes back or forth to a moment.", this::rewind));
   }
@@ -55,6 +58,7 @@ final class Recording {
   }
 
   JsonNode status() {
+    catchUp();
     return Json.object()
         .put("recording", on)
         .put("kept", moments.size())
@@ -65,35 +69,55 @@ final class Recording {
         .put("stopped", stopped);
   }
 
-  private void record(boolean start) {
+  private void record(Args args) {
+    boolean start = args.flag("on");
+    boolean keep = args.flag("keep", false);
     stopped = null;
     if (!start) {
-      stop();
+      on = false;
+      if (!keep) {
+        clear();
+      }
     } else if (!on) {
+      catchUp();
       hasFixedSystems =
           subject.engine.view().phases().stream().anyMatch(phase -> phase.name().equals("FIXED"));
-      if (!subject.debugger.midFrame()) {
+      if (isDue()) {
         take();
       }
       on = true;
     }
   }
 
-  private void stop() {
-    on = false;
+  private void clear() {
+    stopped = null;
     dropAfter(-1);
     at = -1;
   }
 
-  /** Takes a moment if there has been a step or, in an app that has no use for steps, a frame. */
-  void betweenFrames() {
+  /** Whether there has been a step or, in an app that has no use for steps, a frame. */
+  private boolean hasMoved() {
     Time time = subject.app.time();
-    boolean moved = time.tick() != stepTaken || (!hasFixedSystems && time.frame() != frameTaken);
-    if (on && (moved || moments.isEmpty()) && !subject.debugger.midFrame()) {
+    return time.tick() != stepTaken || (!hasFixedSystems && time.frame() != frameTaken);
+  }
+
+  private boolean isDue() {
+    return (moments.isEmpty() || hasMoved()) && !subject.debugger.midFrame();
+  }
+
+  /** An app that has run on unrecorded comes after all the moments, so none of them is dropped. */
+  private void catchUp() {
+    if (!on && hasMoved()) {
+      at = moments.size() - 1;
+    }
+  }
+
+  void betweenFrames() {
+    if (on && isDue()) {
       try {
         take();
       } catch (RuntimeException e) {
-        stop();
+        on = false;
         stopped = "Recording stopped. " + RpcError.of(e).getMessage();
       }
     }
@@ -116,6 +140,7 @@ final class Recording {
       bytes -= oldest.bytes();
       spare = oldest.snapshot();
       first++;
+      at--;
     }
     if (spare == null) {
       spare = subject.world.snapshot();
@@ -157,12 +182,14 @@ final class Recording {
     if (subject.debugger.midFrame()) {
       subject.debugger.stepFrame();
     }
+    catchUp();
     if (at == moments.size() - 1 && subject.world.changeTick() != changeTickTaken) {
-      // The present has edits that no moment holds, and one should be able to come back to it.
+      // No moment holds the present, and one should be able to come back to it.
       take();
     }
     int position = (int) Math.max(0, wanted - first);
     subject.world.restore(moments.get(position).snapshot());
     arrive(position);
+    pauseOnThrow.clear();
   }
 }

@@ -1,6 +1,7 @@
 package dev.weft.inspector.internal.methods;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.App;
 import dev.weft.inspector.internal.rpc.Allowance;
@@ -21,6 +22,7 @@ public final class Session {
 
   private final Subject subject;
   private final Profiler profiler;
+  private final PauseOnThrow pauseOnThrow;
   private final Recording recording;
   private final Controls controls;
   private final boolean readOnly;
@@ -33,13 +35,16 @@ public final class Session {
     this.readOnly = readOnly;
     subject = new Subject(app);
     profiler = new Profiler(subject);
-    recording = new Recording(subject);
-    controls = new Controls(subject, profiler, this::observe);
+    pauseOnThrow = new PauseOnThrow(subject, desk, readOnly);
+    recording = new Recording(subject, pauseOnThrow);
+    controls = new Controls(subject, profiler, pauseOnThrow, this::observe);
   }
 
-  /** Has the app call in before each frame. */
+  /** Has the app call in before each frame, and after a throw. */
   public void attach() {
     subject.debugger.addHook(this::betweenFrames);
+    // A throw under a request, as from an observer that runs a phase, is that request's error.
+    subject.debugger.catchWith(thrown -> !serving && pauseOnThrow.catches(thrown));
   }
 
   public List<Method> methods() {
@@ -50,6 +55,7 @@ public final class Session {
     all.addAll(new EntityMethods(subject).methods());
     all.addAll(new ResourceMethods(subject).methods());
     all.addAll(controls.methods());
+    all.addAll(pauseOnThrow.methods());
     all.addAll(profiler.methods());
     all.addAll(recording.methods());
     return all;
@@ -91,6 +97,17 @@ public final class Session {
     return desk.takeChanged();
   }
 
+  /** Runs the host's own drawing, which an edit can break as it can a system. */
+  public void redraw(Runnable redraw) {
+    try {
+      redraw.run();
+    } catch (Throwable thrown) {
+      if (!pauseOnThrow.catches(thrown)) {
+        throw thrown;
+      }
+    }
+  }
+
   private void serveUntil(long deadline) {
     // An observer that a request sets off could run a frame, and so come back here.
     if (!serving) {
@@ -114,12 +131,19 @@ public final class Session {
             .put("title", title)
             .put("readOnly", readOnly)
             .put("paused", subject.debugger.held())
+            .put("pausesOnThrow", pauseOnThrow.isOn())
             .put("frame", subject.app.time().frame())
             .put("tick", subject.app.time().tick())
             .put("entities", subject.world.entityCount())
             .put("registry", subject.registry.catchUp())
             .put("schedule", controls.version());
     status.set("next", next.isEmpty() ? null : Controls.turn(next));
+    status.set("failure", pauseOnThrow.failure());
+    ArrayNode states = status.putArray("states");
+    for (Enum<?> state : subject.debugger.states()) {
+      String type = state.getDeclaringClass().getSimpleName();
+      states.addObject().put("state", type).put("value", state.name());
+    }
     return status.set("history", recording.status());
   }
 

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.value.Shape;
+import java.lang.reflect.Array;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -24,19 +26,60 @@ public final class Picture {
   static final int MAX_NODES = 2_048;
   static final int MAX_CHARACTERS = 4_096;
 
+  /** How many elements of an array of primitives count as one value in a whole picture. */
+  private static final int PRIMITIVES_PER_NODE = 8;
+
+  private static final int MAX_WHOLE_DEPTH = 100;
+  private static final String CYCLE = "a cycle";
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   private final Registry registry;
   private final List<Object> enclosing = new ArrayList<>();
+  private final boolean whole;
+  private final int maxNodes;
   private int nodes;
+  private boolean cut;
 
-  private Picture(Registry registry) {
+  private Picture(Registry registry, boolean whole, int maxNodes) {
     this.registry = registry;
+    this.whole = whole;
+    this.maxNodes = maxNodes;
   }
+
+  /**
+   * A value as it was at one time.
+   *
+   * @param shown its ordinary picture
+   * @param whole a picture to compare, which may be far too large to send
+   * @param extraNodes how much of the budget the second took
+   */
+  public record Pair(JsonNode shown, JsonNode whole, int extraNodes) {}
 
   /** The picture of a component, a resource or an event of a type. */
   public static JsonNode of(Registry registry, Class<?> type, Object value) {
-    return new Picture(registry).draw(registry.shape(type), value);
+    return new Picture(registry, false, MAX_NODES).draw(registry.shape(type), value);
+  }
+
+  /** As {@link #of}, and if that is cut short, a second one of up to {@code budget} values. */
+  public static Pair pair(Registry registry, Class<?> type, Object value, int budget) {
+    Picture ordinary = new Picture(registry, false, MAX_NODES);
+    JsonNode shown = ordinary.draw(registry.shape(type), value);
+    if (!ordinary.cut || budget <= MAX_NODES) {
+      return new Pair(shown, shown, 0);
+    }
+    Picture whole = new Picture(registry, true, budget);
+    JsonNode drawn = whole.draw(registry.shape(type), value);
+    return new Pair(shown, drawn, whole.nodes);
+  }
+
+  /** Stands for a value that was never drawn. */
+  public static Pair undrawn(Class<?> type) {
+    return new Pair(opaque(type), more(ComponentType.name(type)), 0);
+  }
+
+  /** Whether a node stands for, or is a map that lacks, something that there was no room for. */
+  static boolean isCut(JsonNode node) {
+    return node.has("$more") && !node.path("$more").asText().equals(CYCLE);
   }
 
   /** Whether a class is machinery, such as the world itself, and not to be looked into. */
@@ -75,11 +118,11 @@ public final class Picture {
     }
     for (Object outer : enclosing) {
       if (outer == value) {
-        return more("a cycle");
+        return more(CYCLE);
       }
     }
-    if (enclosing.size() == MAX_DEPTH || nodes > MAX_NODES) {
-      return more(shape.toString());
+    if (enclosing.size() == (whole ? MAX_WHOLE_DEPTH : MAX_DEPTH) || nodes > maxNodes) {
+      return cut(shape.toString());
     }
     enclosing.add(value);
     try {
@@ -93,6 +136,9 @@ public final class Picture {
   }
 
   private JsonNode inside(Shape shape, Object value) {
+    if (whole && shape.kind() == Shape.Kind.ARRAY && !shape.element().nullable()) {
+      return primitives(shape.element(), value);
+    }
     return switch (shape.kind()) {
       case STAND_IN -> draw(shape.element(), shape.toStandIn(value));
       case ARRAY, COLLECTION, OPTIONAL ->
@@ -108,11 +154,33 @@ public final class Picture {
     };
   }
 
+  /** Copies the array and draws an element only when it is read, since there may be millions. */
+  private JsonNode primitives(Shape element, Object array) {
+    int length = Array.getLength(array);
+    int kept = (int) Math.min(length, (long) Math.max(0, maxNodes - nodes) * PRIMITIVES_PER_NODE);
+    nodes += kept / PRIMITIVES_PER_NODE;
+    Object copy = Array.newInstance(element.type(), kept);
+    System.arraycopy(array, 0, copy, 0, kept);
+    List<JsonNode> items =
+        new AbstractList<>() {
+          @Override
+          public JsonNode get(int at) {
+            return at < kept ? draw(element, Array.get(copy, at)) : cut((length - kept) + " items");
+          }
+
+          @Override
+          public int size() {
+            return kept < length ? kept + 1 : kept;
+          }
+        };
+    return new ArrayNode(NODES, items);
+  }
+
   private <T> JsonNode list(Collection<T> items, Function<T, JsonNode> draw) {
     ArrayNode drawn = Json.array();
     for (T item : items) {
-      if (drawn.size() == MAX_ITEMS || nodes > MAX_NODES) {
-        return drawn.add(more((items.size() - drawn.size()) + " items"));
+      if ((!whole && drawn.size() == MAX_ITEMS) || nodes > maxNodes) {
+        return drawn.add(cut((items.size() - drawn.size()) + " items"));
       }
       drawn.add(draw.apply(item));
     }
@@ -145,16 +213,28 @@ public final class Picture {
 
   private JsonNode text(String text) {
     nodes += Math.min(text.length(), MAX_CHARACTERS) / 32;
-    return text.length() <= MAX_CHARACTERS
-        ? NODES.textNode(text)
-        : more(text.length() + " characters").put("start", text.substring(0, MAX_CHARACTERS));
+    if (whole || text.length() <= MAX_CHARACTERS) {
+      return NODES.textNode(text);
+    }
+    cut = true;
+    return startOf(text);
   }
 
-  private static ObjectNode more(String what) {
+  /** What stands for a text that is too long to send. */
+  static JsonNode startOf(String text) {
+    return more(text.length() + " characters").put("start", text.substring(0, MAX_CHARACTERS));
+  }
+
+  private ObjectNode cut(String what) {
+    cut = true;
+    return more(what);
+  }
+
+  static ObjectNode more(String what) {
     return Json.object().put("$more", what);
   }
 
-  public static JsonNode opaque(Class<?> type) {
+  private static JsonNode opaque(Class<?> type) {
     return Json.object().put("$opaque", ComponentType.name(type));
   }
 }

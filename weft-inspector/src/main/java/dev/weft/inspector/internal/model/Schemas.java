@@ -2,7 +2,6 @@ package dev.weft.inspector.internal.model;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.internal.value.Shape;
 import java.util.HashSet;
@@ -32,7 +31,15 @@ public final class Schemas {
     String type = fill(schema, shape, nullable);
     enclosing.remove(shape);
     if (type != null) {
-      schema.set("type", nullable ? Json.array().add(type).add("null") : new TextNode(type));
+      ArrayNode types = Json.array().add(type);
+      if (type.equals("number")) {
+        types.add("string");
+        schema.put("pattern", "^(NaN|-?Infinity)$");
+      }
+      if (nullable) {
+        types.add("null");
+      }
+      schema.set("type", types.size() == 1 ? types.get(0) : types);
     }
     return schema;
   }
@@ -41,7 +48,7 @@ public final class Schemas {
     return describe(shape, shape.nullable());
   }
 
-  /** Adds what is particular to a kind, and returns its JSON type, if it has just one. */
+  /** Adds what is particular to a kind, and returns its usual JSON type, if it has one. */
   private @Nullable String fill(ObjectNode schema, Shape shape, boolean nullable) {
     return switch (shape.kind()) {
       case BOOLEAN -> "boolean";

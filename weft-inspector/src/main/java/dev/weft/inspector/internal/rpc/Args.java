@@ -74,7 +74,7 @@ public final class Args {
   public long whole(String name, long least, long most) {
     JsonNode value = any(name);
     boolean fits =
-        value.isIntegralNumber()
+        value.canConvertToExactIntegral()
             && value.canConvertToLong()
             && value.asLong() >= least
             && value.asLong() <= most;

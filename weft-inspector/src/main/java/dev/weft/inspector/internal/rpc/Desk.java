@@ -35,6 +35,10 @@ public final class Desk {
   }
 
   private final Queue<Ticket> waiting = new ConcurrentLinkedQueue<>();
+
+  /** The method of each open watch. */
+  final Queue<String> watched = new ConcurrentLinkedQueue<>();
+
   private volatile @Nullable Thread sleeper;
   private volatile long lastServed = System.nanoTime();
   private volatile boolean closed;
@@ -42,6 +46,11 @@ public final class Desk {
 
   public boolean isEmpty() {
     return waiting.isEmpty();
+  }
+
+  /** Whether some client has a watch of this method open. */
+  public boolean isWatched(String method) {
+    return watched.contains(method);
   }
 
   /** Serves calls until none is left or the deadline has passed; at least one slice. */
@@ -128,7 +137,8 @@ public final class Desk {
         new WeftException(
             "app-not-serving",
             "The app ran no frame for " + PATIENCE_SECONDS + " seconds, so the call was dropped.",
-            "A host that blocks between frames should wait inside Inspector.await."));
+            "It may be at a breakpoint. A host that blocks between frames should wait inside"
+                + " Inspector.await."));
   }
 
   public void close() {

@@ -1,6 +1,7 @@
 package dev.weft.inspector.internal.rpc;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -30,8 +31,6 @@ public final class Json {
                   .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                   .build())
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          // A number keeps its digits until the type of its field is known.
-          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .build();
 
   private Json() {}
@@ -56,9 +55,9 @@ public final class Json {
   }
 
   static JsonNode read(byte[] body) {
-    try {
-      JsonNode tree = MAPPER.readTree(body);
-      if (tree.isMissingNode()) {
+    try (JsonParser parser = new ExactNumbers(MAPPER.createParser(body))) {
+      JsonNode tree = MAPPER.readTree(parser);
+      if (tree == null) {
         throw unreadable("It is empty.");
       }
       return tree;

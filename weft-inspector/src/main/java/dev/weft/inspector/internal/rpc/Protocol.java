@@ -3,7 +3,6 @@ package dev.weft.inspector.internal.rpc;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Nearest;
 import java.util.ArrayList;
@@ -41,7 +40,10 @@ public final class Protocol {
     offered.forEach(method -> methods.put(method.name(), method));
     methods.put(
         "rpc.discover",
-        Method.read("rpc.discover", "Lists the methods, as OpenRPC.", args -> discover()));
+        Method.read(
+            "rpc.discover",
+            "Lists the methods, as OpenRPC.",
+            args -> OpenRpc.describe(methods.values())));
   }
 
   /** Waits for the app's thread where the request needs it. */
@@ -161,25 +163,5 @@ public final class Protocol {
     return new RpcError(
         RpcError.METHOD_NOT_FOUND,
         new WeftException("unknown-method", "There is no method " + name + ".", remedy));
-  }
-
-  private JsonNode discover() {
-    ObjectNode document = Json.object().put("openrpc", "1.3.2");
-    document.putObject("info").put("title", "Weft inspector").put("version", "1");
-    ArrayNode listed = document.putArray("methods");
-    for (Method method : methods.values()) {
-      ObjectNode entry = listed.addObject().put("name", method.name());
-      entry.put("summary", method.summary()).put("x-writes", method.writes());
-      ArrayNode params = entry.putArray("params");
-      for (String param : method.params()) {
-        params
-            .addObject()
-            .put("name", param.replace("?", ""))
-            .put("required", !param.endsWith("?"))
-            .putObject("schema");
-      }
-      entry.putObject("result").put("name", "result").putObject("schema");
-    }
-    return document;
   }
 }

@@ -29,6 +29,15 @@ public final class Watch {
     this.args = args;
   }
 
+  /** Counts it among the open watches, until {@link #close}. */
+  public void open() {
+    desk.watched.add(method.name());
+  }
+
+  public void close() {
+    desk.watched.remove(method.name());
+  }
+
   /** Whether an error has ended it. */
   public boolean ended() {
     return ended;

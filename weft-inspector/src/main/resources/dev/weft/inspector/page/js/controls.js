@@ -1,9 +1,14 @@
 // One input for one field, chosen by its schema: {input, write(value), read()}.
 import { h } from "./dom.js";
-import { brief } from "./format.js";
-import { isExact, isPartial, parse } from "./json.js";
+import { brief, clip, exact } from "./format.js";
+import { isPartial, parse, stringify } from "./json.js";
 
 const textInput = (attributes) => h("input", { spellcheck: "false", autocomplete: "off", ...attributes });
+
+/** Leaves equal text alone, and with it the caret and the place that was scrolled to. */
+function setValue(input, text) {
+  if (input.value !== text) input.value = text;
+}
 
 function checkbox() {
   const input = h("input", { type: "checkbox" });
@@ -24,7 +29,7 @@ function number() {
   const input = textInput({ inputmode: "decimal", placeholder: "null" });
   return {
     input,
-    write: (value) => (input.value = isExact(value) ? value.rawJSON : (value ?? "")),
+    write: (value) => setValue(input, value === null ? "" : exact(value)),
     read() {
       const text = input.value.trim();
       if (/^-?(0|[1-9]\d*)$/.test(text)) return parse(text);
@@ -37,19 +42,22 @@ function text(emptyIsNull) {
   const input = textInput();
   return {
     input,
-    write: (value) => Object.assign(input, { value: value ?? "", placeholder: value === null ? "null" : "" }),
+    write(value) {
+      setValue(input, value ?? "");
+      input.placeholder = value === null ? "null" : "";
+    },
     read: () => (emptyIsNull ? input.value.trim() || null : input.value),
   };
 }
 
 function json() {
   const input = h("textarea", { rows: 1, spellcheck: "false" });
-  return { input, write: (value) => (input.value = JSON.stringify(value)), read: () => parse(input.value) };
+  return { input, write: (value) => setValue(input, stringify(value)), read: () => parse(input.value) };
 }
 
 function shown() {
   const input = h("output", { class: "code muted" });
-  return { input, write: (value) => (input.value = brief(value).slice(0, 300)), read: () => undefined };
+  return { input, write: (value) => setValue(input, clip(brief(value), 100)), read: () => undefined };
 }
 
 const BUILDERS = {

@@ -1,11 +1,14 @@
 import { card } from "./card.js";
 import { byId, h, reconcile, setText } from "./dom.js";
 import { act, watchPromptly } from "./live.js";
-import { on, state } from "./state.js";
+import { on, state, update } from "./state.js";
 import { toast } from "./toast.js";
 import { valueForm } from "./value-form.js";
 
 const cards = byId("entity-cards");
+const form = valueForm("component", "Add", (type, value) =>
+  act("world.insert_components", { entity: state.selected, components: { [type]: value } }),
+);
 let writers = {};
 
 function showNothing(why) {
@@ -22,6 +25,7 @@ function setPresent(present) {
 
 function show(entity, { components }) {
   setPresent(true);
+  form.leaveOut(Object.keys(components));
   const name = components.Name?.value;
   byId("entity-title").replaceChildren(name ?? entity, " ", name ? h("span", { class: "muted" }, entity) : "");
   reconcile(
@@ -51,15 +55,26 @@ function ask() {
   ];
 }
 
+function despawn() {
+  const entity = state.selected;
+  if (confirm(`Despawn ${entity} and its descendants?`)) act("world.despawn_entity", { entity }).catch(toast);
+}
+
+/** The selection outlives a reload but not a restart, since handles mean nothing to another run. */
+function keepSelection() {
+  on("selected", (entity) => sessionStorage.setItem("selected", JSON.stringify({ run: state.run, entity })));
+  on("run", (run) => {
+    const kept = JSON.parse(sessionStorage.getItem("selected"));
+    update({ selected: kept?.run === run ? kept.entity : null });
+  });
+}
+
 export function mount() {
   const clear = () => showNothing(state.selected ? "" : "Select an entity in the tree, a table or the scatter plot.");
   clear();
   on("selected", clear);
   watchPromptly(ask);
-  byId("despawn").addEventListener("click", () => act("world.despawn_entity", { entity: state.selected }).catch(toast));
-  byId("entity-forms").append(
-    valueForm("component", "Add", (type, value) =>
-      act("world.insert_components", { entity: state.selected, components: { [type]: value } }),
-    ),
-  );
+  byId("despawn").addEventListener("click", despawn);
+  byId("entity-forms").append(form);
+  keepSelection();
 }

@@ -14,6 +14,7 @@ export const duration = (nanos) =>
 /** A value on one line, for reading rather than editing. */
 export function brief(value, digits = 6) {
   if (isExact(value)) return value.rawJSON;
+  if (Object.is(value, -0)) return "-0.0";
   if (typeof value === "number" && !Number.isInteger(value)) return String(+value.toPrecision(digits));
   if (value === null || typeof value !== "object") return String(value);
   if (Array.isArray(value)) return `[${value.map((item) => brief(item, digits)).join(", ")}]`;
@@ -22,3 +23,8 @@ export function brief(value, digits = 6) {
   const fields = Object.entries(value).map(([name, field]) => `${name}: ${brief(field, digits)}`);
   return `{${fields.join(", ")}}`;
 }
+
+/** As brief, with every digit. */
+export const exact = (value) => brief(value, 17);
+
+export const clip = (text, length) => (text.length > length ? `${text.slice(0, length)}…` : text);

@@ -9,6 +9,10 @@ function keepDigits(key, value, context) {
 
 export const parse = (text) => JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined);
 
+/** As JSON.stringify, which would write a negative zero as 0. */
+export const stringify = (value) =>
+  JSON.stringify(value, (key, part) => (Object.is(part, -0) ? (JSON.rawJSON?.("-0.0") ?? part) : part));
+
 export const isRecord = (value) =>
   value !== null && typeof value === "object" && !Array.isArray(value) && !isExact(value);
 

@@ -6,6 +6,8 @@ import { state, update } from "./state.js";
 const PERIOD_MILLIS = 250;
 const RETRY_MILLIS = 1000;
 const LONGEST_REST_MILLIS = 4000;
+const PATIENCE_MILLIS = 2000;
+const SILENCE = { data: { code: "app-not-serving" } };
 const prompt = [() => ({ method: "app.status", done: showStatus, fail: (trouble) => update({ trouble }) })];
 const lanes = [prompt];
 const sleepers = new Set();
@@ -36,11 +38,10 @@ export async function act(method, params) {
 }
 
 async function showStatus(status) {
-  const restarted = state.status?.run !== status.run;
+  const restarted = state.run !== status.run;
   if (restarted || state.status.registry !== status.registry) {
     const schema = await call("registry.schema");
-    // Handles mean nothing to another run.
-    update({ schema, status, trouble: null, selected: restarted ? null : state.selected });
+    update({ schema, status, run: status.run, trouble: null });
     refresh();
   } else {
     update({ status, trouble: null });
@@ -70,7 +71,10 @@ async function poll(lane) {
     seen = asked;
     const began = performance.now();
     if (!document.hidden && (lane === prompt || (state.status && !state.trouble))) {
+      // A JVM at a breakpoint keeps its sockets open, so that a request neither fails nor ends.
+      const alarm = lane === prompt && setTimeout(() => update({ trouble: SILENCE }), PATIENCE_MILLIS);
       await round(lane, slow).catch((error) => (error.data ? update({ trouble: error }) : reportError(error)));
+      clearTimeout(alarm);
     }
     // Repeating a long scan at once would use up the app's ration, and the next click would wait.
     const rest = lane === prompt ? 0 : Math.min(4 * (performance.now() - began), LONGEST_REST_MILLIS);

@@ -1,5 +1,6 @@
 import * as changes from "./changes.js";
 import * as entity from "./entity.js";
+import * as failure from "./failure.js";
 import * as live from "./live.js";
 import * as profile from "./profile.js";
 import * as query from "./query.js";
@@ -26,7 +27,7 @@ function shortcut(event) {
   control.click();
 }
 
-for (const part of [theme, toolbar, tree, entity, query, scatter, schedule, profile, resources, changes, tabs]) {
+for (const part of [theme, toolbar, failure, tree, entity, query, scatter, schedule, profile, resources, changes, tabs]) {
   part.mount();
 }
 on("view", live.refresh);

@@ -1,8 +1,8 @@
 import { byId, h, setText } from "./dom.js";
 import { bytes, count, duration, plural } from "./format.js";
 import { watch } from "./live.js";
-import { axis, plot } from "./plot.js";
-import { state } from "./state.js";
+import { axis, plot, verticalAxis } from "./plot.js";
+import { on, state } from "./state.js";
 import { colour } from "./theme.js";
 
 const SECONDS = 30;
@@ -11,7 +11,6 @@ const MOST_LANES = 32;
 // A thread keeps its lane through frames that it sits out, or all below it would jump about.
 const threads = new Set();
 let samples = [];
-let run;
 let charts;
 
 const hue = (name) => [...name].reduce((sum, c) => (sum * 31 + c.codePointAt(0)) % 360, 7);
@@ -30,10 +29,18 @@ function showTimeline({ frameNanos, systems }) {
   });
   byId("timeline").replaceChildren(...(lanes.length ? lanes : [h("p", { class: "muted" }, "No frame has been timed yet.")]));
   setText(byId("timeline-total"), lanes.length ? `last frame, ${duration(frameNanos)}` : "");
-  const totals = new Map();
-  systems.forEach(({ system, nanos }) => totals.set(system, (totals.get(system) ?? 0) + nanos));
-  const slowest = [...totals].sort((a, b) => b[1] - a[1]).slice(0, BARS);
-  byId("slowest").replaceChildren(...slowest.map(([name, nanos]) => bar(nanos / slowest[0][1], name, duration(nanos))));
+}
+
+function showSlowest(means) {
+  const slowest = means?.systems.slice(0, BARS) ?? [];
+  const row = ({ system, meanNanos }) => bar(meanNanos / slowest[0].meanNanos, system, duration(meanNanos));
+  byId("slowest").replaceChildren(...slowest.map(row));
+  setText(byId("slowest-over"), means ? `mean of ${plural(means.frames, "frame")}` : "waiting for a second of frames");
+}
+
+function showTimings(timings) {
+  showTimeline(timings);
+  showSlowest(timings.means);
 }
 
 function bar(share, name, ...figures) {
@@ -55,7 +62,7 @@ function chart(id, lines) {
   const options = {
     height: 170,
     scales: { x: { time: false, range: (_, oldest) => [Math.min(-5, oldest ?? 0), 0] }, y: { range: (_, least, most) => [0, most * 1.15 || 1] } },
-    axes: [axis({ size: 28, values: (_, splits) => splits.map((s) => (s ? `${s} s` : "now")) }), axis({ size: 70 })],
+    axes: [axis({ size: 28, values: (_, splits) => splits.map((s) => (s ? `${s} s` : "now")) }), verticalAxis()],
     series: [{}, ...series],
     legend: { markers: { stroke: (_, i) => `var(--${lines[i - 1]?.[1]})`, fill: (_, i) => `var(--${lines[i - 1]?.[1]})` } },
     cursor: { y: false, drag: { x: false } },
@@ -75,16 +82,15 @@ function showPlots(result) {
 }
 
 export function mount() {
+  on("run", () => {
+    samples = [];
+    threads.clear();
+  });
   watch((slow) => {
     if (state.view !== "profile") return null;
-    if (run !== state.status?.run) {
-      samples = [];
-      threads.clear();
-    }
-    run = state.status?.run;
     return [
       { method: "app.stats", params: { since: samples.at(-1)?.millis }, done: showPlots },
-      { method: "app.timings", done: showTimeline },
+      { method: "app.timings", done: showTimings },
       slow && { method: "world.list_tables", params: { limit: BARS }, done: showMemory },
     ].filter(Boolean);
   });

@@ -1,6 +1,6 @@
 import { leaves } from "./card.js";
 import { byId, debounce, h, moveFocus, reconcile, rove, setText } from "./dom.js";
-import { brief, count, plural } from "./format.js";
+import { brief, clip, count, plural } from "./format.js";
 import { refresh, watch } from "./live.js";
 import { on, state, typesIn, update } from "./state.js";
 
@@ -18,6 +18,11 @@ function submit() {
   text = input.value;
   sessionStorage.setItem("query", text);
   cursors = [0];
+  turnPage();
+}
+
+function turnPage() {
+  table.parentElement.scrollTop = 0;
   refresh();
 }
 
@@ -58,8 +63,8 @@ function cellsOf(row) {
 /** The digits that fill a column evenly, so that live numbers do not jump about. */
 function cellText(value, fractional) {
   if (value === undefined) return "";
-  const plain = fractional && typeof value === "number" && (value === 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e9));
-  return plain ? value.toFixed(3) : brief(value).slice(0, 200);
+  const plain = fractional && typeof value === "number" && (Object.is(value, 0) || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e9));
+  return plain ? value.toFixed(3) : clip(brief(value), 200);
 }
 
 function show(page) {
@@ -118,16 +123,17 @@ export function mount() {
     return state.view === "query" && { method: "world.query", params, done: show, fail };
   });
   on("schema", () => byId("query-types").replaceChildren(...typesIn("component").map(chip)));
+  on("run", () => (cursors = [0]));
   input.addEventListener("input", debounce(submit));
   input.addEventListener("keydown", (event) => event.key === "Enter" && submit());
   body.addEventListener("keydown", (event) => moveFocus(event, [...body.querySelectorAll("button")])?.click());
   byId("query-previous").addEventListener("click", () => {
     if (cursors.length > 1) cursors.pop();
-    refresh();
+    turnPage();
   });
   byId("query-next").addEventListener("click", () => {
     if (next !== null) cursors.push(next);
     next = null;
-    refresh();
+    turnPage();
   });
 }

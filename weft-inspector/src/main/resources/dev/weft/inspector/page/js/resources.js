@@ -5,8 +5,15 @@ import { on, state } from "./state.js";
 import { valueForm } from "./value-form.js";
 
 const cards = byId("resource-cards");
+const form = valueForm("resource", "Insert", (resource, value) => act("world.insert_resources", { resource, value }));
+
+async function send(message, value) {
+  await act("world.write_message", { message, value });
+  return `Sent ${message}. Systems read it when they next run.`;
+}
 
 function show(values) {
+  form.leaveOut(Object.keys(values));
   reconcile(
     cards,
     Object.keys(values),
@@ -24,8 +31,5 @@ function show(values) {
 export function mount() {
   watch(() => state.view === "resources" && { method: "world.get_resources", done: ({ values }) => show(values) });
   on("schema", () => cards.replaceChildren());
-  byId("resource-forms").append(
-    valueForm("resource", "Insert", (resource, value) => act("world.insert_resources", { resource, value })),
-    valueForm("event", "Send", (message, value) => act("world.write_message", { message, value })),
-  );
+  byId("resource-forms").append(form, valueForm("event", "Send", send));
 }

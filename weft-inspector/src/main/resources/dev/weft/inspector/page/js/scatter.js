@@ -1,18 +1,20 @@
 import { byId, debounce, h, setText } from "./dom.js";
 import { plural } from "./format.js";
 import { refresh, watch } from "./live.js";
-import { axis, plot } from "./plot.js";
+import { axis, labelRoom, plot, verticalAxis } from "./plot.js";
 import { showMistake } from "./query.js";
 import { on, state, typesIn, update } from "./state.js";
 import { colour } from "./theme.js";
 
 const REACH_PIXELS = 20;
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const NO_POINTS = { entities: [], x: [], y: [] };
 const box = byId("scatter-plot");
 const filter = byId("scatter-filter");
 const pickers = [byId("scatter-x"), byId("scatter-y")];
 const ranges = { x: null, y: null };
-let points = { entities: [], x: [], y: [] };
+let points = NO_POINTS;
+let refit = false;
 let chart;
 
 function numericFields(schema, path) {
@@ -89,7 +91,9 @@ function key(event) {
 function create() {
   const options = {
     scales: { x: { time: false, range: () => ranges.x }, y: { range: () => ranges.y } },
-    axes: [axis({ size: 30, space: 80 }), axis({ size: 60 })],
+    axes: [axis({ size: 30, space: () => Math.max(80, labelRoom(ranges.x)) }), verticalAxis()],
+    // A label at either end of the x axis sticks out by half its width.
+    padding: [12, () => labelRoom(ranges.x) / 2, 0, () => Math.max(0, labelRoom(ranges.x) / 2 - 20)],
     series: [{}, { paths: () => null, points: { show: false } }],
     legend: { show: false },
     cursor: { show: false },
@@ -101,27 +105,36 @@ function create() {
   );
 }
 
-function show(result) {
-  showMistake(byId("scatter-error"), filter, null);
+function plotPoints(result) {
   points = result;
-  ranges.x = fit(ranges.x, points.x);
-  ranges.y = fit(ranges.y, points.y);
+  ranges.x = fit(refit ? null : ranges.x, points.x);
+  ranges.y = fit(refit ? null : ranges.y, points.y);
+  refit = false;
   if (!chart) create();
   // The library draws the axes; as it has no series to draw, the ranges are all that it needs.
   chart.setData([ranges.x, ranges.y]);
+}
+
+function show(result) {
+  showMistake(byId("scatter-error"), filter, null);
+  plotPoints(result);
   const sample = points.stride > 1 ? `, a sample of 1 in ${points.stride}` : "";
   setText(byId("scatter-count"), plural(points.entities.length, "entity", "entities") + sample);
 }
 
 export function mount() {
   const restart = () => {
-    ranges.x = ranges.y = null;
+    refit = true;
     refresh();
   };
   watch(() => {
     const [x, y] = pickers.map((picker) => picker.value);
     const params = { x, y, text: filter.value, include: state.selected };
-    const fail = (error) => params.text === filter.value && showMistake(byId("scatter-error"), filter, error);
+    const fail = (error) => {
+      plotPoints(NO_POINTS);
+      setText(byId("scatter-count"), "");
+      if (params.text === filter.value) showMistake(byId("scatter-error"), filter, error);
+    };
     return state.view === "scatter" && x && { method: "world.scatter", params, done: show, fail };
   });
   on("schema", offerFields);

@@ -10,6 +10,18 @@ const keyOf = (phase, system) => JSON.stringify([phase, system]);
 let fetched;
 let drawn;
 let chosen;
+let switching = false;
+
+const toggle = h("input", { type: "checkbox", onchange: switchChosen });
+
+async function switchChosen() {
+  const system = systems.get(chosen);
+  const enabled = toggle.checked;
+  switching = true;
+  await act("schedule.enable_system", { phase: system.phase, system: system.name, enabled }).then(() => (system.enabled = enabled), toast);
+  switching = false;
+  mark();
+}
 
 function mark() {
   const next = state.status.next && keyOf(state.status.next.phase, state.status.next.system);
@@ -18,6 +30,8 @@ function mark() {
     node.classList.toggle("next", node.dataset.key === next);
     node.ariaPressed = node.dataset.key === chosen;
   }
+  toggle.disabled = readOnly();
+  if (!switching) toggle.checked = !!systems.get(chosen)?.enabled;
 }
 
 function showDetail() {
@@ -26,9 +40,6 @@ function showDetail() {
     const legend = "A solid arrow is an order that you gave; a dashed one, shared data. Select a system to switch it off.";
     return byId("schedule-detail").replaceChildren(h("p", { class: "muted" }, legend));
   }
-  const onchange = ({ target }) =>
-    act("schedule.enable_system", { phase: system.phase, system: system.name, enabled: target.checked }).catch(toast);
-  const toggle = h("input", { type: "checkbox", checked: system.enabled, disabled: readOnly(), onchange });
   const facts = {
     Reads: system.reads,
     Writes: system.writes,
@@ -75,7 +86,7 @@ function show({ phases }) {
 
 export function mount() {
   watch((slow) => {
-    const version = `${state.status?.run} ${state.status?.schedule}`;
+    const version = `${state.run} ${state.status?.schedule}`;
     const done = (result) => {
       fetched = version;
       show(result);

@@ -1,5 +1,5 @@
-/** What the views share. */
-export const state = { status: null, trouble: null, schema: {}, selected: null, view: null, theme: null };
+/** What the views share. `run` changes when the app is restarted. */
+export const state = { status: null, run: null, trouble: null, schema: {}, selected: null, view: null, theme: null };
 
 const listeners = [];
 

@@ -16,20 +16,26 @@ const newLevel = () => ({ cursors: [0], rows: [], next: null });
 function reset() {
   levels.clear();
   levels.set(ROOT, newLevel());
+  tree.scrollTop = 0;
   refresh();
 }
 
 function itemsUnder(parent, depth) {
   const level = levels.get(parent);
   if (!level || depth > MOST_OPEN) return [];
-  const pager = (name, turn) => ({ key: `${parent} ${name}`, depth, name, turn });
+  const pager = (name, cursors) => ({
+    key: `${parent} ${name}`,
+    depth,
+    name,
+    turn: () => Object.assign(level, { cursors, turned: true }),
+  });
   return [
-    level.cursors.length > 1 && pager(`Previous ${PAGE}`, () => level.cursors.pop()),
+    level.cursors.length > 1 && pager(`Previous ${PAGE}`, level.cursors.slice(0, -1)),
     ...level.rows.flatMap((row) => [
       { ...row, key: `${parent}/${row.entity}`, depth },
       ...itemsUnder(row.entity, depth + 1),
     ]),
-    level.next !== null && pager(`Next ${PAGE}`, () => level.cursors.push(level.next)),
+    level.next !== null && pager(`Next ${PAGE}`, [...level.cursors, level.next]),
   ].filter(Boolean);
 }
 
@@ -83,6 +89,19 @@ function key(event) {
   if (event.key === { true: "ArrowLeft", false: "ArrowRight" }[ariaExpanded]) toggle(item);
 }
 
+/** Goes to the top of a page that has just been turned to. */
+function showStart(parent) {
+  const first = [...tree.children].find(({ item }) => item.key.startsWith(`${parent} `) || item.key.startsWith(`${parent}/`));
+  first?.focus({ preventScroll: true });
+  rove([...tree.children]);
+  if (first) tree.scrollTop += first.getBoundingClientRect().top - tree.getBoundingClientRect().top;
+}
+
+function showIfEmpty(rows, searched) {
+  byId("tree-empty").hidden = rows.length > 0;
+  setText(byId("tree-empty"), searched ? `No entity matches “${searched}”.` : "There are no entities.");
+}
+
 function ask([parent, level]) {
   const where = parent === ROOT ? { search: search.value.trim() } : { parent };
   return {
@@ -91,20 +110,19 @@ function ask([parent, level]) {
     done(page) {
       Object.assign(level, page);
       draw();
+      if (parent === ROOT) showIfEmpty(page.rows, where.search);
+      if (level.turned) showStart(parent);
+      level.turned = false;
     },
     fail: () => parent !== ROOT && levels.delete(parent),
   };
 }
 
 export function mount() {
-  let run;
   reset();
   watch((slow) => slow && [...levels].map(ask));
   on("selected", draw);
-  on("status", (status) => {
-    if (run !== status.run) reset();
-    run = status.run;
-  });
+  on("run", reset);
   tree.addEventListener("keydown", key);
   search.addEventListener("input", debounce(reset));
   search.addEventListener("keydown", (e) => e.key === "ArrowDown" && tree.firstElementChild?.focus());
