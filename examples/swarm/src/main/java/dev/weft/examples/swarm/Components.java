@@ -24,5 +24,11 @@ final class Components {
   record Caught(Entity by) {}
 
   /** A resource: the square, wrapped at its edges, and the number of prey that it can feed. */
-  record Habitat(int side, int capacity) {}
+  record Habitat(int side, int capacity) {
+    Habitat {
+      if (side < 1 || capacity < 1) {
+        throw new IllegalArgumentException("side and capacity are at least 1");
+      }
+    }
+  }
 }

@@ -64,20 +64,20 @@ final class Grid {
 
   /** Where the cells of a row begin that are within {@code reach} cells of an x. */
   int from(int row, float atX, int reach) {
-    return starts[row * side + Math.max(0, (int) atX - reach)];
+    return starts[row * side + Math.max(0, line(atX) - reach)];
   }
 
   /** Where they end. */
   int to(int row, float atX, int reach) {
-    return starts[row * side + Math.min(side, (int) atX + reach + 1)];
+    return starts[row * side + Math.min(side, line(atX) + reach + 1)];
   }
 
   /** The index of the nearest agent within {@code reach} units, or -1. */
   int nearest(float atX, float atY, int reach) {
     int nearest = -1;
     float least = (float) reach * reach;
-    int lastRow = Math.min(side - 1, (int) atY + reach);
-    for (int row = Math.max(0, (int) atY - reach); row <= lastRow; row++) {
+    int lastRow = Math.min(side - 1, line(atY) + reach);
+    for (int row = Math.max(0, line(atY) - reach); row <= lastRow; row++) {
       for (int i = from(row, atX, reach), end = to(row, atX, reach); i < end; i++) {
         float squared = (x[i] - atX) * (x[i] - atX) + (y[i] - atY) * (y[i] - atY);
         if (squared < least) {
@@ -89,7 +89,14 @@ final class Grid {
     return nearest;
   }
 
+  /**
+   * The row or column of a coordinate. An edit can put an agent outside; it counts as at the edge.
+   */
+  int line(float at) {
+    return Math.max(0, Math.min(side - 1, (int) at));
+  }
+
   private int cell(float atX, float atY) {
-    return ((int) atY) * side + (int) atX;
+    return line(atY) * side + line(atX);
   }
 }

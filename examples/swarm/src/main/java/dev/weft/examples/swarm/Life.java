@@ -2,6 +2,7 @@ package dev.weft.examples.swarm;
 
 import dev.weft.Commands;
 import dev.weft.EcsSystem;
+import dev.weft.Entity;
 import dev.weft.EventReader;
 import dev.weft.LookupMut;
 import dev.weft.Res;
@@ -28,7 +29,11 @@ final class Life {
   @EcsSystem
   static void feed(EventReader<Caught> caught, LookupMut<Predator> predators) {
     for (Caught meal : caught.read()) {
-      predators.set(meal.by(), new Predator(predators.get(meal.by()).energy() + MEAL));
+      // An event from the inspector can name anything, or nothing.
+      Entity by = meal.by();
+      if (by != null && predators.has(by)) {
+        predators.set(by, new Predator(predators.get(by).energy() + MEAL));
+      }
     }
   }
 

@@ -43,8 +43,8 @@ final class Steering {
     float pullY = 0;
     float pushX = 0;
     float pushY = 0;
-    int lastRow = Math.min(grid.side - 1, (int) y + 1);
-    for (int row = Math.max(0, (int) y - 1); row <= lastRow; row++) {
+    int lastRow = Math.min(grid.side - 1, grid.line(y) + 1);
+    for (int row = Math.max(0, grid.line(y) - 1); row <= lastRow; row++) {
       for (int i = grid.from(row, x, 1), end = grid.to(row, x, 1); i < end; i++) {
         float toX = grid.x[i] - x;
         float toY = grid.y[i] - y;
@@ -106,8 +106,10 @@ final class Steering {
   /** Steering only turns an agent: each kind keeps its own speed. */
   @EcsSystem(parallel = true)
   static Velocity cruise(Velocity v, @Nullable Predator predator) {
-    float scale = (predator == null ? PREY_SPEED : PREDATOR_SPEED) / length(v.dx(), v.dy());
-    return new Velocity(v.dx() * scale, v.dy() * scale);
+    float speed = predator == null ? PREY_SPEED : PREDATOR_SPEED;
+    float scale = speed / length(v.dx(), v.dy());
+    // An edit can bring in an infinity or a NaN, which would spread from neighbour to neighbour.
+    return scale > 0 ? new Velocity(v.dx() * scale, v.dy() * scale) : new Velocity(speed, 0);
   }
 
   @EcsSystem(parallel = true)
@@ -119,7 +121,9 @@ final class Steering {
 
   private static float wrap(float value, int side) {
     float raised = value < 0 ? value + side : value;
-    return raised >= side ? raised - side : raised;
+    float wrapped = raised >= side ? raised - side : raised;
+    // Only an edit puts an agent more than a side away, or at NaN.
+    return wrapped >= 0 && wrapped < side ? wrapped : Math.floorMod((int) value, side);
   }
 
   private static float length(float x, float y) {

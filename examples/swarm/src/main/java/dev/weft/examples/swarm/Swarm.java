@@ -1,6 +1,7 @@
 package dev.weft.examples.swarm;
 
 import dev.weft.App;
+import dev.weft.Condition;
 import dev.weft.EntityBuilder;
 import dev.weft.Phase;
 import dev.weft.Rng;
@@ -21,6 +22,8 @@ final class Swarm {
   private Swarm() {}
 
   static App create(int agents, long seed) {
+    // The inspector can remove it. The agents then stay where they are until it is back.
+    Condition hasHabitat = Condition.resourceExists(Habitat.class);
     App app =
         new App()
             .add(
@@ -31,10 +34,10 @@ final class Swarm {
                     SteeringSystems.flee(),
                     SteeringSystems.hunt(),
                     SteeringSystems.cruise(),
-                    SteeringSystems.move(),
+                    SteeringSystems.move().runIf(hasHabitat),
                     LifeSystems.feed(),
                     LifeSystems.age(),
-                    LifeSystems.breed()));
+                    LifeSystems.breed().runIf(hasHabitat)));
     populate(app.world(), agents, new Rng(seed));
     return app;
   }
