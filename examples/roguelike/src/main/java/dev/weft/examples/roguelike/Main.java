@@ -159,14 +159,19 @@ public final class Main implements Callable<Integer> {
     CountDownLatch finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(console, finished)));
     try {
+      boolean playable;
       try (console) {
         game.save(save); // A file that cannot be written is better known now than after an hour.
         // No frame runs while the game waits for a key, so it serves the inspector itself.
         Session session =
             new Session(game, console, () -> inspector.map(Inspector::serve).orElse(false));
-        session.run(inspector.map(open -> open.uri().toString()).orElse(""));
+        playable = session.run(inspector.map(open -> open.uri().toString()).orElse(""));
       }
-      leave(game);
+      if (playable) {
+        leave(game);
+      } else {
+        out.println("Not saved. " + save + " holds the game as it was at the start.");
+      }
     } finally {
       finished.countDown();
     }

@@ -1,14 +1,20 @@
 package dev.weft.examples.roguelike;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.Rng;
+import dev.weft.World;
 import dev.weft.examples.roguelike.game.Action;
+import dev.weft.examples.roguelike.model.Creatures.Health;
 import dev.weft.examples.roguelike.ui.Canvas;
 import dev.weft.examples.roguelike.ui.Console;
 import dev.weft.examples.roguelike.ui.Session;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class SessionTest extends Hall {
   private final List<String> screens = new ArrayList<>();
 
-  private Console keyboard(String keys) {
+  private Console keyboard(int... keys) {
     return new Console() {
       private int next;
 
@@ -27,7 +33,7 @@ class SessionTest extends Hall {
 
       @Override
       public int key(int millis) {
-        return next < keys.length() ? keys.charAt(next++) : CLOSED;
+        return next < keys.length ? keys[next++] : CLOSED;
       }
 
       @Override
@@ -36,7 +42,7 @@ class SessionTest extends Hall {
   }
 
   private void type(String keys) {
-    new Session(game, keyboard(keys), () -> false).run("");
+    new Session(game, keyboard(keys.chars().toArray()), () -> false).run("");
   }
 
   @Test
@@ -74,6 +80,42 @@ class SessionTest extends Hall {
     type("lll\r");
     assertThat(screens.get(screens.size() - 1))
         .contains("V I C T O R Y", "Recovered the golden shuttle");
+  }
+
+  /** Makes one edit each time that the game waits. */
+  private static BooleanSupplier edits(Runnable... edits) {
+    Queue<Runnable> left = new ArrayDeque<>(List.of(edits));
+    return () -> {
+      if (left.isEmpty()) {
+        return false;
+      }
+      left.remove().run();
+      return true;
+    };
+  }
+
+  @Test
+  void aGameThatAnEditBrokeGoesOnOnceMended() {
+    World world = game.world();
+    Health health = world.get(game.hero(), Health.class);
+    Runnable breaking = () -> world.remove(game.hero(), Health.class);
+    Runnable mending = () -> world.insert(game.hero(), health);
+    Console console = keyboard(Console.NONE, Console.NONE, '.');
+    assertThat(new Session(game, console, edits(breaking, mending)).run("")).isTrue();
+    assertThat(screens.get(1)).contains("An edit has broken the game", "Health");
+    assertThat(turn()).isEqualTo(2);
+  }
+
+  @Test
+  void aGameThatIsLeftBrokenIsNotToBeSaved() {
+    BooleanSupplier edit = edits(() -> game.world().despawn(game.hero()));
+    assertThat(new Session(game, keyboard(Console.NONE, 'q'), edit).run("")).isFalse();
+  }
+
+  @Test
+  void aThrowInAnUneditedGameIsNotHidden() {
+    game.world().remove(game.hero(), Health.class);
+    assertThatThrownBy(() -> type(".")).hasMessageContaining("missing-component");
   }
 
   @Test

@@ -49,6 +49,18 @@ final class Pages {
     return canvas;
   }
 
+  static Canvas broken(RuntimeException failure) {
+    Canvas canvas =
+        page(
+            "An edit has broken the game", "Mend it in the inspector, or press q to quit unsaved.");
+    String text = failure.toString();
+    int width = Canvas.WIDTH - 2;
+    for (int at = 0, y = 2; at < text.length() && y < Canvas.HEIGHT - 2; at += width) {
+      canvas.text(1, y++, Colour.RED, text.substring(at, Math.min(text.length(), at + width)));
+    }
+    return canvas;
+  }
+
   /** Lists some of the pack. An item's letter is its place in the whole pack. */
   static Canvas pack(ReadWorld world, String title, Predicate<Entity> offered) {
     Canvas canvas = page(title, "Press an item's letter, or Esc.");

@@ -25,6 +25,7 @@ final class Prompts {
   private final World world;
   private final Console console;
   private final BooleanSupplier whileWaiting;
+  private boolean edited;
 
   Prompts(Game game, Console console, BooleanSupplier whileWaiting) {
     this.game = game;
@@ -50,6 +51,7 @@ final class Prompts {
     while (true) {
       int key = console.key(POLL_MILLIS);
       if (whileWaiting.getAsBoolean()) {
+        edited = true;
         game.look();
         console.show(screen.get());
       }
@@ -57,6 +59,21 @@ final class Prompts {
         return key;
       }
     }
+  }
+
+  /** Whether the world has ever been changed from outside the game. */
+  boolean wasEdited() {
+    return edited;
+  }
+
+  /** Shows what an edit broke, until the next edit or key. Returns false if the player quits. */
+  boolean awaitRepair(RuntimeException failure) {
+    console.show(Pages.broken(failure));
+    int key;
+    do {
+      key = console.key(POLL_MILLIS);
+    } while (key == Console.NONE && !whileWaiting.getAsBoolean());
+    return key != 'q' && key != Console.CLOSED;
   }
 
   /** Asks for one of some items of the pack. */

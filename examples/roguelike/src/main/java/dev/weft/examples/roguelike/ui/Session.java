@@ -57,9 +57,32 @@ public final class Session {
     prompts = new Prompts(game, console, whileWaiting);
   }
 
-  /** Plays, with a greeting in place of the status line until the first key, unless it is empty. */
-  public void run(String greeting) {
+  /**
+   * Plays, with a greeting in place of the status line until the first key, unless it is empty.
+   * Returns false if the player left a world that an edit had broken.
+   */
+  public boolean run(String greeting) {
     notice = greeting;
+    while (true) {
+      try {
+        if (prompts.wasEdited()) {
+          game.look();
+        }
+        playToTheEnd();
+        return true;
+      } catch (RuntimeException failure) {
+        // The screens and the keys take much for granted that an edit can undo, such as a hero.
+        if (!prompts.wasEdited()) {
+          throw failure;
+        }
+        if (!prompts.awaitRepair(failure)) {
+          return false;
+        }
+      }
+    }
+  }
+
+  private void playToTheEnd() {
     while (!game.isOver()) {
       int key = prompts.key(this::scene);
       if (key == 'q' || key == Console.CLOSED) {
