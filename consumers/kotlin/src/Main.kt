@@ -17,12 +17,14 @@ val move = Systems.of("move") { params ->
     Runnable { moving.update { _, p, v -> Position(p.x + v.dx * time.dt()) } }
 }
 
-// Kotlin writes no accessor for a private property, and gives an internal one another name.
-@JvmRecord data class Purse(private val coins: MutableList<Int>, internal val owner: String) {
+// Kotlin writes no accessor for a private property.
+@JvmRecord data class Purse(private val coins: MutableList<Int>, val owner: String) {
     fun add(coin: Int) = coins.add(coin)
 }
 
-fun checkHiddenProperties() {
+@JvmRecord data class Gear(private val teeth: Int)
+
+fun checkPrivateProperties() {
     val world = World()
     val miser = world.spawn(Purse(mutableListOf(1), "miser"))
     val hash = world.stateHash()
@@ -36,7 +38,7 @@ fun checkHiddenProperties() {
 }
 
 fun main() {
-    checkHiddenProperties()
+    checkPrivateProperties()
     App().stepsPerSecond(4.0).add(Phase.FIXED, move).use { app ->
         val world = app.world()
         val ship = world.spawn(Position(0f), Velocity(2f))

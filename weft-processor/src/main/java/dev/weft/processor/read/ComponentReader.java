@@ -24,6 +24,7 @@ import javax.lang.model.util.Types;
 
 /** Reads a {@code @Component} record, and decides how each of its fields is stored. */
 public final class ComponentReader {
+  private static final ClassName KOTLIN_METADATA = ClassName.get("kotlin", "Metadata");
   private static final ClassName LOMBOK_NON_NULL = ClassName.get("lombok", "NonNull");
 
   private final Elements elements;
@@ -129,10 +130,17 @@ public final class ComponentReader {
     }
     if (element.getKind() == ElementKind.RECORD
         && element.getTypeParameters().isEmpty()
-        && !enclosing.contains(element)) {
+        && !enclosing.contains(element)
+        && !hidesAField(element)) {
       return Field.Kind.NESTED;
     }
     return Mirrors.is(type, Api.ENTITY) ? Field.Kind.ENTITY : Field.Kind.REFERENCE;
+  }
+
+  // Kotlin writes no accessor for a private property, so such a record cannot be taken apart.
+  private static boolean hidesAField(TypeElement record) {
+    return Mirrors.has(record, KOTLIN_METADATA)
+        && record.getRecordComponents().stream().anyMatch(field -> field.getAccessor() == null);
   }
 
   private ComponentModel.Check check(TypeElement record) {
