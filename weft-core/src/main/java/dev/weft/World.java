@@ -530,9 +530,10 @@ public final class World extends Front implements ReadWorld {
    */
   public Entity cloneEntity(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {
-      Cloner cloner = kernel.extension(Cloner.class, own -> new Cloner(own, WorldState.of(own.world()).values));
- return Entity.fromLong(cloner.cloneTree(given(entity, "entity").toLong()));
-}
+      Cloner cloner =
+          kernel.extension(Cloner.class, own -> new Cloner(own, WorldState.of(own.world()).values));
+      return Entity.fromLong(cloner.cloneTree(given(entity, "entity").toLong()));
+    }
   }
 
   /**

@@ -1,6 +1,4 @@
 package dev.weft.benchmarks;
-import javax.management.ObjectName;
-import javax.management.JMException;
 
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Script;
@@ -16,6 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.jspecify.annotations.Nullable;
 
 /** One row's contenders, side by side in one JVM. In each round, each of them has one turn. */
@@ -67,7 +67,8 @@ final class Match {
         }
       }
       compiling = compiler.getTotalCompilationTime() - before;
-    } while (played < leastRounds || ((compiling > IDLE_MILLIS || isCompiling()) && System.nanoTime() - giveUp < 0));
+    } while (played < leastRounds
+        || ((compiling > IDLE_MILLIS || isCompiling()) && System.nanoTime() - giveUp < 0));
   }
 
   /** The compiler's time counts only finished methods, and a large one can take a whole window. */

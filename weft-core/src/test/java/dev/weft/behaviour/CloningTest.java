@@ -120,7 +120,7 @@ class CloningTest extends Suite {
     assertThat(world.sources(copy, typeLink)).containsExactly(children.get(1), children.get(0));
   }
 
-@Test
+  @Test
   void aCloneAfterATrimGoesToATableThatExists() {
     Entity original = world.spawn(a(1), c(2));
     world.insert(original, new Sprite());

@@ -1,6 +1,4 @@
 package dev.weft.behaviour;
-import java.io.File;
-import java.lang.ref.Reference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +10,8 @@ import dev.weft.Snapshot;
 import dev.weft.Storage;
 import dev.weft.World;
 import dev.weft.internal.world.Validator;
+import java.io.File;
+import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -29,13 +29,13 @@ public final class ObjectBuffer {
 
   public void add(Object item) {
     reserve(1);
- addReserved(item);
-}
+    addReserved(item);
+  }
 
-/** As {@link #add}, where {@link #reserve} has made the room. */
- public void addReserved(Object item) {
- items[size++] = item;
-}
+  /** As {@link #add}, where {@link #reserve} has made the room. */
+  public void addReserved(Object item) {
+    items[size++] = item;
+  }
 
   /** Adds the first so many items of an array. */
   public void addAll(@Nullable Object[] more, int count) {

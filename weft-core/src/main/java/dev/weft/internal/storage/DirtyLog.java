@@ -41,11 +41,11 @@ public final class DirtyLog {
     if (size >= limit) {
       overflowed = true;
     } else if (size == 0 || entities.get(size - 1) != entity) {
- entities.add(entity);
-}
- if (size == 0) {
- pending = true;
-}
+      entities.add(entity);
+    }
+    if (size == 0) {
+      pending = true;
+    }
   }
 
   void addAll(long[] handles, int from, int to) {

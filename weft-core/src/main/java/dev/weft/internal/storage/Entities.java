@@ -265,12 +265,12 @@ public final class Entities {
   /** The handles that so many calls of {@link #reserve} would give. */
   public long[] upcoming(int count) {
     expect(count);
- return upcoming(count, new long[count]);
-}
+    return upcoming(count, new long[count]);
+  }
 
-/** As {@link #upcoming(int)}, into an array that is long enough, after {@link #expect}. */
-public long[] upcoming(int count, long[] handles) {
- int next = free;
+  /** As {@link #upcoming(int)}, into an array that is long enough, after {@link #expect}. */
+  public long[] upcoming(int count, long[] handles) {
+    int next = free;
     int unused = issued;
     for (int i = 0; i < count; i++) {
       if (next == END) {

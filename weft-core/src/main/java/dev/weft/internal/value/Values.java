@@ -106,11 +106,11 @@ public final class Values {
   }
 
   /** Whether a user has said how to copy this type. */
- public boolean hasCopier(Class<?> type) {
- return treatment(type).custom() != null;
-}
+  public boolean hasCopier(Class<?> type) {
+    return treatment(type).custom() != null;
+  }
 
- Treatment treatment(Class<?> type) {
+  Treatment treatment(Class<?> type) {
     Treatment known = treatments.get(type);
     return known != null ? known : decide(type);
   }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is to happen to one entity: for each of some types, a value to insert, or null to remove it.
  *
- * <p>Every spawn and edit that involves rules goes through the same steps: a check, a write
- * by the {@link Spawner} or the {@link Editor}, {@link #track}, {@link #announce}, and then {@link
+ * <p>Every spawn and edit that involves rules goes through the same steps: a check, a write by the
+ * {@link Spawner} or the {@link Editor}, {@link #track}, {@link #announce}, and then {@link
  * Flusher#settle}. Sets are borrowed from {@link ChangeSets} and used again, so none of that makes
  * garbage.
  */
@@ -147,13 +147,13 @@ final class ChangeSet implements AutoCloseable {
       throw refused;
     }
     if (first > 0) {
- mergeFrom(first);
-}
-}
+      mergeFrom(first);
+    }
+  }
 
-private void mergeFrom(int first) {
- int end = size;
- size = first;
+  private void mergeFrom(int first) {
+    int end = size;
+    size = first;
     // An insert takes the place of an earlier removal of its type.
     for (int at = first; at < end; at++) {
       if (indexOf(types[at]) < 0 && at == size) {
@@ -181,14 +181,15 @@ private void mergeFrom(int first) {
 
   /**
    * Notes which types a living entity has, and drops the removals of those that it lacks. With
-   * {@code onlyAbsent}, it also drops the inserts of those that it has. Returns whether any type is hooked.
- */
- boolean compareWith(long entity, int table, boolean onlyAbsent) {
+   * {@code onlyAbsent}, it also drops the inserts of those that it has. Returns whether any type is
+   * hooked.
+   */
+  boolean compareWith(long entity, int table, boolean onlyAbsent) {
     int kept = 0;
- boolean hooked = false;
- for (int at = 0; at < size; at++) {
- hooked |= types[at].hooked;
- boolean has = types[at].isOn(entity, table);
+    boolean hooked = false;
+    for (int at = 0; at < size; at++) {
+      hooked |= types[at].hooked;
+      boolean has = types[at].isOn(entity, table);
       if (values[at] == null ? has : !(has && onlyAbsent)) {
         if (kept != at) {
           types[kept] = types[at];
@@ -198,8 +199,8 @@ private void mergeFrom(int first) {
       }
     }
     truncate(kept);
- return hooked;
-}
+    return hooked;
+  }
 
   /** Drops the entries from a position on. */
   void truncate(int kept) {
@@ -209,9 +210,7 @@ private void mergeFrom(int first) {
     }
   }
 
-
-
-/** Refuses a spawn that breaks a type's rules. The entity is none unless it has been reserved. */
+  /** Refuses a spawn that breaks a type's rules. The entity is none unless it has been reserved. */
   void check(long entity, boolean queued) {
     for (int at = 0; at < size; at++) {
       if (types[at].wholeOnly) {

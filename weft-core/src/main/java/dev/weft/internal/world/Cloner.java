@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Copies an entity with its descendants. Everything is copied and checked before any is spawned.
  *
- * <p>A component with no rules, whose fields are plain values, is copied from array to array and has
- * null as its value in the clone's {@link ChangeSet}. That makes no garbage. Any other goes through a
- * {@link Copier}.
+ * <p>A component with no rules, whose fields are plain values, is copied from array to array and
+ * has null as its value in the clone's {@link ChangeSet}. That makes no garbage. Any other goes
+ * through a {@link Copier}.
  */
 public final class Cloner {
   /** The sets of a larger tree are not kept for the next clone. */
@@ -97,7 +97,9 @@ public final class Cloner {
     }
   }
 
-  /** Fills the sets and finds the plans. Returns each original's clone, if any value needed that. */
+  /**
+   * Fills the sets and finds the plans. Returns each original's clone, if any value needed that.
+   */
   private Map<Entity, Entity> prepare() {
     kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
     try {
@@ -157,7 +159,8 @@ public final class Cloner {
             values,
             entity -> twins.getOrDefault(entity, entity),
             Map.of(),
-            copier -> Arrays.stream(clones, 0, originals.size()).map(c -> copy(c, copier)).toList());
+            copier ->
+                Arrays.stream(clones, 0, originals.size()).map(c -> copy(c, copier)).toList());
     for (int i = 0; i < originals.size(); i++) {
       System.arraycopy(copies.get(i), 0, clones[i].values, 0, clones[i].size());
     }
@@ -221,7 +224,9 @@ public final class Cloner {
     kernel.spawner.place(plan, clone.values, 0, Handles.NONE);
   }
 
-  /** Links the clones that point at other clones, in the order in which the originals were linked. */
+  /**
+   * Links the clones that point at other clones, in the order in which the originals were linked.
+   */
   private void attachInOrder(Map<Entity, Entity> twins) {
     for (Relation<?> relation : kernel.rules.relations) {
       Links links = relation.links;

@@ -1,8 +1,8 @@
 package dev.weft.internal.world;
-import dev.weft.Bundle;
 
 import static dev.weft.internal.base.Arguments.given;
 
+import dev.weft.Bundle;
 import dev.weft.EntityEdit;
 import dev.weft.internal.query.ThreadClaim;
 import dev.weft.internal.storage.ComponentType;

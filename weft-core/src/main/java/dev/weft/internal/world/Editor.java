@@ -12,8 +12,9 @@ import dev.weft.internal.storage.Store;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inserts and removes components. A change to several types is held in a {@link ChangeSet}. One to a
- * single type goes through the same steps with no set, and skips those that are empty for its type.
+ * Inserts and removes components. A change to several types is held in a {@link ChangeSet}. One to
+ * a single type goes through the same steps with no set, and skips those that are empty for its
+ * type.
  *
  * <p>A {@code queued} change comes from a command. It may link to an entity that has died, and may
  * leave the copying of its values to {@link Store#finishMoves}.
@@ -69,7 +70,7 @@ public final class Editor {
     insert(entity, type, type.checked(component), queued);
   }
 
-private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
+  private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
     int table = entities.table(entity);
     if (table == 0) {
       throw Refusals.dead(entity, "insert " + type);
@@ -89,7 +90,8 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
     }
   }
 
-  private void insertWithRules(long entity, int table, Rules<?> rules, Object value, boolean queued) {
+  private void insertWithRules(
+      long entity, int table, Rules<?> rules, Object value, boolean queued) {
     ComponentType<?> type = rules.type;
     boolean had = type.isOn(entity, table);
     if (!had && rules.needsDefaults(entity, table)) {
@@ -136,14 +138,14 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
   }
 
   private void add(long entity, int table, ComponentType<?> type, Object value, boolean later) {
- SparseSet set = type.sparse;
+    SparseSet set = type.sparse;
     if (set != null) {
       store.addSparse(set, entity, value);
     } else {
       Edge edge = store.tables.toggle(table, type);
       store.prepareMove(edge, later);
- store.fillNext(edge.to, type, value);
- store.move(entity, edge, later);
+      store.fillNext(edge.to, type, value);
+      store.move(entity, edge, later);
     }
   }
 
@@ -211,15 +213,11 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
       guard.structure("remove", type, entity);
       Edge edge = store.tables.toggle(table, type);
       store.prepareMove(edge, later);
- type.removals.add(entity, now);
- store.move(entity, edge, later);
+      type.removals.add(entity, now);
+      store.move(entity, edge, later);
     }
     return true;
   }
-
-
-
-
 
   /** Makes a change, which it uses up, and runs observers. The caller then settles. */
   void apply(long entity, ChangeSet change, boolean ifAbsent, boolean queued) {
@@ -229,13 +227,12 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
     }
     store.finishMoves();
     boolean hooked = change.compareWith(entity, table, ifAbsent);
- if (hooked) {
- kernel.rules.addRequired(entity, change);
-}
- for (int at = 0; (hooked || !guard.isIdle()) && at < change.size(); at++) {
- check(entity, change.type(at), change.values[at], change.had(at), queued);
- 
-}
+    if (hooked) {
+      kernel.rules.addRequired(entity, change);
+    }
+    for (int at = 0; (hooked || !guard.isIdle()) && at < change.size(); at++) {
+      check(entity, change.type(at), change.values[at], change.had(at), queued);
+    }
     if (hooked) {
       change.announceRemovals(entity);
     }
@@ -247,7 +244,7 @@ private void insert(long entity, ComponentType<?> type, Object value, boolean qu
   }
 
   private void write(long entity, int before, ChangeSet change) {
- int table = move(entity, before, change);
+    int table = move(entity, before, change);
     for (int at = 0; at < change.size(); at++) {
       ComponentType<?> type = change.type(at);
       Object value = change.values[at];

@@ -69,7 +69,7 @@ public final class Hierarchy {
       int index = open.pop();
       found.add(store.entities.at(index));
       links.pushSources(index, open);
-}
+    }
   }
 
   /** Follows a path from an entity or, given null, from the roots. */

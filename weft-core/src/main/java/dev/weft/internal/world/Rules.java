@@ -91,15 +91,15 @@ final class Rules<T> implements WriteRules<T> {
   /** Brings the relation and the indexes in line with an entity's value, or its having none. */
   @SuppressWarnings("unchecked")
   void track(long entity, @Nullable Object value) {
- if (relation != null) {
- relation.track(entity, (T) value);
-}
- if (type.dirty != null) {
- trackInIndexes(entity, (T) value);
-}
-}
+    if (relation != null) {
+      relation.track(entity, (T) value);
+    }
+    if (type.dirty != null) {
+      trackInIndexes(entity, (T) value);
+    }
+  }
 
-private void trackInIndexes(long entity, @Nullable T value) {
+  private void trackInIndexes(long entity, @Nullable T value) {
     try {
       for (int i = 0; i < indexes.size() && !outdated; i++) {
         indexes.get(i).track(entity, value);

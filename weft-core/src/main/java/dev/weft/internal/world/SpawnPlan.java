@@ -114,9 +114,9 @@ final class SpawnPlan {
     return taken;
   }
 
-/**
-   * Writes a value for each type past the end of its column, where it does not count yet. Null stands
-   * for one that is there already.
+  /**
+   * Writes a value for each type past the end of its column, where it does not count yet. Null
+   * stands for one that is there already.
    */
   void write(@Nullable Object[] values, int from) {
     for (int i = 0; i < columns.length; i++) {

@@ -163,8 +163,6 @@ public final class Spawner {
     return entity;
   }
 
-
-
   void forget() {
     Arrays.fill(plans, null);
     recent = null;
