@@ -186,7 +186,7 @@ public final class Rows {
   /** Returns the handle of the first matching entity, or 0. */
   public long first() {
     try (Cursor cursor = scan()) {
-      return cursor.next() ? cursor.entities()[cursor.from()] : Handles.NONE;
+      return cursor.runs.firstEntity();
     }
   }
 

@@ -1,4 +1,5 @@
 package dev.weft.generated;
+import dev.weft.Selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -271,6 +272,24 @@ class LivingWorldTest {
                   entity ->
                       world.has(entity, Dazed.class)
                           && (world.has(entity, Wet.class) || world.has(entity, Red.class))));
+    }
+  }
+
+  @Test
+  void takingTheFirstMatchAgainAndAgainMeetsEveryOneInOrder() {
+    for (int pass = 0; pass < 2; pass++) {
+      List<Entity> alert = where(entity -> !world.has(entity, Dazed.class));
+      for (Entity expected : alert) {
+        assertThat(world.rows(Alert.class).first().orElseThrow().entity()).isEqualTo(expected);
+        world.insert(expected, new Dazed(1));
+      }
+      assertThat(world.rows(Alert.class).isEmpty()).isTrue();
+      Selection.Of1<Dazed> dazed = world.query(Dazed.class);
+      for (Entity expected : world.entities()) {
+        assertThat(dazed.first()).contains(expected);
+        world.remove(expected, Dazed.class);
+      }
+      assertThat(dazed.isEmpty()).isTrue();
     }
   }
 

@@ -100,7 +100,9 @@ public final class Plan {
       source.list(rank, scratch, listed);
       append(matcher.tables[rank]);
     }
-    locateAll(true, null);
+    if (!locateAll()) {
+ size = keepRelated(0, size, 0);
+}
     done(Order.TABLES, 0);
   }
 
@@ -120,7 +122,9 @@ public final class Plan {
       } else {
         resize(byDepth.list(source, scratch, listed));
         byDepth.order(listed, ownTables, ownRows);
-        locateAll(true, byDepth);
+        if (!locateAll()) {
+ keepRelated(byDepth);
+}
       }
       done(Order.PARENT_FIRST, byDepth.version());
     }
@@ -169,7 +173,7 @@ public final class Plan {
       ownTables[at] = table;
       ownRows[at] = row;
     }
-    locateAll(false, null);
+    locateAll();
     done(Order.SORTED, 0);
   }
 
@@ -193,25 +197,15 @@ public final class Plan {
     size = newSize;
   }
 
-  private void locateAll(boolean filters, @Nullable Depths byDepth) {
+/** Finds the terms that lie elsewhere, and returns whether no required one is absent. */
+  private boolean locateAll() {
     boolean allRelated = true;
     for (int term = 0; term < rows.length; term++) {
       if (!inTable[term]) {
         allRelated &= locate(term, 0, size) || matcher.spec.terms().get(term).optional();
       }
     }
-    if (!allRelated && filters) {
-      int kept = 0;
-      for (int depth = 0, from = 0; depth < (byDepth == null ? 1 : byDepth.count()); depth++) {
-        int to = byDepth == null ? size : byDepth.end(depth);
-        kept = keepRelated(from, to, kept);
-        from = to;
-        if (byDepth != null) {
-          byDepth.setEnd(depth, kept);
-        }
-      }
-      size = kept;
-    }
+    return allRelated;
   }
 
   private void done(Order built, long also) {
@@ -273,6 +267,16 @@ public final class Plan {
     tables[term][at] = row < 0 || type.sparse != null ? 0 : table;
     rows[term][at] = row;
     return row >= 0;
+  }
+
+  private void keepRelated(Depths byDepth) {
+    size = 0;
+    for (int depth = 0, from = 0; depth < byDepth.count(); depth++) {
+      int to = byDepth.end(depth);
+      size = keepRelated(from, to, size);
+      byDepth.setEnd(depth, size);
+      from = to;
+    }
   }
 
   /** Moves the positions whose targets have the required terms down, and returns where they end. */

@@ -1,4 +1,5 @@
 package dev.weft.internal.query;
+import dev.weft.internal.base.Handles;
 
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Cells;
@@ -138,6 +139,18 @@ public final class Runs {
       }
     }
     return false;
+  }
+
+  /** The first matching entity, or none. Unlike {@link #next}, it does not look for the run's end. */
+  public long firstEntity() {
+    while (nextTable()) {
+      limit = to;
+      int row = filtered ? firstPassing(0) : 0;
+      if (row < limit) {
+        return table().entities[row];
+      }
+    }
+    return Handles.NONE;
   }
 
   private boolean nextFiltered() {

@@ -13,8 +13,10 @@ public final class MemberBits {
   // By table id. Rows past the end of an array are not members.
   private long[][] words = new long[0][];
 
-  // By table id: no word before this one has a bit set.
+  // By table id: the words before the one are empty, and those before the other are full. So taking
+  // the first match of a query again and again does not scan the same words each time.
   private int[] firstWord = new int[0];
+  private int[] firstGap = new int[0];
 
   MemberBits(SparseSet set, Entities entities) {
     for (int at = 0; at < set.size; at++) {
@@ -49,6 +51,19 @@ public final class MemberBits {
     return word < own.length ? word : Integer.MAX_VALUE;
   }
 
+  /** The first word in which some row is not a member. */
+  public int firstWordWithGap(int table) {
+    long[] own = words(table);
+    if (own.length == 0) {
+      return 0;
+    }
+    int word = firstGap[table];
+    while (word < own.length && own[word] == -1L) {
+      firstGap[table] = ++word; // Whichever thread's store is last, it is true.
+    }
+    return word;
+  }
+
   /** Makes room for a row's bit. */
   void cover(int table, int row) {
     if (row >> 6 >= words(table).length) {
@@ -68,6 +83,7 @@ public final class MemberBits {
       long[][] more = Arrays.copyOf(words, Capacity.atLeast(table + 1));
       Arrays.fill(more, words.length, more.length, NONE);
       firstWord = Arrays.copyOf(firstWord, more.length);
+ firstGap = Arrays.copyOf(firstGap, more.length);
       words = more;
     }
     words[table] = Arrays.copyOf(words[table], Capacity.atLeast(word + 1));
@@ -78,6 +94,7 @@ public final class MemberBits {
     boolean member = (word(table, row >> 6) >>> row & 1) != 0;
     if (member) {
       words[table][row >> 6] ^= 1L << row;
+ firstGap[table] = Math.min(firstGap[table], row >> 6);
     }
     return member;
   }

@@ -33,10 +33,9 @@ public final class Store {
   /** Those of the sparse types that queries filter by. */
   private MemberBits[] memberBits = new MemberBits[0];
 
-  /** The tables that a move which was put off has left; some may have been finished since. */
-  private final IntList unfinished = new IntList();
+  private final UnfinishedMoves unfinished = new UnfinishedMoves(tables);
 
-  /** Changes whenever a list of rows, or of their related rows, may have gone out of date. */
+/** Changes whenever a list of rows, or of their related rows, may have gone out of date. */
   public long layoutVersion() {
     return structure.value + linking.value + tables.version;
   }
@@ -157,7 +156,7 @@ public final class Store {
   /** Makes room for one entity to cross an edge; see {@link #fillNext} and {@link #move}. */
   public void prepareMove(Edge edge, boolean later) {
     if (later) {
-      joinUnfinished(edge);
+      unfinished.expect(edge);
     }
     edge.to.reserve(1);
     entities.expectPlace(edge.to.id, edge.to.size);
@@ -197,7 +196,7 @@ public final class Store {
   public void delete(long entity, int table, boolean later) {
     Edge exit = tables.exit(table);
     if (later) {
-      joinUnfinished(exit);
+      unfinished.expect(exit);
     }
     exit.prepare();
     int row = entities.row(entity);
@@ -226,42 +225,19 @@ public final class Store {
     }
   }
 
-  // A table takes part in one edge's waiting moves at a time, so edges can finish in any order.
-  @SuppressWarnings("ReferenceEquality")
-  private void joinUnfinished(Edge edge) {
-    if (edge.from.unfinished != edge) {
-      finishMoves(edge.from);
-      finishMoves(edge.to);
-      unfinished.add(edge.from.id);
-      edge.from.unfinished = edge;
-      edge.to.unfinished = edge;
-    }
-    edge.expectWaiting();
-  }
+
 
   /** Copies the values of all the moves that were put off. */
-  public void finishMoves() {
-    while (unfinished.size() > 0) {
-      finishMoves(tables.get(unfinished.pop()));
-    }
-  }
+public void finishMoves() {
+ unfinished.finishAll();
+}
 
   /** Finishes as many moves as it takes for a type's column in a table to be usable. */
-  public void finishMoves(int table, ComponentType<?> type) {
-    Edge edge = tables.get(table).unfinished;
-    if (edge != null && type.column(edge.from.id) != null) {
-      finishMoves(edge.from);
-    }
-  }
+public void finishMoves(int table, ComponentType<?> type) {
+ unfinished.finishFor(table, type);
+}
 
-  private static void finishMoves(Table table) {
-    Edge edge = table.unfinished;
-    if (edge != null) {
-      edge.from.unfinished = null;
-      edge.to.unfinished = null;
-      edge.copyWaiting();
-    }
-  }
+
 
   private void leaveSets(long entity) {
     for (ComponentType<?> type : types.sparse) {

@@ -25,9 +25,8 @@ public final class Editor {
   private final Guard guard;
   private final Entities entities;
 
-  // Changes mostly come in runs of one type, and finding a type by its class is a long chain of
-  // loads.
-  // Only a type that comes twice running is kept, since storing a reference costs a GC barrier.
+  // Changes mostly come in runs of one type, and finding a type by its class takes a long chain of
+  // loads. Only a type that comes twice running is kept, since storing a reference costs a barrier.
   private @Nullable ComponentType<?> recent;
   private int candidate = -1;
 
