@@ -40,13 +40,13 @@ public final class MemberBits {
     if (own.length == 0) {
       return Integer.MAX_VALUE;
     }
-    int first = firstWord[table];
-    int word = Math.max(from, first);
+    int word = firstWord[table];
+    while (word < own.length && own[word] == 0) {
+      firstWord[table] = ++word; // Whichever thread's store is last, it is true.
+    }
+    word = Math.max(from, word);
     while (word < own.length && own[word] == 0) {
       word++;
-    }
-    if (from <= first && word != first) {
-      firstWord[table] = word; // Readers on several threads would all store the same.
     }
     return word < own.length ? word : Integer.MAX_VALUE;
   }
