@@ -58,7 +58,6 @@ public final class Page {
     // One line of text for each line of results keeps the files' diffs readable.
     JSON.writer(
             new DefaultPrettyPrinter()
-                .withoutSpacesInObjectEntries()
                 .withObjectIndenter(null)
                 .withArrayIndenter(new DefaultIndenter("", "\n")))
         .writeValue(folder.resolve("jdk" + jdk + ".json").toFile(), data);
