@@ -138,8 +138,9 @@ class ShortOfMemoryTest {
       }
     } catch (OutOfMemoryError full) {
       // The change that ran short is not counted as done.
+    } finally {
+      Reference.reachabilityFence(ballast);
     }
-    Reference.reachabilityFence(ballast);
     return done;
   }
 }
