@@ -3,7 +3,6 @@ package dev.weft.runtime;
 import dev.weft.Entity;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.base.Pool;
 import dev.weft.internal.query.Guard;

@@ -157,12 +157,15 @@ class IndexKeysTest {
   }
 
   @Test
-  void aLoopThatWritesMoreThanTheLogHoldsIsStillSeen() {
+  void writesAreSeenWhetherOrNotTheLogHoldsThemAll() {
     World world = new World();
     world.register(Square.class).indexed();
     world.builder().insertEach(Square.class, n -> new Square(n % 100, 0)).spawn(20_000);
     world.query(Square.class).update((entity, square) -> new Square(square.x() / 2, 1));
     assertThat(world.index(Square.class).count(new Square(7, 0))).isZero();
     assertThat(world.index(Square.class).count(new Square(7, 1))).isEqualTo(400);
+
+    world.query(Square.class).update((entity, square) -> square.x() < 10 ? new Square(0, 2) : null);
+    assertThat(world.index(Square.class).count(new Square(0, 2))).isEqualTo(4_000);
   }
 }

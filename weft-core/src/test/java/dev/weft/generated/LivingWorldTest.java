@@ -1,5 +1,4 @@
 package dev.weft.generated;
-import dev.weft.Selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import dev.weft.Component;
 import dev.weft.Entity;
 import dev.weft.Rng;
 import dev.weft.Row;
+import dev.weft.Selection;
 import dev.weft.Snapshot;
 import dev.weft.Storage;
 import dev.weft.Via;

@@ -28,11 +28,6 @@ public final class LongList {
     size = 0;
   }
 
-  /** The backing array, valid until the list next grows. */
-  public long[] array() {
-    return items;
-  }
-
   /** A copy of the items, as a list of entities. */
   public List<Entity> toEntities() {
     return Handles.list(Arrays.copyOf(items, size));

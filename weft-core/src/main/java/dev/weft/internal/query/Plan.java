@@ -101,8 +101,8 @@ public final class Plan {
       append(matcher.tables[rank]);
     }
     if (!locateAll()) {
- size = keepRelated(0, size, 0);
-}
+      size = keepRelated(0, size, 0);
+    }
     done(Order.TABLES, 0);
   }
 
@@ -123,8 +123,8 @@ public final class Plan {
         resize(byDepth.list(source, scratch, listed));
         byDepth.order(listed, ownTables, ownRows);
         if (!locateAll()) {
- keepRelated(byDepth);
-}
+          keepRelated(byDepth);
+        }
       }
       done(Order.PARENT_FIRST, byDepth.version());
     }
@@ -197,7 +197,7 @@ public final class Plan {
     size = newSize;
   }
 
-/** Finds the terms that lie elsewhere, and returns whether no required one is absent. */
+  /** Finds the terms that lie elsewhere, and returns whether no required one is absent. */
   private boolean locateAll() {
     boolean allRelated = true;
     for (int term = 0; term < rows.length; term++) {

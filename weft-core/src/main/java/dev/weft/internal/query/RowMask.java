@@ -74,15 +74,17 @@ final class RowMask {
     }
   }
 
-  /** Skips some of the words in which no row has the right sparse types. It may go past the last. */
+  /**
+   * Skips some of the words in which no row has the right sparse types. It may go past the last.
+   */
   int nextWord(Table table, int from) {
     int word = from;
     for (SparseSet set : filter.required) {
       word = store.memberBits(set).nextWord(table.id, word);
-}
- for (SparseSet set : filter.excluded) {
- word = Math.max(word, store.memberBits(set).firstWordWithGap(table.id));
-}
+    }
+    for (SparseSet set : filter.excluded) {
+      word = Math.max(word, store.memberBits(set).firstWordWithGap(table.id));
+    }
     return word;
   }
 

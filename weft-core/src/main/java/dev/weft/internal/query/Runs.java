@@ -1,6 +1,6 @@
 package dev.weft.internal.query;
-import dev.weft.internal.base.Handles;
 
+import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.Marks;
@@ -141,7 +141,9 @@ public final class Runs {
     return false;
   }
 
-  /** The first matching entity, or none. Unlike {@link #next}, it does not look for the run's end. */
+  /**
+   * The first matching entity, or none. Unlike {@link #next}, it does not look for the run's end.
+   */
   public long firstEntity() {
     while (nextTable()) {
       limit = to;

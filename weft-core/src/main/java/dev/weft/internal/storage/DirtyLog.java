@@ -1,26 +1,24 @@
 package dev.weft.internal.storage;
 
-import dev.weft.internal.base.LongList;
-import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import java.util.function.ObjIntConsumer;
 
-/** The entities whose indexed component was written in place since the indexes last caught up. */
+/**
+ * The entities whose indexed component was written in place since the indexes last caught up.
+ *
+ * <p>It does not grow while it is written to, which keeps a view's setter small enough for the JIT
+ * to inline. Once it is full, the indexes look at every row instead.
+ */
 public final class DirtyLog {
-  private static final int LEAST_LIMIT = 1 << 14;
-
-  private final LongList entities = new LongList();
+  private long[] entities = new long[64];
+  private int size;
   private volatile boolean pending;
   private volatile boolean overflowed;
-  private int limit = LEAST_LIMIT;
   private boolean shared;
 
   /** Says whether several threads add at once. Only the chunks of a split loop ever do. */
   public void share(boolean amongThreads) {
     shared = amongThreads;
-  }
-
-  /** Says how many entities have the type. Past a third of them, a full pass beats a list. */
-  public void scaleTo(int holders) {
-    limit = Math.max(LEAST_LIMIT, holders / 3);
   }
 
   public void add(long entity) {
@@ -37,14 +35,15 @@ public final class DirtyLog {
   }
 
   private void append(long entity) {
-    int size = entities.size();
-    if (size >= limit) {
-      overflowed = true;
-    } else if (size == 0 || entities.get(size - 1) != entity) {
-      entities.add(entity);
-    }
     if (size == 0) {
       pending = true;
+    } else if (entities[size - 1] == entity) {
+      return;
+    }
+    if (size == entities.length) {
+      overflowed = true;
+    } else {
+      entities[size++] = entity;
     }
   }
 
@@ -66,18 +65,22 @@ public final class DirtyLog {
   }
 
   /**
-   * Hands over the logged entities, or asks for a full pass if there were too many to list. If that
-   * throws, the log stays as it is.
+   * Hands over an array of the logged entities and their number, or else asks for a full pass,
+   * which returns how many rows it met. If either throws, the log stays as it is.
    */
-  public void drain(Consumer<LongList> some, Runnable all) {
+  public void drain(ObjIntConsumer<long[]> some, IntSupplier all) {
     if (pending) {
       synchronized (this) {
         if (overflowed) {
-          all.run();
+          // With room for a third of the rows, the next full pass costs no more than a list would.
+          int wanted = all.getAsInt() / 3;
+          if (size == entities.length && wanted > size) {
+            entities = new long[wanted];
+          }
         } else {
-          some.accept(entities);
+          some.accept(entities, size);
         }
-        entities.clear();
+        size = 0;
         overflowed = false;
         pending = false;
       }

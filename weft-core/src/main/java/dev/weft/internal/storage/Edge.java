@@ -90,22 +90,28 @@ public final class Edge {
   /** Copies the values of the move whose rows were settled last, and fills its gap. */
   void copy(int row) {
     int last = from.size;
-    if (!exits) {
-      int targetRow = to.size - 1;
-      if (!stampsAgree) {
-        copyStamps(row, last, targetRow);
-      }
-      sourceLanes.copy(row, targetLanes, targetRow);
-      sourceLanes.close(row, last);
-    } else {
-      from.births.move(last, row);
+    int targetRow = to.size - 1;
+    if (!stampsAgree) {
+      copyStamps(row, last, targetRow);
     }
+    sourceLanes.copy(row, targetLanes, targetRow);
+    sourceLanes.close(row, last);
     if (dropped.length > 0) {
-      for (int i = 0; i < unevenCount; i++) {
-        droppedMarks[uneven[i]].move(last, row);
-      }
-      droppedLanes.close(row, last);
+      closeDropped(row, last);
     }
+  }
+
+  /** As {@link #copy}, on the edge that despawns. */
+  void close(int row) {
+    from.births.move(from.size, row);
+    closeDropped(row, from.size);
+  }
+
+  private void closeDropped(int row, int last) {
+    for (int i = 0; i < unevenCount; i++) {
+      droppedMarks[uneven[i]].move(last, row);
+    }
+    droppedLanes.close(row, last);
   }
 
   private void copyStamps(int row, int last, int targetRow) {
@@ -142,7 +148,9 @@ public final class Edge {
   void copyWaiting() {
     int count = waitingCount;
     waitingCount = 0;
-    if (count == 1) {
+    if (count == 1 && exits) {
+      close(waiting[0]);
+    } else if (count == 1) {
       copy(waiting[0]);
     } else if (count > 1) {
       copyAll(waiting, count);

@@ -83,7 +83,7 @@ public final class MemberBits {
       long[][] more = Arrays.copyOf(words, Capacity.atLeast(table + 1));
       Arrays.fill(more, words.length, more.length, NONE);
       firstWord = Arrays.copyOf(firstWord, more.length);
- firstGap = Arrays.copyOf(firstGap, more.length);
+      firstGap = Arrays.copyOf(firstGap, more.length);
       words = more;
     }
     words[table] = Arrays.copyOf(words[table], Capacity.atLeast(word + 1));
@@ -94,7 +94,7 @@ public final class MemberBits {
     boolean member = (word(table, row >> 6) >>> row & 1) != 0;
     if (member) {
       words[table][row >> 6] ^= 1L << row;
- firstGap[table] = Math.min(firstGap[table], row >> 6);
+      firstGap[table] = Math.min(firstGap[table], row >> 6);
     }
     return member;
   }

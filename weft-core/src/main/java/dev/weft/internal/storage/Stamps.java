@@ -51,10 +51,11 @@ public sealed class Stamps permits Marks {
   /** Stamps one row; no row of the column may have a later stamp. */
   public void stamp(int row, int stamp) {
     if (stamp != floor) {
-      if (stamp != top) {
-        allocate();
-        raiseTop(stamp);
+      // Not through allocate, whose many callers would get the growth inlined into every setter.
+      if (rows.length == 0) {
+        resizeArrays(capacity);
       }
+      raiseTop(stamp);
       rows[row] = stamp;
       blocks[row >> BLOCK_SHIFT] = stamp;
     }
@@ -231,8 +232,7 @@ public sealed class Stamps permits Marks {
   /** Makes the arrays, after which threads may stamp different rows with one stamp at once. */
   public void allocate() {
     if (rows.length == 0) {
-      blocks = new int[blocksFor(capacity)];
-      rows = new int[capacity];
+      resizeArrays(capacity);
     }
   }
 
@@ -286,12 +286,18 @@ public sealed class Stamps permits Marks {
       rows = NONE;
       blocks = NONE;
     } else {
-      // Both are made before either is replaced, in case memory runs out.
-      int[] moreBlocks = Arrays.copyOf(blocks, blocksFor(newCapacity));
-      rows = Arrays.copyOf(rows, newCapacity);
-      blocks = moreBlocks;
+      resizeArrays(newCapacity);
     }
     capacity = newCapacity;
+  }
+
+  // Both are made before either is replaced, in case memory runs out.
+  private void resizeArrays(int newCapacity) {
+    int blockCount = blocksFor(newCapacity);
+    int[] newBlocks = Arrays.copyOf(blocks, blockCount);
+    int[] newRows = Arrays.copyOf(rows, newCapacity);
+    blocks = newBlocks;
+    rows = newRows;
   }
 
   static int blocksFor(int size) {

@@ -3,7 +3,6 @@ package dev.weft.internal.storage;
 import dev.weft.Entity;
 import dev.weft.internal.base.Counter;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.Ticks;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +34,7 @@ public final class Store {
 
   private final UnfinishedMoves unfinished = new UnfinishedMoves(tables);
 
-/** Changes whenever a list of rows, or of their related rows, may have gone out of date. */
+  /** Changes whenever a list of rows, or of their related rows, may have gone out of date. */
   public long layoutVersion() {
     return structure.value + linking.value + tables.version;
   }
@@ -187,7 +186,11 @@ public final class Store {
     entities.put(entity, target.id, targetRow);
     places.closed(source.id, row, source.size);
     places.add(target.id, targetRow);
-    copy(edge, row, later);
+    if (later) {
+      edge.copyLater(row);
+    } else {
+      edge.copy(row);
+    }
   }
 
   /**
@@ -214,30 +217,22 @@ public final class Store {
     }
     entities.died(entity);
     places.closed(table, row, exit.from.size);
-    copy(exit, row, later);
-  }
-
-  private static void copy(Edge edge, int row, boolean later) {
     if (later) {
-      edge.copyLater(row);
+      exit.copyLater(row);
     } else {
-      edge.copy(row);
+      exit.close(row);
     }
   }
 
-
-
   /** Copies the values of all the moves that were put off. */
-public void finishMoves() {
- unfinished.finishAll();
-}
+  public void finishMoves() {
+    unfinished.finishAll();
+  }
 
   /** Finishes as many moves as it takes for a type's column in a table to be usable. */
-public void finishMoves(int table, ComponentType<?> type) {
- unfinished.finishFor(table, type);
-}
-
-
+  public void finishMoves(int table, ComponentType<?> type) {
+    unfinished.finishFor(table, type);
+  }
 
   private void leaveSets(long entity) {
     for (ComponentType<?> type : types.sparse) {

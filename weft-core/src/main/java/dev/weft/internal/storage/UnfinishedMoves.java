@@ -3,8 +3,8 @@ package dev.weft.internal.storage;
 import dev.weft.internal.base.IntList;
 
 /**
- * The edges on which moves wait for their values to be copied. A table takes part in one of them at a
- * time, so they can be finished in any order.
+ * The edges on which moves wait for their values to be copied. A table takes part in one of them at
+ * a time, so they can be finished in any order.
  */
 final class UnfinishedMoves {
   private final Tables tables;

@@ -2,7 +2,6 @@ package dev.weft.internal.world;
 
 import dev.weft.Observer;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.LongList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
@@ -13,7 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +30,8 @@ final class Rules<T> implements WriteRules<T> {
   @Nullable Relation<T> relation;
 
   private final Store store;
-  private final Consumer<LongList> refresh = this::refresh;
-  private final Runnable refreshAll = this::fillAll;
+  private final ObjIntConsumer<long[]> refresh = this::refresh;
+  private final IntSupplier refreshAll = this::fillAll;
 
   /** Set while the indexes hold nothing of use, and wait to be filled when they are next asked. */
   private boolean outdated;
@@ -144,33 +143,25 @@ final class Rules<T> implements WriteRules<T> {
     }
   }
 
-  private void refresh(LongList written) {
+  private void refresh(long[] written, int count) {
     for (int i = 0; i < indexes.size(); i++) {
       ValueIndex<T> index = indexes.get(i);
-      for (int at = 0; at < written.size(); at++) {
+      for (int at = 0; at < count; at++) {
         if (at % ValueIndex.BATCH == 0) {
-          store.entities.touch(
-              written.array(), at, Math.min(written.size(), at + ValueIndex.BATCH), 1);
+          store.entities.touch(written, at, Math.min(count, at + ValueIndex.BATCH), 1);
         }
-        long entity = written.get(at);
+        long entity = written[at];
         int table = store.entities.table(entity);
         int row = table == 0 ? -1 : type.row(entity, table, store.entities);
         if (row >= 0) {
           index.trackSoon(type.cells(table), row);
         }
       }
-      finish(index);
+      index.trackWaiting();
     }
   }
 
-  private void finish(ValueIndex<T> index) {
-    index.trackWaiting();
-    if (type.dirty != null) {
-      type.dirty.scaleTo(index.size());
-    }
-  }
-
-  private void fillAll() {
+  private int fillAll() {
     for (int i = 0; i < indexes.size(); i++) {
       if (outdated) {
         indexes.get(i).clear();
@@ -178,11 +169,12 @@ final class Rules<T> implements WriteRules<T> {
       fill(indexes.get(i));
     }
     outdated = false;
+    return indexes.get(0).size();
   }
 
   void fill(ValueIndex<T> index) {
     forEachRow(index::trackSoon);
-    finish(index);
+    index.trackWaiting();
   }
 
   void checkAllDistinct(ValueIndex<T> index) {
