@@ -45,7 +45,7 @@ class IndexKeysTest {
   record Heading(int degrees) {
     @Override
     public boolean equals(Object other) {
-      return other instanceof Heading that && hashCode() == that.hashCode();
+      return other instanceof Heading that && (degrees - that.degrees) % 4 == 0;
     }
 
     @Override
