@@ -94,8 +94,7 @@ public final class Edge {
     if (!stampsAgree) {
       copyStamps(row, last, targetRow);
     }
-    sourceLanes.copy(row, targetLanes, targetRow);
-    sourceLanes.close(row, last);
+    sourceLanes.move(row, last, targetLanes, targetRow);
     if (dropped.length > 0) {
       closeDropped(row, last);
     }

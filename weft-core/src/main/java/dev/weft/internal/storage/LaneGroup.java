@@ -26,14 +26,31 @@ final class LaneGroup {
       float @Nullable [] c,
       float @Nullable [] d,
       @Nullable Floats next) {
-    void copy(int row, Floats other, int to) {
+    void move(int row, int last, Floats other, int to) {
       other.a[to] = a[row];
+      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
+        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
+          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
+            d[row] = d[last];
+          }
+        }
+      }
+    }
+
+    void close(int row, int last) {
+      a[row] = a[last];
+      if (b != null) {
+        b[row] = b[last];
+        if (c != null) {
+          c[row] = c[last];
+          if (d != null) {
+            d[row] = d[last];
           }
         }
       }
@@ -43,14 +60,31 @@ final class LaneGroup {
   @SuppressWarnings("NullAway")
   private record Ints(
       int[] a, int @Nullable [] b, int @Nullable [] c, int @Nullable [] d, @Nullable Ints next) {
-    void copy(int row, Ints other, int to) {
+    void move(int row, int last, Ints other, int to) {
       other.a[to] = a[row];
+      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
+        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
+          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
+            d[row] = d[last];
+          }
+        }
+      }
+    }
+
+    void close(int row, int last) {
+      a[row] = a[last];
+      if (b != null) {
+        b[row] = b[last];
+        if (c != null) {
+          c[row] = c[last];
+          if (d != null) {
+            d[row] = d[last];
           }
         }
       }
@@ -64,14 +98,31 @@ final class LaneGroup {
       long @Nullable [] c,
       long @Nullable [] d,
       @Nullable Longs next) {
-    void copy(int row, Longs other, int to) {
+    void move(int row, int last, Longs other, int to) {
       other.a[to] = a[row];
+      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
+        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
+          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
+            d[row] = d[last];
+          }
+        }
+      }
+    }
+
+    void close(int row, int last) {
+      a[row] = a[last];
+      if (b != null) {
+        b[row] = b[last];
+        if (c != null) {
+          c[row] = c[last];
+          if (d != null) {
+            d[row] = d[last];
           }
         }
       }
@@ -85,14 +136,31 @@ final class LaneGroup {
       double @Nullable [] c,
       double @Nullable [] d,
       @Nullable Doubles next) {
-    void copy(int row, Doubles other, int to) {
+    void move(int row, int last, Doubles other, int to) {
       other.a[to] = a[row];
+      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
+        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
+          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
+            d[row] = d[last];
+          }
+        }
+      }
+    }
+
+    void close(int row, int last) {
+      a[row] = a[last];
+      if (b != null) {
+        b[row] = b[last];
+        if (c != null) {
+          c[row] = c[last];
+          if (d != null) {
+            d[row] = d[last];
           }
         }
       }
@@ -108,6 +176,7 @@ final class LaneGroup {
   /** The arrays whose elements are smaller than an int. */
   private final Object[] narrow;
 
+  private final boolean anyUnchained;
   private final Object[] all;
 
   LaneGroup(Cells<?>[] columns) {
@@ -122,6 +191,7 @@ final class LaneGroup {
     narrow = small.toArray();
     all = Arrays.stream(columns).flatMap(column -> Arrays.stream(column.arrays)).toArray();
     references = arraysOf(all, Object[].class).toArray(new Object[0][]);
+    anyUnchained = references.length + narrow.length > 0;
     floats = chain(arraysOf(all, float[].class), Floats::new);
     ints = chain(arraysOf(all, int[].class), Ints::new);
     longs = chain(arraysOf(all, long[].class), Longs::new);
@@ -146,25 +216,53 @@ final class LaneGroup {
     return first;
   }
 
-  /** Copies a row to a row of a group that lines up with this one. */
+  /** Copies a row to a row of a group that lines up with this one, and then closes the gap. */
   @SuppressWarnings("NullAway") // The other chains are as long as these.
-  void copy(int row, LaneGroup target, int to) {
+  void move(int row, int last, LaneGroup target, int to) {
     for (Floats own = floats, other = target.floats;
         own != null;
         own = own.next, other = other.next) {
-      own.copy(row, other, to);
+      own.move(row, last, other, to);
     }
     for (Ints own = ints, other = target.ints; own != null; own = own.next, other = other.next) {
-      own.copy(row, other, to);
+      own.move(row, last, other, to);
     }
     for (Longs own = longs, other = target.longs; own != null; own = own.next, other = other.next) {
-      own.copy(row, other, to);
+      own.move(row, last, other, to);
     }
     for (Doubles own = doubles, other = target.doubles;
         own != null;
         own = own.next, other = other.next) {
-      own.copy(row, other, to);
+      own.move(row, last, other, to);
     }
+    if (anyUnchained) {
+      copyUnchained(row, target, to);
+      closeUnchained(row, last);
+    }
+  }
+
+  /** Copies the last row into another row's place. */
+  void close(int row, int last) {
+    if (row != last) {
+      for (Floats own = floats; own != null; own = own.next) {
+        own.close(row, last);
+      }
+      for (Ints own = ints; own != null; own = own.next) {
+        own.close(row, last);
+      }
+      for (Longs own = longs; own != null; own = own.next) {
+        own.close(row, last);
+      }
+      for (Doubles own = doubles; own != null; own = own.next) {
+        own.close(row, last);
+      }
+    }
+    if (anyUnchained) {
+      closeUnchained(row, last);
+    }
+  }
+
+  private void copyUnchained(int row, LaneGroup target, int to) {
     for (int i = 0; i < references.length; i++) {
       target.references[i][to] = references[i][row];
     }
@@ -173,10 +271,9 @@ final class LaneGroup {
     }
   }
 
-  /** Copies the last row into another row's place. */
-  void close(int row, int last) {
+  private void closeUnchained(int row, int last) {
     if (row != last) {
-      copy(last, this, row);
+      copyUnchained(last, this, row);
     }
     for (Object[] lane : references) {
       lane[last] = null;

@@ -78,15 +78,12 @@ public final class Builder implements EntityBuilder {
       }
     }
     if (plan.hooked) {
-      try (ChangeSet row = kernel.changes.borrow()) {
-        for (int i = 0; i < count; i++) {
-          row.readRow(plan, i - count);
-          row.track(handles[i]);
-        }
-        for (int i = 0; i < count; i++) {
-          row.readRow(plan, i - count);
-          row.announce(handles[i], false);
-        }
+      Object[] row = new Object[plan.types.length];
+      for (int i = 0; i < count; i++) {
+        kernel.spawner.track(plan, plan.read(i - count, row), 0, handles[i]);
+      }
+      for (int i = 0; i < count; i++) {
+        kernel.spawner.announce(plan, plan.read(i - count, row), 0, handles[i]);
       }
     }
     kernel.flusher.settle();
@@ -130,14 +127,12 @@ public final class Builder implements EntityBuilder {
 
   private void check(SpawnPlan plan, int count) {
     Set<Object> claimed = new HashSet<>();
-    try (ChangeSet row = kernel.changes.borrow()) {
-      for (int i = 0; i < count; i++) {
-        row.readRow(plan, i);
-        row.check(Handles.NONE, false);
-        for (int t = 0; t < row.size(); t++) {
-          if (plan.types[t].wholeOnly) {
-            kernel.rules.of(plan.types[t]).claim(Objects.requireNonNull(row.values[t]), claimed);
-          }
+    Object[] row = new Object[plan.types.length];
+    for (int i = 0; i < count; i++) {
+      kernel.spawner.check(plan, plan.read(i, row), 0, Handles.NONE, false);
+      for (int t = 0; t < row.length; t++) {
+        if (plan.types[t].wholeOnly) {
+          kernel.rules.of(plan.types[t]).claim(row[t], claimed);
         }
       }
     }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is to happen to one entity: for each of some types, a value to insert, or null to remove it.
  *
- * <p>Every spawn and edit that involves rules goes through the same steps: a check, a write by the
- * {@link Spawner} or the {@link Editor}, {@link #track}, {@link #announce}, and then {@link
+ * <p>Every change that involves rules goes through the same steps: a check, a write by the {@link
+ * Spawner} or the {@link Editor}, {@link #track}, {@link #announce}, and then {@link
  * Flusher#settle}. Sets are borrowed from {@link ChangeSets} and used again, so none of that makes
  * garbage.
  */
@@ -210,15 +210,6 @@ final class ChangeSet implements AutoCloseable {
     }
   }
 
-  /** Refuses a spawn that breaks a type's rules. The entity is none unless it has been reserved. */
-  void check(long entity, boolean queued) {
-    for (int at = 0; at < size; at++) {
-      if (types[at].wholeOnly) {
-        kernel.rules.of(types[at]).check(entity, values[at], queued);
-      }
-    }
-  }
-
   /** Keeps what is about to be overwritten, and runs the observers of what is about to go. */
   void announceRemovals(long entity) {
     boolean observed = false;
@@ -275,15 +266,6 @@ final class ChangeSet implements AutoCloseable {
     for (int at = 0; at < count; at++) {
       members[at].announce(handles[at], false);
     }
-  }
-
-  /** Becomes the spawn of one of a plan's rows, at an offset from the end of each column. */
-  void readRow(SpawnPlan plan, int offset) {
-    truncate(0);
-    for (int at = 0; at < plan.columns.length; at++) {
-      append(Objects.requireNonNull(plan.columns[at].get(plan.columns[at].owner.size + offset)));
-    }
-    takeTypes(plan);
   }
 
   /** Gives a borrowed set back. */

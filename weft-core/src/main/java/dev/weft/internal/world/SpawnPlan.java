@@ -127,6 +127,14 @@ final class SpawnPlan {
     }
   }
 
+  /** Fills an array with the values of one row, at an offset from the end of each column. */
+  Object[] read(int offset, Object[] row) {
+    for (int i = 0; i < columns.length; i++) {
+      row[i] = Objects.requireNonNull(columns[i].get(columns[i].owner.size + offset));
+    }
+    return row;
+  }
+
   /** Whether this is still the plan for exactly a set's types. */
   boolean fits(ChangeSet change, int currentRules) {
     boolean fits = change.size() == types.length && currentRules == rulesVersion;

@@ -58,39 +58,87 @@ public final class Spawner {
   private long spawnOther(
       @Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
     SpawnPlan plan = find(parts, from, count);
-    return plan != null && !plan.hooked
-        ? place(plan, parts, from, reserved)
-        : spawnInSteps(plan, parts, from, count, reserved, queued);
+    if (plan != null && !plan.hooked) {
+      return place(plan, parts, from, reserved);
+    }
+    // Copying the values into a set costs a GC barrier each, so it is done only to add to them.
+    long entity =
+        plan != null && plan.defaults.isEmpty()
+            ? spawnInSteps(plan, parts, from, reserved, queued)
+            : spawnExpanded(plan, parts, from, count, reserved, queued);
+    kernel.flusher.settle();
+    return entity;
   }
 
-  private long spawnInSteps(
+  /** Spawns from parts that include a bundle, or that lack a required type. */
+  private long spawnExpanded(
       @Nullable SpawnPlan known,
       @Nullable Object[] parts,
       int from,
       int count,
       long reserved,
       boolean queued) {
-    long entity;
     try (ChangeSet change = kernel.changes.borrow()) {
       for (int i = from; i < from + count; i++) {
         kernel.bundles.flatten(parts[i], change);
       }
       SpawnPlan plan =
           known != null ? known : Objects.requireNonNull(find(change.values, 0, change.size()));
-      if (!plan.hooked) {
-        return place(plan, change.values, 0, reserved);
-      }
       for (int i = 0; i < plan.defaults.size(); i++) {
         change.append(rules.make(plan.defaults.get(i)));
       }
-      change.takeTypes(plan);
-      change.check(reserved, queued);
-      entity = place(plan, change.values, 0, reserved);
-      change.track(entity);
-      change.announce(entity, queued);
+      return plan.hooked
+          ? spawnInSteps(plan, change.values, 0, reserved, queued)
+          : place(plan, change.values, 0, reserved);
     }
-    kernel.flusher.settle();
+  }
+
+  private long spawnInSteps(
+      SpawnPlan plan, @Nullable Object[] values, int from, long reserved, boolean queued) {
+    check(plan, values, from, reserved, queued);
+    long entity = place(plan, values, from, reserved);
+    track(plan, values, from, entity);
+    announce(plan, values, from, entity);
+    for (int i = 0; queued && i < plan.types.length; i++) {
+      kernel.despawner.dropIfDangling(entity, plan.types[i]);
+    }
     return entity;
+  }
+
+  /** Refuses values that break their types' rules. The entity is none unless it is reserved. */
+  void check(SpawnPlan plan, @Nullable Object[] values, int from, long entity, boolean queued) {
+    for (int i = 0; i < plan.types.length; i++) {
+      if (plan.types[i].wholeOnly) {
+        rules.of(plan.types[i]).check(entity, Objects.requireNonNull(values[from + i]), queued);
+      }
+    }
+  }
+
+  /** Enters a new entity in its relationships and indexes. */
+  void track(SpawnPlan plan, @Nullable Object[] values, int from, long entity) {
+    for (int i = 0; i < plan.types.length; i++) {
+      if (plan.types[i].rules != null) {
+        rules.of(plan.types[i]).track(entity, values[from + i]);
+      }
+    }
+  }
+
+  /** Runs the observers of a new entity's values, in order. */
+  void announce(SpawnPlan plan, @Nullable Object[] values, int from, long entity) {
+    if (kernel.observers.any) {
+      announceThrough(plan.types.length - 1, plan.types, values, from, entity);
+    }
+  }
+
+  // The array may be the user's, and an observer may use it again. So the recursion reads every
+  // value on its way down, before the first observer runs.
+  private void announceThrough(
+      int last, ComponentType<?>[] types, @Nullable Object[] values, int from, long entity) {
+    if (last >= 0) {
+      Object value = Objects.requireNonNull(values[from + last]);
+      announceThrough(last - 1, types, values, from, entity);
+      kernel.observers.inserted(entity, types[last], null, value);
+    }
   }
 
   // Null if there is a bundle among the parts.
