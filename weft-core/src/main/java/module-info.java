@@ -9,6 +9,18 @@ module dev.weft {
   exports dev.weft.internal.app to
       dev.weft.save,
       dev.weft.inspector;
+  exports dev.weft.internal.access to
+      dev.weft.save,
+      dev.weft.inspector;
+  exports dev.weft.internal.change to
+      dev.weft.save,
+      dev.weft.inspector;
+  exports dev.weft.internal.rules to
+      dev.weft.save;
+  exports dev.weft.internal.debug to
+      dev.weft.inspector;
+  exports dev.weft.internal.frame to
+      dev.weft.inspector;
   exports dev.weft.internal.describe to
       dev.weft.inspector;
   exports dev.weft.internal.base to

@@ -4,8 +4,8 @@ import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
 
 import dev.weft.internal.app.Engine;
-import dev.weft.internal.app.Pacer;
 import dev.weft.internal.app.Plugins;
+import dev.weft.internal.app.RealTimeLoop;
 import dev.weft.internal.describe.GraphvizForm;
 import dev.weft.internal.describe.JsonForm;
 import dev.weft.internal.describe.TextForm;
@@ -112,7 +112,7 @@ public final class App implements AutoCloseable {
    * 1,024. The result is the same for every number. The workers are daemons.
    */
   public App threads(int count) {
-    engine.idle("change its threads").crew.resize(count, null);
+    engine.idle("change its threads").threadBudget.resize(count, null);
     return this;
   }
 
@@ -122,7 +122,7 @@ public final class App implements AutoCloseable {
    */
   public App threads(int count, Executor executor) {
     given(executor, "executor");
-    engine.idle("change its threads").crew.resize(count, executor);
+    engine.idle("change its threads").threadBudget.resize(count, executor);
     return this;
   }
 
@@ -144,7 +144,7 @@ public final class App implements AutoCloseable {
 
   /** Sets whether {@link Phase#EXTRACT} and {@link Phase#RENDER} are skipped. */
   public App headless(boolean headless) {
-    engine.control("change its settings").headless = headless;
+    engine.control("change its settings").frames.headless(headless);
     return this;
   }
 
@@ -179,13 +179,13 @@ public final class App implements AutoCloseable {
 
   /** Stops or resumes time. While it is stopped, frames run every phase but {@code FIXED}. */
   public App paused(boolean paused) {
-    engine.control("pause or resume").timeline.paused = paused;
+    engine.control("pause or resume").timeline.pause(paused);
     return this;
   }
 
   /** Returns whether time is stopped. */
   public boolean paused() {
-    return engine.timeline.paused;
+    return engine.timeline.paused();
   }
 
   /**
@@ -193,7 +193,7 @@ public final class App implements AutoCloseable {
    * states' enter systems, unless they have run. The first frame does this by itself.
    */
   public App start() {
-    engine.idle("start it").startAndApply();
+    engine.idle("start it").frames.startAndApply();
     return this;
   }
 
@@ -219,17 +219,17 @@ public final class App implements AutoCloseable {
 
   /** As {@link #run()}, at up to {@code framesPerSecond}. */
   public void run(double framesPerSecond) {
-    Pacer.run(engine.idle("run it"), framesPerSecond);
+    RealTimeLoop.run(engine.idle("run it"), framesPerSecond);
   }
 
   /** Asks {@link #run()} to return when the current frame ends. */
   public void exit() {
-    engine.exitRequested = true;
+    engine.requestExit(true);
   }
 
   /** Returns whether an exit was asked for and no {@link #run()} has ended on it, for hosts. */
   public boolean exitRequested() {
-    return engine.exitRequested;
+    return engine.exitRequested();
   }
 
   /** Returns the way in for other threads. */
@@ -239,13 +239,13 @@ public final class App implements AutoCloseable {
 
   /** Sets whether systems are timed, from the next frame on. Off by default. */
   public App recordTimings(boolean record) {
-    engine.control("change its settings").probe.recordTimings(record);
+    engine.control("change its settings").monitor.recordTimings(record);
     return this;
   }
 
   /** Returns the last finished frame's timings, in order of starting; none unless recording. */
   public List<Timing> timings() {
-    return engine.probe.lastFrame();
+    return engine.monitor.lastFrame();
   }
 
   /** Describes the schedule and the components. It runs no system, but reports schedule errors. */
@@ -277,7 +277,7 @@ public final class App implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (!engine.isClosed()) {
+    if (!engine.frames.isClosed()) {
       engine.idle("close it");
       try {
         plugins.close();

@@ -2,7 +2,7 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
 
-import dev.weft.internal.schedule.Gate;
+import dev.weft.internal.schedule.ConditionSpec;
 import dev.weft.internal.schedule.PhaseKey;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * <p>It is immutable, and safe on any thread and in any number of places.
  */
 public final class Condition {
-  final Gate gate;
+  final ConditionSpec gate;
 
-  private Condition(Gate gate) {
+  private Condition(ConditionSpec gate) {
     this.gate = gate;
   }
 
   /** Returns a condition that takes its parameters as a system does, once for each use of it. */
   public static Condition of(String label, Function<Params, BooleanSupplier> bind) {
-    return new Condition(new Gate.Test(Systems.checkName(label), given(bind, "bind")));
+    return new Condition(new ConditionSpec.Test(Systems.checkName(label), given(bind, "bind")));
   }
 
   /** Holds while {@code state} is current. */
@@ -78,7 +78,7 @@ public final class Condition {
   /** Holds when {@code condition} does not. */
   public static Condition not(Condition condition) {
     return new Condition(
-        new Gate.Not("not " + given(condition, "condition").label(), condition.gate));
+        new ConditionSpec.Not("not " + given(condition, "condition").label(), condition.gate));
   }
 
   /** Holds when both do; {@code other} is evaluated only if this holds. */
@@ -102,7 +102,7 @@ public final class Condition {
 
   private Condition pair(String word, boolean both, Condition other) {
     return new Condition(
-        new Gate.Pair("(" + label() + word + other.label() + ")", both, gate, other.gate));
+        new ConditionSpec.Pair("(" + label() + word + other.label() + ")", both, gate, other.gate));
   }
 
   private static <R> Condition ofResource(String verb, Class<R> type, Predicate<Res<R>> test) {

@@ -107,8 +107,8 @@ public final class History {
     Events events = Kernel.of(app.world()).events;
     long steps = app.time().tick() - from;
     rewind(from);
-    boolean headless = engine.headless;
-    engine.headless = true;
+    boolean headless = engine.frames.isHeadless();
+    engine.frames.headless(true);
     events.replaying = true;
     try {
       for (long done = 0; done < steps; done++) {
@@ -119,7 +119,7 @@ public final class History {
         app.step(1);
       }
     } finally {
-      engine.headless = headless;
+      engine.frames.headless(headless);
       events.replaying = false;
     }
   }

@@ -2,8 +2,8 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
 
+import dev.weft.internal.change.PrefabBundle;
 import dev.weft.internal.storage.Refusals;
-import dev.weft.internal.world.Layers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class PrefabTree {
     private final Prefab prefab;
     private final int parent;
     private final int index = nodes.size();
-    private final Layers components = new Layers();
+    private final PrefabBundle components = new PrefabBundle();
 
     private Node(Prefab prefab, int parent) {
       this.prefab = prefab;
@@ -65,7 +65,7 @@ final class PrefabTree {
 
   /** Gives an entity the root's transient components. */
   void insertTransient(World world, Entity entity) {
-    Layers components = nodes.get(0).components;
+    PrefabBundle components = nodes.get(0).components;
     components.keepOnlyTransient();
     world.insert(entity, components);
   }
@@ -97,7 +97,7 @@ final class PrefabTree {
     return root;
   }
 
-  private static Layers attached(Node node, List<Entity> made) {
+  private static PrefabBundle attached(Node node, List<Entity> made) {
     if (node.parent >= 0) {
       node.components.put(new ChildOf(made.get(node.parent)));
     }

@@ -3,7 +3,7 @@ package dev.weft;
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
 
-import dev.weft.internal.schedule.Spec;
+import dev.weft.internal.schedule.SystemSpec;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * <p>It is immutable, and safe on any thread and in any number of apps: each method returns a copy.
  */
 public final class SystemDef {
-  final Spec spec;
+  final SystemSpec spec;
 
-  SystemDef(Spec spec) {
+  SystemDef(SystemSpec spec) {
     this.spec = spec;
   }
 
@@ -53,7 +53,7 @@ public final class SystemDef {
 
   /** Returns it as a member of the named set, whose order and conditions then apply to it. */
   public SystemDef inSet(String name) {
-    return with(new Spec.InSet(Systems.checkName(name)));
+    return with(new SystemSpec.InSet(Systems.checkName(name)));
   }
 
   /**
@@ -61,7 +61,7 @@ public final class SystemDef {
    * for each run of the phase, just before the first member.
    */
   public SystemDef runIf(Condition condition) {
-    return with(new Spec.RunIf(given(condition, "condition").gate));
+    return with(new SystemSpec.RunIf(given(condition, "condition").gate));
   }
 
   /** Returns it declared to read these components of any entity, beyond its parameters. */
@@ -89,7 +89,7 @@ public final class SystemDef {
 
   /** Returns it kept on the thread that called the app, its parallel loops included. */
   public SystemDef onCallingThread() {
-    return with(Spec.Flag.CALLING_THREAD);
+    return with(SystemSpec.Flag.CALLING_THREAD);
   }
 
   /**
@@ -98,22 +98,22 @@ public final class SystemDef {
    * alone, on the calling thread.
    */
   public SystemDef unchecked() {
-    return with(Spec.Flag.UNCHECKED);
+    return with(SystemSpec.Flag.UNCHECKED);
   }
 
-  private SystemDef with(Spec.Option option) {
+  private SystemDef with(SystemSpec.Option option) {
     return new SystemDef(spec.with(List.of(option)));
   }
 
   private SystemDef ordered(boolean before, List<String> targets) {
-    List<Spec.Order> orders = new ArrayList<>();
-    targets.forEach(target -> orders.add(new Spec.Order(before, target)));
+    List<SystemSpec.Order> orders = new ArrayList<>();
+    targets.forEach(target -> orders.add(new SystemSpec.Order(before, target)));
     return new SystemDef(spec.with(orders));
   }
 
   private SystemDef touching(Class<?>[] types, boolean resource, boolean write) {
-    List<Spec.Touches> touches = new ArrayList<>();
-    List.of(types).forEach(type -> touches.add(new Spec.Touches(type, resource, write)));
+    List<SystemSpec.Touches> touches = new ArrayList<>();
+    List.of(types).forEach(type -> touches.add(new SystemSpec.Touches(type, resource, write)));
     return new SystemDef(spec.with(touches));
   }
 

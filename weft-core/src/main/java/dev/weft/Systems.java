@@ -3,7 +3,7 @@ package dev.weft;
 import static dev.weft.internal.base.Arguments.allGiven;
 import static dev.weft.internal.base.Arguments.given;
 
-import dev.weft.internal.schedule.Spec;
+import dev.weft.internal.schedule.SystemSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,7 +28,8 @@ public final class Systems {
    */
   public static SystemDef of(String name, Function<Params, Runnable> bind) {
     return new SystemDef(
-        new Spec(Spec.Kind.SYSTEM, checkName(name), given(bind, "bind"), List.of(), List.of()));
+        new SystemSpec(
+            SystemSpec.Kind.SYSTEM, checkName(name), given(bind, "bind"), List.of(), List.of()));
   }
 
   /**
@@ -47,7 +48,8 @@ public final class Systems {
 
   /** Returns a group whose members run in the order given. */
   public static SystemDef chain(SystemDef... systems) {
-    return new SystemDef(new Spec(Spec.Kind.CHAIN, null, null, specs(systems), List.of()));
+    return new SystemDef(
+        new SystemSpec(SystemSpec.Kind.CHAIN, null, null, specs(systems), List.of()));
   }
 
   /**
@@ -55,16 +57,17 @@ public final class Systems {
    * set, so a set with no members can order or gate those that join it elsewhere.
    */
   public static SystemDef set(String name, SystemDef... systems) {
-    return new SystemDef(new Spec(Spec.Kind.SET, checkName(name), null, specs(systems), List.of()));
+    return new SystemDef(
+        new SystemSpec(SystemSpec.Kind.SET, checkName(name), null, specs(systems), List.of()));
   }
 
   /** Returns a point, for use in a chain, at which all commands queued so far are applied. */
   public static SystemDef sync() {
-    return new SystemDef(new Spec(Spec.Kind.SYNC, null, null, List.of(), List.of()));
+    return new SystemDef(new SystemSpec(SystemSpec.Kind.SYNC, null, null, List.of(), List.of()));
   }
 
-  static List<Spec> specs(SystemDef... systems) {
-    List<Spec> specs = new ArrayList<>();
+  static List<SystemSpec> specs(SystemDef... systems) {
+    List<SystemSpec> specs = new ArrayList<>();
     for (SystemDef system : allGiven(systems, "systems")) {
       specs.add(system.spec);
     }

@@ -1,6 +1,6 @@
 package dev.weft;
 
-import dev.weft.internal.app.Timeline;
+import dev.weft.internal.binding.Timeline;
 
 /**
  * An app's time, as of the phase that is running.
@@ -19,12 +19,12 @@ public final class Time {
    * frame's time, clamped and then scaled. It is 0 outside {@code FIXED} while paused.
    */
   public float dt() {
-    return timeline.dt;
+    return timeline.dt();
   }
 
   /** Returns the frame's clamped time in seconds, whatever the phase, pause and time scale. */
   public float unscaledDt() {
-    return timeline.unscaledDt;
+    return timeline.unscaledDt();
   }
 
   /** Returns the length of a fixed step in seconds. */
@@ -37,12 +37,12 @@ public final class Time {
    * World#changeTick()}.
    */
   public long tick() {
-    return timeline.tick;
+    return timeline.tick();
   }
 
   /** Returns the number of the frame: 1 in the first, and 0 before it. */
   public long frame() {
-    return timeline.frame;
+    return timeline.frame();
   }
 
   /** Returns the simulated seconds: {@code tick() * step()}. */

@@ -2,20 +2,19 @@ package dev.weft;
 
 import static dev.weft.internal.base.Arguments.given;
 
+import dev.weft.internal.access.Inspection;
+import dev.weft.internal.change.Cloner;
+import dev.weft.internal.change.DeadlineScheduler;
+import dev.weft.internal.change.Despawner;
+import dev.weft.internal.change.Edit;
+import dev.weft.internal.change.Editor;
+import dev.weft.internal.change.Spawner;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.ThreadClaim;
 import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.WorldState;
-import dev.weft.internal.world.Builder;
-import dev.weft.internal.world.Cloner;
-import dev.weft.internal.world.Despawner;
-import dev.weft.internal.world.Edit;
-import dev.weft.internal.world.Editor;
 import dev.weft.internal.world.Front;
-import dev.weft.internal.world.Inspection;
 import dev.weft.internal.world.Kernel;
-import dev.weft.internal.world.Spawner;
-import dev.weft.internal.world.Timetable;
 import dev.weft.internal.world.TypeRegistration;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +57,7 @@ public final class World extends Front implements ReadWorld {
 
   /** Starts to describe an entity, or a batch of them, one component at a time. */
   public EntityBuilder builder() {
-    return new Builder(kernel);
+    return kernel.newBatch();
   }
 
   /**
@@ -141,7 +140,7 @@ public final class World extends Front implements ReadWorld {
 
   /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */
   public EntityEdit edit(Entity entity) {
-    return new Edit(kernel, given(entity, "entity").toLong());
+    return new Edit(editor, given(entity, "entity").toLong());
   }
 
   /** Marks a component as changed, after a mutable object was changed in place. */
@@ -312,7 +311,7 @@ public final class World extends Front implements ReadWorld {
 
   /** Returns how many commands have been skipped because their entity had died. */
   public long skippedCommands() {
-    return kernel.flusher.skipped;
+    return kernel.flusher.skipped();
   }
 
   /** Sends an event, which readers can see at once. */
@@ -376,21 +375,19 @@ public final class World extends Front implements ReadWorld {
 
   /** Sends an event once the {@link Clock} resource shows this many seconds, or more. */
   public Deadline scheduleAt(double time, Object event) {
-    return kernel.timetable.schedule(Timetable.Request.at(time, event));
+    return kernel.deadlineScheduler.schedule(DeadlineScheduler.Request.at(time, event));
   }
 
   /**
    * Sends an event so many seconds from now, by the {@link Clock} resource, which must be there.
    */
   public Deadline scheduleAfter(double seconds, Object event) {
-    return kernel.timetable.schedule(Timetable.Request.after(seconds, event));
+    return kernel.deadlineScheduler.schedule(DeadlineScheduler.Request.after(seconds, event));
   }
 
   /** Cancels a deadline, and returns whether it was pending. */
   public boolean cancel(Deadline deadline) {
-    given(deadline, "deadline");
-    kernel.guard.direct("cancel a deadline");
-    return kernel.deadlines.cancel(deadline.id());
+    return kernel.deadlineScheduler.cancel(given(deadline, "deadline"));
   }
 
   /** Returns whether a deadline has been scheduled, and has neither fired nor been cancelled. */
@@ -400,12 +397,12 @@ public final class World extends Front implements ReadWorld {
 
   /** Fires the deadlines that are due, and returns how many. An app does this by itself. */
   public int fireDeadlines() {
-    return kernel.timetable.fire(null);
+    return kernel.deadlineScheduler.fire(null);
   }
 
   /** Fires the deadlines of one event type that are due, and returns how many. */
   public int fireDeadlines(Class<?> type) {
-    return kernel.timetable.fire(given(type, "type"));
+    return kernel.deadlineScheduler.fire(given(type, "type"));
   }
 
   /** Observes a component being added to any entity. */
@@ -531,7 +528,7 @@ public final class World extends Front implements ReadWorld {
   public Entity cloneEntity(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {
       Cloner cloner =
-          kernel.extension(Cloner.class, own -> new Cloner(own, WorldState.of(own.world()).values));
+          kernel.extension(Cloner.class, own -> own.newCloner(WorldState.of(own.world()).values));
       return Entity.fromLong(cloner.cloneTree(given(entity, "entity").toLong()));
     }
   }

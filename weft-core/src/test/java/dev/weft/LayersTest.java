@@ -1,20 +1,25 @@
 package dev.weft;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the layers of docs/architecture.md pointing one way. */
 class LayersTest {
   private static final String API = "dev.weft";
 
-  /** Lowest first. A public type that is not named is plain vocabulary, for every layer to use. */
+  /** Lowest first. A public type belongs to the highest layer that it calls, directly or not. */
   private static final List<String> LAYERS =
       List.of(
           "internal.base",
@@ -23,46 +28,72 @@ class LayersTest {
           "internal.query",
           "internal.event",
           "runtime",
+          "internal.access",
+          "internal.rules",
+          "internal.change",
           "internal.world",
           "internal.state",
-          "World",
           "internal.run",
           "internal.schedule",
           "internal.describe",
+          "internal.binding",
+          "internal.frame",
+          "internal.debug",
           "internal.app");
 
   private static final JavaClasses CORE =
       new ClassFileImporter()
           .importUrl(World.class.getProtectionDomain().getCodeSource().getLocation());
 
-  private static String layerOf(JavaClass type) {
-    if (type.isEquivalentTo(App.class)) {
-      return "internal.app";
+  private static boolean isPublicApi(JavaClass type) {
+    return type.getPackageName().equals(API);
+  }
+
+  private static boolean isInner(JavaClass type) {
+    return type.getPackageName().startsWith(API + ".");
+  }
+
+  private static String packageOf(JavaClass type) {
+    return type.getPackageName().substring(API.length() + 1);
+  }
+
+  /** The position of a class's layer, or -1 for one that calls into none. */
+  private static int layerOf(JavaClass type) {
+    return layerOf(type, new HashSet<>());
+  }
+
+  private static int layerOf(JavaClass type, Set<JavaClass> seen) {
+    if (isInner(type)) {
+      return LAYERS.indexOf(packageOf(type));
     }
-    String inside = type.getName().substring(API.length() + 1);
-    return type.getPackageName().equals(API)
-        ? inside.split("\\$", 2)[0]
-        : type.getPackageName().substring(API.length() + 1);
+    int highest = -1;
+    if (isPublicApi(type) && seen.add(type)) {
+      for (var call : type.getAccessesFromSelf()) {
+        highest = Math.max(highest, layerOf(call.getTargetOwner(), seen));
+      }
+    }
+    return highest;
   }
 
   @Test
   void everyPackageHasALayer() {
-    assertThat(
-            CORE.stream()
-                .filter(type -> !type.getPackageName().equals(API))
-                .map(LayersTest::layerOf))
-        .isSubsetOf(LAYERS);
+    assertThat(CORE.stream().filter(LayersTest::isInner).map(LayersTest::packageOf).distinct())
+        .containsExactlyInAnyOrderElementsOf(LAYERS);
   }
 
   @Test
-  void noLayerUsesAHigherOne() {
+  void theFrontsAreAboveTheirParts() {
+    assertThat(LAYERS.get(layerOf(CORE.get(World.class)))).isEqualTo("internal.state");
+    assertThat(LAYERS.get(layerOf(CORE.get(App.class)))).isEqualTo("internal.app");
+  }
+
+  @Test
+  void noLayerNamesAClassOfAHigherOne() {
     List<String> upwards = new ArrayList<>();
     for (JavaClass type : CORE) {
-      int own = LAYERS.indexOf(layerOf(type));
       for (var use : type.getDirectDependenciesFromSelf()) {
         JavaClass target = use.getTargetClass().getBaseComponentType();
-        boolean internal = target.getPackageName().startsWith(API + ".");
-        if (own >= 0 && internal && LAYERS.indexOf(layerOf(target)) > own) {
+        if (isInner(type) && isInner(target) && layerOf(target) > layerOf(type)) {
           upwards.add(use.getDescription());
         }
       }
@@ -72,20 +103,35 @@ class LayersTest {
 
   /** A lower layer may hand the world or the app on to users' code, but never calls it. */
   @Test
-  void noLayerCallsAFrontAboveIt() {
+  void noLayerCallsAPublicTypeAboveIt() {
     List<String> upwards = new ArrayList<>();
     for (JavaClass type : CORE) {
-      int own = LAYERS.indexOf(layerOf(type));
       for (var call : type.getAccessesFromSelf()) {
-        JavaClass target = call.getTargetOwner();
-        boolean front =
-            target.getPackageName().equals(API) && LAYERS.indexOf(layerOf(target)) > own;
-        if (own >= 0 && front) {
+        if (isInner(type) && layerOf(call.getTargetOwner()) > layerOf(type)) {
           upwards.add(call.getDescription());
         }
       }
     }
     assertThat(upwards).isEmpty();
+  }
+
+  @Test
+  void thePartsOfAChangeFormNoCycle() {
+    SliceAssignment eachClass =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return type.getPackageName().equals(API + ".internal.change")
+                ? SliceIdentifier.of(type.getName().split("\\$", 2)[0])
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "the classes of internal.change";
+          }
+        };
+    slices().assignedFrom(eachClass).should().beFreeOfCycles().check(CORE);
   }
 
   @Test

@@ -272,7 +272,7 @@ public final class Rows {
   }
 
   private void checkUses() {
-    if (scope.system == null || scope.splitWrites != null || scope.store.types.anyWholeOnly) {
+    if (scope.system == null || scope.splitWrites != null || scope.store.types.anyValidatesWrites) {
       for (int term = 0; term < byField.length; term++) {
         checkUse(term);
       }

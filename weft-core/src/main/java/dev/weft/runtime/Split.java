@@ -70,7 +70,7 @@ final class Split implements IntConsumer {
   private boolean isSafe() {
     Matcher matcher = source.matcher;
     for (ComponentType<?> type : matcher.written) {
-      if (type.wholeOnly) {
+      if (type.validatesWrites) {
         return false;
       }
       for (int term = 0; term < matcher.types.length; term++) {

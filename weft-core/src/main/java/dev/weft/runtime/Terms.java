@@ -1,12 +1,12 @@
 package dev.weft.runtime;
 
-import dev.weft.internal.query.Spec;
+import dev.weft.internal.query.QuerySpec;
 import java.util.Arrays;
 import java.util.List;
 
 /** Builds the description of a generated query. Terms are numbered from 0 as they are added. */
 public final class Terms {
-  Spec spec = Spec.EMPTY;
+  QuerySpec spec = QuerySpec.EMPTY;
   int[] setters = new int[0];
   boolean lends;
 
@@ -17,12 +17,12 @@ public final class Terms {
 
   /** Adds a term that is read. */
   public Terms read(Class<?> type, boolean optional) {
-    return with(spec.andTerm(new Spec.Term(type, false, optional, null)));
+    return with(spec.andTerm(new QuerySpec.Term(type, false, optional, null)));
   }
 
   /** Adds a term that is written. */
   public Terms write(Class<?> type, boolean optional) {
-    return with(spec.andTerm(new Spec.Term(type, true, optional, null)));
+    return with(spec.andTerm(new QuerySpec.Term(type, true, optional, null)));
   }
 
   /** Adds a term that is written through the setters of a view. */
@@ -40,7 +40,7 @@ public final class Terms {
 
   /** Adds a term that is read from the target of a relationship. */
   public Terms via(Class<?> relationship, Class<?> type, boolean optional) {
-    return with(spec.andTerm(new Spec.Term(type, false, optional, relationship)));
+    return with(spec.andTerm(new QuerySpec.Term(type, false, optional, relationship)));
   }
 
   /** Requires components. */
@@ -48,7 +48,7 @@ public final class Terms {
     return with(spec.andWith(List.of(types)));
   }
 
-  private Terms with(Spec next) {
+  private Terms with(QuerySpec next) {
     spec = next;
     return this;
   }
@@ -75,7 +75,7 @@ public final class Terms {
 
   private Terms since(boolean added, Class<?>... types) {
     for (Class<?> type : types) {
-      spec = spec.andSince(new Spec.Since(type, added));
+      spec = spec.andSince(new QuerySpec.Since(type, added));
     }
     return this;
   }

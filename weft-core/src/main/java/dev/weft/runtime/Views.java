@@ -123,7 +123,7 @@ public final class Views {
 
   /** Refuses setters and writable arrays for a type whose checks must see the whole value. */
   static void checkFieldWrites(ComponentType<?> type) {
-    if (type.wholeOnly) {
+    if (type.validatesWrites) {
       throw new WeftException(
           "whole-write-only",
           type

@@ -85,7 +85,7 @@ class AnnotatedTest {
 
   private static List<Object> run(int threads) {
     try (App app = new App().threads(threads)) {
-      Engine.of(app).crew.eager = true;
+      Engine.of(app).threadBudget.shareEagerly(true);
       World world = app.world();
       world.insertResource(new Rng(7));
       for (int i = 0; i < 5000; i++) {

@@ -192,7 +192,7 @@ class DeterminismTest {
   private static List<String> run(long seed, int threads) {
     Random random = new Random(seed);
     try (App app = new App().threads(threads).allowWriteConflicts(true)) {
-      Engine.of(app).crew.eager = seed % 4 != 0;
+      Engine.of(app).threadBudget.shareEagerly(seed % 4 != 0);
       World world = app.world();
       world.setChecked(seed % 3 == 0);
       world.register(Rare.class).storage(Storage.SPARSE);

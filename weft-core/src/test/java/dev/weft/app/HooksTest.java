@@ -12,9 +12,9 @@ import dev.weft.Phase;
 import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.World;
-import dev.weft.internal.app.Debugger;
 import dev.weft.internal.app.Engine;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.debug.Debugger;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ class HooksTest {
   private final World world = app.world();
   private final Engine engine = Engine.of(app);
   private final Debugger debugger = engine.debugger();
-  private final Host host = Kernel.of(world).host;
+  private final AttachedApp host = Kernel.of(world).host;
   private final List<String> log = new ArrayList<>();
 
   private App counting(App target) {
@@ -58,10 +58,10 @@ class HooksTest {
   void anAppGoesOnFromItsMemoryHereOrInANewApp() {
     counting(app).frame(2.5 / 60);
     app.state(Mode.class).request(Mode.TWO);
-    Host.Memory memory = host.capture();
+    AttachedApp.Memory memory = host.capture();
     app.step(3);
     for (App target : List.of(app, counting(new App()))) {
-      Host other = Kernel.of(target.world()).host;
+      AttachedApp other = Kernel.of(target.world()).host;
       other.restore(memory);
       assertThat(other.capture()).isEqualTo(memory);
       log.clear();
@@ -73,7 +73,7 @@ class HooksTest {
   @Test
   void goingBackToBeforeTheStartRunsStartupAgain() {
     counting(app);
-    Host.Memory memory = host.capture();
+    AttachedApp.Memory memory = host.capture();
     app.step(1);
     host.restore(memory);
     app.step(1);
@@ -127,14 +127,14 @@ class HooksTest {
 
   @Test
   void aChangeTickLeadsToTheSystemThatHeldIt() {
-    engine.probe.recordTicks(true);
+    engine.monitor.recordTicks(true);
     app.add(Phase.UPDATE, writer("heal")).start();
     long tick = world.changeTick();
     app.step(1);
-    assertThat(engine.probe.whoRanAt(tick)).isNull();
-    assertThat(engine.probe.whoRanAt(tick + 1)).isEqualTo("heal");
-    assertThat(engine.probe.whoRanAt(tick + 2)).isEqualTo("commands of UPDATE");
-    assertThat(engine.probe.whoRanAt(tick + 3)).isNull();
+    assertThat(engine.monitor.whoRanAt(tick)).isNull();
+    assertThat(engine.monitor.whoRanAt(tick + 1)).isEqualTo("heal");
+    assertThat(engine.monitor.whoRanAt(tick + 2)).isEqualTo("commands of UPDATE");
+    assertThat(engine.monitor.whoRanAt(tick + 3)).isNull();
   }
 
   @Test

@@ -238,7 +238,7 @@ class ParallelTest {
 
   private int spawnedWith(Executor executor) {
     try (App other = new App().threads(4, executor)) {
-      Engine.of(other).crew.eager = true;
+      Engine.of(other).threadBudget.shareEagerly(true);
       populate(other.world(), 100);
       other.add(
           Phase.UPDATE, spawner("a", () -> {}), split("b", health -> {}), spawner("c", () -> {}));

@@ -9,7 +9,7 @@ import dev.weft.Indexed;
 import dev.weft.Snapshot;
 import dev.weft.Storage;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.io.File;
 import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;

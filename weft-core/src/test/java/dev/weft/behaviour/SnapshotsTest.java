@@ -13,7 +13,7 @@ import dev.weft.Snapshot;
 import dev.weft.Storage;
 import dev.weft.Transient;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -18,7 +18,7 @@ import dev.weft.behaviour.Parts.ObjectB;
 import dev.weft.behaviour.Parts.ObjectC;
 import dev.weft.behaviour.Parts.ObjectLink;
 import dev.weft.behaviour.Parts.ObjectTag;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.List;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;

@@ -15,7 +15,7 @@ import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;

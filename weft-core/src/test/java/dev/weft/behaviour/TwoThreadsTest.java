@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.Entity;
 import dev.weft.Snapshot;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;

@@ -14,7 +14,7 @@ import dev.weft.Requires;
 import dev.weft.Storage;
 import dev.weft.TableInfo;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import dev.weft.Commands;
 import dev.weft.Deadline;
 import dev.weft.EventReader;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

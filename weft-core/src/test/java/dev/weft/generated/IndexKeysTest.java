@@ -7,7 +7,7 @@ import dev.weft.Entity;
 import dev.weft.Index;
 import dev.weft.Rng;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

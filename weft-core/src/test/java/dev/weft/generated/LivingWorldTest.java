@@ -16,7 +16,7 @@ import dev.weft.Via;
 import dev.weft.With;
 import dev.weft.Without;
 import dev.weft.World;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -12,7 +12,7 @@ import dev.weft.World;
 import dev.weft.generated.Parts.Mass;
 import dev.weft.generated.Parts.Position;
 import dev.weft.generated.Parts.Velocity;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;

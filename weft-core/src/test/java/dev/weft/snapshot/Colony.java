@@ -67,7 +67,7 @@ final class Colony {
 
   static App create(long seed, int threads, int ants) {
     App app = new App().threads(threads).addState(Season.SUMMER);
-    Engine.of(app).crew.eager = true;
+    Engine.of(app).threadBudget.shareEagerly(true);
     World world = app.world();
     world.insertResource(new Rng(seed));
     world.insertResource(Clock.simulated());

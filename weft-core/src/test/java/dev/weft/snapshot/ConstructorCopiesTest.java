@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class ConstructorCopiesTest extends CopyCase {
   static final class Ship {
-    int crew;
+    int threadBudget;
   }
 
   static final class Sailor {
@@ -27,7 +27,7 @@ class ConstructorCopiesTest extends CopyCase {
 
     Sailor(Ship ship) {
       this.ship = ship;
-      ship.crew++;
+      ship.threadBudget++;
     }
   }
 
@@ -129,7 +129,7 @@ class ConstructorCopiesTest extends CopyCase {
   void whatAConstructorDoesToASharedObjectIsUndone() {
     Ship ship = new Ship();
     Restored copy = restored(ship, new Sailor(ship), new Sailor(ship));
-    assertThat(copy.<Ship>at(0).crew).isEqualTo(2);
+    assertThat(copy.<Ship>at(0).threadBudget).isEqualTo(2);
     assertThat(copy.<Sailor>at(2).ship).isSameAs(copy.at(0));
   }
 

@@ -10,7 +10,7 @@ import dev.weft.Phase;
 import dev.weft.Rng;
 import dev.weft.Snapshot;
 import dev.weft.Systems;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;

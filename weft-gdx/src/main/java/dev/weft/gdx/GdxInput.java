@@ -24,10 +24,10 @@ public final class GdxInput {
 
   // Keys and buttons share one range of slots, keys first.
   private final boolean[] down = new boolean[KEYS + BUTTONS];
-  private final Edges frame = new Edges(down.length);
-  private final Edges sinceStep = new Edges(down.length);
-  private final Edges step = new Edges(down.length);
-  private Edges current = frame;
+  private final PressCounts frame = new PressCounts(down.length);
+  private final PressCounts sinceStep = new PressCounts(down.length);
+  private final PressCounts step = new PressCounts(down.length);
+  private PressCounts current = frame;
   private int pointerX;
   private int pointerY;
 

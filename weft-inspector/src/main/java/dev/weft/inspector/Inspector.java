@@ -5,7 +5,7 @@ import static dev.weft.internal.base.Arguments.given;
 import dev.weft.App;
 import dev.weft.Plugin;
 import dev.weft.WeftException;
-import dev.weft.inspector.internal.http.Admission;
+import dev.weft.inspector.internal.http.AccessCheck;
 import dev.weft.inspector.internal.http.Server;
 import dev.weft.inspector.internal.http.Tokens;
 import dev.weft.inspector.internal.methods.Session;
@@ -121,11 +121,11 @@ public final class Inspector implements Plugin {
     String secret = token != null ? token : randomToken();
     List<String> names = new ArrayList<>(hosts);
     names.add(inUrl(address));
-    Protocol protocol = new Protocol(started.methods(), started.desk, readOnly);
-    Server server = new Server(address, port, new Admission(secret, names), protocol);
+    Protocol protocol = new Protocol(started.methods(), started.callQueue, readOnly);
+    Server server = new Server(address, port, new AccessCheck(secret, names), protocol);
     app.onClose(
         () -> {
-          started.desk.close();
+          started.callQueue.close();
           server.close();
         });
     started.attach();
@@ -185,7 +185,7 @@ public final class Inspector implements Plugin {
           interrupted = true;
           waiter.interrupt();
         }
-        current.desk.sleep(outcome::isDone);
+        current.callQueue.sleep(outcome::isDone);
         if (current.serveIdle()) {
           current.redraw(redraw);
         }

@@ -4,10 +4,10 @@ import static dev.weft.internal.base.Arguments.given;
 
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.mapping.Encoder;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -143,7 +143,7 @@ public final class Fields {
 
   private <T> T read(String name, Function<@Nullable Object, T> reader) {
     if (!has(name)) {
-      throw Fault.unknown(
+      throw TreeError.unknown(
           "migration-failed",
           "field or component",
           name,
@@ -186,7 +186,7 @@ public final class Fields {
     } else if (value instanceof Map<?, ?> map) {
       return new Tree.Pairs(mapAll(map.keySet(), this::inward), mapAll(map.values(), this::inward));
     }
-    return encoder.loose(value);
+    return encoder.untyped(value);
   }
 
   private static List<@Nullable Object> mapAll(

@@ -3,10 +3,10 @@ package dev.weft.save;
 import static dev.weft.internal.base.Arguments.given;
 
 import dev.weft.save.internal.mapping.Encoder;
-import dev.weft.save.internal.mapping.Step;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It is used only by the thread that builds the format.
  */
 public final class Migration {
-  private final List<Step> steps = new ArrayList<>();
+  private final List<MigrationStep> steps = new ArrayList<>();
   private final Encoder encoder;
   private final int version;
 
@@ -33,7 +33,7 @@ public final class Migration {
     this.encoder = encoder;
   }
 
-  List<Step> steps() {
+  List<MigrationStep> steps() {
     return List.copyOf(steps);
   }
 
@@ -57,13 +57,13 @@ public final class Migration {
           }
           return node;
         });
-    return holders(role -> role != Step.Role.SYSTEMS, holder -> holder.rename(renaming));
+    return holders(role -> role != MigrationStep.Role.SYSTEMS, holder -> holder.rename(renaming));
   }
 
   /** Drops the components, resources, events, deadlines and states of a type. */
   public Migration dropType(String type) {
     given(type, "type");
-    return holders(role -> role != Step.Role.SYSTEMS, holder -> holder.remove(type));
+    return holders(role -> role != MigrationStep.Role.SYSTEMS, holder -> holder.remove(type));
   }
 
   /** Renames a record's field. */
@@ -113,13 +113,13 @@ public final class Migration {
   /** Changes each entity, whose fields are its components by type: to split or merge them. */
   public Migration entities(Consumer<Fields> change) {
     given(change, "change");
-    return holders(role -> role == Step.Role.ENTITY, holder -> run(change, holder));
+    return holders(role -> role == MigrationStep.Role.ENTITY, holder -> run(change, holder));
   }
 
   /** Changes the resources, which are the fields of one value, by type. */
   public Migration resources(Consumer<Fields> change) {
     given(change, "change");
-    return holders(role -> role == Step.Role.RESOURCES, holder -> run(change, holder));
+    return holders(role -> role == MigrationStep.Role.RESOURCES, holder -> run(change, holder));
   }
 
   /** Hands what a system remembers, and that it has run, to the system of another name. */
@@ -127,7 +127,7 @@ public final class Migration {
     given(from, "from");
     given(to, "to");
     return holders(
-        role -> role == Step.Role.SYSTEMS,
+        role -> role == MigrationStep.Role.SYSTEMS,
         holder ->
             holder.rename(
                 id -> {
@@ -139,10 +139,10 @@ public final class Migration {
   private void run(Consumer<Fields> change, Struct struct) {
     try {
       change.accept(new Fields(struct, encoder));
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault;
     } catch (RuntimeException e) {
-      throw new Fault(
+      throw new TreeError(
           "migration-failed",
           "The migration to version " + version + " threw " + e,
           "Correct the migration, or the file.",
@@ -163,11 +163,11 @@ public final class Migration {
   private Migration everywhere(Function<Object, @Nullable Object> change) {
     steps.add(
         (holder, role) ->
-            role == Step.Role.SYSTEMS ? holder : Struct.of(Tree.rewrite(holder, change)));
+            role == MigrationStep.Role.SYSTEMS ? holder : Struct.of(Tree.rewrite(holder, change)));
     return this;
   }
 
-  private Migration holders(Predicate<Step.Role> wanted, Consumer<Struct> change) {
+  private Migration holders(Predicate<MigrationStep.Role> wanted, Consumer<Struct> change) {
     steps.add(
         (holder, role) -> {
           if (wanted.test(role)) {

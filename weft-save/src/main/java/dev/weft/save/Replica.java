@@ -53,6 +53,6 @@ public final class Replica {
 
   /** Returns the source's entity that one here stands for. */
   public Optional<Entity> source(Entity local) {
-    return Optional.ofNullable(receiver.twins.source(given(local, "local")));
+    return Optional.ofNullable(receiver.handleMap.source(given(local, "local")));
   }
 }

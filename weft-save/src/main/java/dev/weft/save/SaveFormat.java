@@ -10,7 +10,7 @@ import dev.weft.Prefab;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.app.Engine;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import dev.weft.save.internal.delta.Origin;
 import dev.weft.save.internal.file.AtomicFile;
@@ -21,16 +21,16 @@ import dev.weft.save.internal.file.ShapeCheck;
 import dev.weft.save.internal.file.Transfer;
 import dev.weft.save.internal.mapping.Codec;
 import dev.weft.save.internal.mapping.Encoder;
+import dev.weft.save.internal.mapping.FormatTypes;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.Step;
-import dev.weft.save.internal.mapping.Vocabulary;
+import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.state.Header;
 import dev.weft.save.internal.state.Loading;
 import dev.weft.save.internal.state.PrefabReader;
 import dev.weft.save.internal.state.Reading;
 import dev.weft.save.internal.state.Saving;
 import dev.weft.save.internal.state.SceneData;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -175,7 +175,7 @@ public final class SaveFormat {
     given(entities, "entities");
     try {
       return new Scene(SceneData.capture(mapping, world, entities));
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot make the scene");
     }
   }
@@ -223,7 +223,7 @@ public final class SaveFormat {
     return app.world();
   }
 
-  private static Host host(App app) {
+  private static AttachedApp host(App app) {
     return Objects.requireNonNull(Kernel.of(worldOf(app)).host);
   }
 
@@ -246,7 +246,7 @@ public final class SaveFormat {
   // A scene's trees are those of the format that made it, and so are its version and its types.
   private static AtomicFile.Content content(Scene scene, boolean json) {
     return json
-        ? out -> JsonFile.write(scene.data.toTree(), scene.data.mapping().vocabulary, out)
+        ? out -> JsonFile.write(scene.data.toTree(), scene.data.mapping().formatTypes, out)
         : out -> BinaryFile.write(scene.data.toTree(), out);
   }
 
@@ -391,20 +391,20 @@ public final class SaveFormat {
 
     /** Makes the format, or fails with {@code no-codec} or {@code bad-format}. */
     public SaveFormat build() {
-      Vocabulary vocabulary = new Vocabulary(saved, names, codecs, defaults);
-      Map<Integer, List<Step>> steps = new TreeMap<>();
+      FormatTypes formatTypes = new FormatTypes(saved, names, codecs, defaults);
+      Map<Integer, List<MigrationStep>> steps = new TreeMap<>();
       migrations.forEach(
           (to, changes) -> {
             require(
                 to >= 2 && to <= version,
                 "A format at version " + version + " has a migration to version " + to + ".",
                 "A migration leads to a version from 2 up to the format's own; raise that with version(n).");
-            Migration migration = new Migration(to, new Encoder(vocabulary));
+            Migration migration = new Migration(to, new Encoder(formatTypes));
             changes.accept(migration);
             steps.put(to, migration.steps());
           });
       return new SaveFormat(
-          new Mapping(version, vocabulary, steps), maxBytes, List.copyOf(afterLoad));
+          new Mapping(version, formatTypes, steps), maxBytes, List.copyOf(afterLoad));
     }
 
     private static void require(boolean holds, String problem, String remedy) {

@@ -5,7 +5,7 @@ import static dev.weft.internal.base.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.save.internal.state.SceneData;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -49,7 +49,7 @@ public final class Scene {
     given(outside, "outside");
     try {
       return data.spawn(world, outside);
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot spawn the scene");
     }
   }

@@ -6,30 +6,43 @@ import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.Failures;
+import dev.weft.internal.binding.AppErrors;
+import dev.weft.internal.binding.AppServices;
+import dev.weft.internal.binding.States;
+import dev.weft.internal.binding.ThreadBudget;
+import dev.weft.internal.binding.Timeline;
+import dev.weft.internal.binding.WorldPort;
+import dev.weft.internal.debug.Debugger;
+import dev.weft.internal.debug.PhaseViews;
 import dev.weft.internal.describe.ScheduleView;
+import dev.weft.internal.frame.FrameRunner;
+import dev.weft.internal.frame.Mailbox;
+import dev.weft.internal.frame.Schedule;
+import dev.weft.internal.frame.ScopedEntities;
+import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What stands behind an {@link App}: the order of things within a frame. */
-public final class Engine {
+/**
+ * Makes the parts of one {@link App}, and stands for the app in its world's snapshots and saves.
+ */
+public final class Engine implements AttachedApp {
   public final Timeline timeline = new Timeline();
-  public final Crew crew = new Crew();
-  public final Probe probe = new Probe();
+  public final ThreadBudget threadBudget = new ThreadBudget();
+  public final SystemMonitor monitor = new SystemMonitor();
   public final Mailbox mailbox = new Mailbox();
   public final States states;
   public final Schedule schedule;
-  public boolean headless;
-  public volatile boolean exitRequested;
+  public final FrameRunner frames;
 
-  final App app;
-  final WorldPort port;
-  final AppHost host = new AppHost(this);
+  private final App app;
+  private final WorldPort port;
   private final Time time;
   private @Nullable Debugger debugger;
-  private boolean running;
-  private boolean closed;
+  private volatile boolean exitRequested;
 
   /** Takes charge of a world. */
   public Engine(App app, World world, Function<Timeline, Time> timeOf) {
@@ -37,22 +50,23 @@ public final class Engine {
     port = new WorldPort(world);
     time = timeOf.apply(timeline);
     states = new States(timeline, this::runGroup, new ScopedEntities(port)::despawn);
-    schedule = new Schedule(this);
-    port.attach(host);
+    schedule = new Schedule(new AppServices(app, port, time, states, threadBudget), monitor);
+    frames = new FrameRunner(port, timeline, states, schedule, monitor, mailbox);
+    port.attach(this);
   }
 
   /** Returns the engine of an app that is not closed. */
   public static Engine of(App app) {
-    if (Kernel.of(app.world()).host instanceof AppHost host && host.engine.app.equals(app)) {
-      return host.engine;
+    if (Kernel.of(app.world()).host instanceof Engine engine && engine.app.equals(app)) {
+      return engine;
     }
-    throw Misuse.closed("use it");
+    throw AppErrors.closed("use it");
   }
 
   /** Returns the controls for an inspector. Frames pay for them only once they are asked for. */
   public Debugger debugger() {
     if (debugger == null) {
-      debugger = new Debugger(this);
+      debugger = new Debugger(frames, schedule, timeline, states);
     }
     return debugger;
   }
@@ -61,25 +75,23 @@ public final class Engine {
     return time;
   }
 
-  public boolean isClosed() {
-    return closed;
+  public boolean exitRequested() {
+    return exitRequested;
+  }
+
+  public void requestExit(boolean exit) {
+    exitRequested = exit;
   }
 
   /** Returns this, if the caller may change the app: between frames or in an exclusive system. */
   public Engine control(String action) {
-    if (closed) {
-      throw Misuse.closed(action);
-    }
-    port.requireUnguarded(action);
+    frames.requireControl(action);
     return this;
   }
 
   /** Returns this, if no frame is running. */
   public Engine idle(String action) {
-    if (running) {
-      throw Misuse.running(action);
-    }
-    control(action).port.requireQuiet(action);
+    frames.requireIdle(action);
     return this;
   }
 
@@ -90,57 +102,27 @@ public final class Engine {
 
   public ScheduleView view() {
     control("describe it");
-    return Viewer.of(running ? schedule.program() : schedule.compile(), crew.threads(), port);
-  }
-
-  /** Brings the schedule up to date, and runs whatever is still to run once. */
-  public void start() {
-    Program program = schedule.compile();
-    schedule.started = true;
-    if (schedule.startupDue || states.unsettled()) {
-      running = true;
-      try {
-        port.takeOver();
-        if (schedule.startupDue) {
-          run(program.startup);
-        }
-        states.settle();
-      } finally {
-        schedule.reviewStartup();
-        leave();
-      }
-    }
-  }
-
-  /** As {@link #start}, and applies the queued commands even if nothing was still to run. */
-  public void startAndApply() {
-    start();
-    running = true;
-    try {
-      port.applyOutsideCommands();
-    } finally {
-      leave();
-    }
+    return PhaseViews.of(frames.prepare(), threadBudget.threads(), port);
   }
 
   public void frame(double seconds) {
     Timeline.requireTime("The frame time", seconds);
     try {
       if (begin()) {
-        runFrame(timeline.beginFrame(seconds), false);
+        frames.runFrame(timeline.beginFrame(seconds), false);
       }
     } catch (Throwable failure) {
       throwUnlessCaught(failure);
     }
   }
 
-  public void step(int frames) {
-    Timeline.requireTime("The number of steps", frames);
-    for (int i = 0; i < frames; i++) {
+  public void step(int count) {
+    Timeline.requireTime("The number of steps", count);
+    for (int i = 0; i < count; i++) {
       try {
         if (begin()) {
           timeline.beginSingleStepFrame();
-          runFrame(1, true);
+          frames.runFrame(1, true);
         }
       } catch (Throwable failure) {
         throwUnlessCaught(failure);
@@ -159,53 +141,8 @@ public final class Engine {
     if (debugger != null && !debugger.beforeFrame()) {
       return false;
     }
-    start();
+    frames.start();
     return true;
-  }
-
-  private void runFrame(int steps, boolean evenIfPaused) {
-    Program program = schedule.program();
-    try {
-      openFrame();
-      run(program.input);
-      skipIf(!evenIfPaused && (timeline.paused || timeline.scale == 0), program.fixed);
-      for (int i = 0; i < steps && (!timeline.paused || evenIfPaused); i++) {
-        openStep();
-        try {
-          run(program.fixed);
-        } finally {
-          timeline.endStep();
-        }
-      }
-      run(program.update);
-      if (!skipIf(headless, program.draw)) {
-        run(program.draw);
-      }
-    } finally {
-      closeFrame();
-    }
-  }
-
-  void openFrame() {
-    running = true;
-    probe.begin(timeline.frame);
-    port.applyOutsideCommands();
-    mailbox.drain(port.world);
-    port.takeOver();
-    port.fireDeadlines();
-    states.apply(false);
-  }
-
-  void openStep() {
-    states.apply(true);
-    port.fireSimulatedDeadlines(timeline.elapsed());
-    timeline.beginStep();
-  }
-
-  void closeFrame() {
-    port.endFrame();
-    probe.end();
-    leave();
   }
 
   public void runOnDemand(PhaseKey key) {
@@ -216,79 +153,60 @@ public final class Engine {
           "Make a phase with Phase.onDemand(name) and add the systems to that.");
     }
     port.requireQuiet("run a phase");
-    if (running) {
+    if (frames.isRunning()) {
       runGroup(key);
       return;
     }
     try {
-      runBetweenFrames(key);
+      frames.runBetweenFrames(key);
     } catch (Throwable failure) {
       throwUnlessCaught(failure);
     }
   }
 
-  private void runBetweenFrames(PhaseKey key) {
-    start();
-    running = true;
-    boolean watched = probe.beginOutsideFrame();
-    try {
-      port.takeOver();
-      runGroup(key);
-    } finally {
-      if (watched) {
-        probe.end();
-      }
-      leave();
-    }
-  }
-
   private void runGroup(PhaseKey key) {
-    PhaseRunner[] group = schedule.program().group(key);
-    for (PhaseRunner runner : group) {
-      if (runner.running) {
-        throw new WeftException(
-            "phase-running",
-            key.name() + " was run from inside itself.",
-            "Run it again after it has returned, for example in a loop in the caller.");
-      }
-    }
-    run(group);
+    frames.runGroup(key);
   }
 
-  static void run(PhaseRunner[] runners) {
-    for (PhaseRunner runner : runners) {
-      runner.run();
-    }
+  @Override
+  public void prepare() {
+    frames.prepare();
   }
 
-  static boolean skipIf(boolean skip, PhaseRunner[] runners) {
-    for (int i = 0; skip && i < runners.length; i++) {
-      runners[i].skip();
-    }
-    return skip;
+  @Override
+  public Memory capture() {
+    return timeline.capture(states.capture(), schedule.bindings.capture());
   }
 
-  void running(boolean running) {
-    this.running = running;
+  @Override
+  public void restore(Memory memory) {
+    prepare();
+    timeline.restore(memory);
+    port.markFrameBoundary();
+    states.restore(memory.states());
+    schedule.bindings.restore(memory.systems());
+    schedule.reviewStartup();
   }
 
-  boolean isRunning() {
-    return running;
+  @Override
+  public boolean draws(String system) {
+    return schedule.bindings.draws(system);
   }
 
-  boolean midFrame() {
-    return debugger != null && debugger.midFrame();
+  @Override
+  public boolean inFrame() {
+    return frames.inFrame();
   }
 
-  void leave() {
-    running = false;
-    host.frameEnded();
+  @Override
+  public void atFrameEnd(Runnable action) {
+    frames.atFrameEnd(action);
   }
 
   public void close() {
-    closed = true;
+    frames.close();
     mailbox.close();
-    crew.close();
+    threadBudget.close();
     schedule.close();
     port.detach();
   }

@@ -1,4 +1,4 @@
-/** Binds systems to a world and runs them, frame after frame. */
+/** Puts the parts of one app together. */
 @NullMarked
 package dev.weft.internal.app;
 

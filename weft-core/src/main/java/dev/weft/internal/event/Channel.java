@@ -15,7 +15,7 @@ public abstract class Channel<E> {
   static final int INITIAL_CAPACITY = 8;
 
   final Events events;
-  final List<Cursor<E>> holders = new ArrayList<>();
+  final List<ReadPosition<E>> holders = new ArrayList<>();
   private final Class<?> type;
 
   /** The oldest live event. */
@@ -40,18 +40,18 @@ public abstract class Channel<E> {
   }
 
   /** A reader that holds no event back. */
-  public final Cursor<E> cursor() {
-    return new Cursor<>(this, 0);
+  public final ReadPosition<E> cursor() {
+    return new ReadPosition<>(this, 0);
   }
 
   /** A reader that holds every event back until its turn has come. */
-  public final Cursor<E> systemCursor() {
-    return new Cursor<>(this, Integer.MAX_VALUE);
+  public final ReadPosition<E> systemCursor() {
+    return new ReadPosition<>(this, Integer.MAX_VALUE);
   }
 
   /** A reader whose turn may never come, and which holds only the newest events for it. */
-  public final Cursor<E> onDemandCursor() {
-    return new Cursor<>(this, Events.HOLD_CAP);
+  public final ReadPosition<E> onDemandCursor() {
+    return new ReadPosition<>(this, Events.HOLD_CAP);
   }
 
   /** How many events are alive. */

@@ -206,7 +206,7 @@ public final class Events {
           case REMOVALS -> removals(state.type());
           case DESPAWNS -> despawns;
         };
-    return channel.holders.stream().mapToInt(Cursor::unreadBySimulation).max().orElse(0);
+    return channel.holders.stream().mapToInt(ReadPosition::unreadBySimulation).max().orElse(0);
   }
 
   /** Refuses a null event. */

@@ -17,7 +17,7 @@ public final class Access {
    * @param resource whether the type is a resource, not a component
    * @param filter what limits the entities concerned, or null if it may be any
    */
-  public record Use(Class<?> type, boolean resource, boolean write, @Nullable Spec filter) {
+  public record Use(Class<?> type, boolean resource, boolean write, @Nullable QuerySpec filter) {
     /**
      * Whether both may touch the same data. A filter proves otherwise only through types that pass
      * the test.
@@ -61,20 +61,20 @@ public final class Access {
   }
 
   /** Declares all that a query reads and writes. */
-  public void add(Spec spec) {
+  public void add(QuerySpec spec) {
     uses.addAll(usesOf(spec));
   }
 
   /** Whether anything but a query's own rows writes a type that the query filters by change. */
   @SuppressWarnings("ReferenceEquality") // An equal query is still another query.
-  public boolean writesFilteredBy(Spec spec) {
+  public boolean writesFilteredBy(QuerySpec spec) {
     return uses.stream()
         .filter(use -> use.write() && !use.resource() && use.filter() != spec)
         .anyMatch(use -> spec.since().stream().anyMatch(filter -> filter.type() == use.type()));
   }
 
   /** Takes back the writes of a query that was only a step towards a narrower one. */
-  public void dropWrites(Spec spec) {
+  public void dropWrites(QuerySpec spec) {
     for (Use use : usesOf(spec)) {
       if (use.write() && uses.remove(use)) {
         uses.add(new Use(use.type(), false, false, use.filter()));
@@ -82,9 +82,9 @@ public final class Access {
     }
   }
 
-  private static List<Use> usesOf(Spec spec) {
+  private static List<Use> usesOf(QuerySpec spec) {
     List<Use> found = new ArrayList<>();
-    for (Spec.Term term : spec.terms()) {
+    for (QuerySpec.Term term : spec.terms()) {
       found.add(new Use(term.type(), false, term.write(), term.via() == null ? spec : null));
       if (term.via() != null) {
         found.add(new Use(term.via(), false, false, spec));

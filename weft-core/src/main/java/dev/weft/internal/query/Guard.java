@@ -32,8 +32,7 @@ public final class Guard {
   /** Whether {@link #settle} has work waiting for the end of the outermost loop. */
   public boolean unsettled;
 
-  public Runnable settle = () -> {};
-
+  private Runnable settler = () -> {};
   private final ThreadClaim claim = new ThreadClaim();
 
   /**
@@ -52,8 +51,23 @@ public final class Guard {
 
   /** Ends a loop that was counted in {@link #loops}. */
   public void leaveLoop() {
-    if (--loops == 0 && unsettled) {
-      settle.run();
+    if (--loops == 0) {
+      settle();
+    }
+  }
+
+  /** Sets what {@link #settle} runs. It is the one call from the lower layers up to the flusher. */
+  public void settleWith(Runnable applyObserverCommands) {
+    settler = applyObserverCommands;
+  }
+
+  /**
+   * Ends a change that may have run observers: applies their commands unless a loop or a system is
+   * in the way, and throws what they threw. Call it also when such a system has ended.
+   */
+  public void settle() {
+    if (unsettled) {
+      settler.run();
     }
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A spec resolved against one world: the tables it matches, kept in canonical order. */
 public final class Matcher {
   public final Store store;
-  public final Spec spec;
+  public final QuerySpec spec;
 
   /** By term. */
   public final ComponentType<?>[] types;
@@ -54,16 +54,16 @@ public final class Matcher {
   private volatile long caughtUpAt = -1;
   private volatile long orderedAt = -1;
 
-  public Matcher(Store store, Spec spec) {
+  public Matcher(Store store, QuerySpec spec) {
     this.store = store;
     this.spec = spec;
-    List<Spec.Term> terms = spec.terms();
+    List<QuerySpec.Term> terms = spec.terms();
     types = new ComponentType<?>[terms.size()];
     via = new ComponentType<?>[terms.size()];
     List<ComponentType<?>> writes = new ArrayList<>();
     boolean elsewhere = false;
     for (int i = 0; i < types.length; i++) {
-      Spec.Term term = terms.get(i);
+      QuerySpec.Term term = terms.get(i);
       types[i] = store.types.use(term.type());
       via[i] = term.via() == null ? null : relationship(term.via());
       elsewhere |= via[i] != null || types[i].sparse != null;
@@ -189,7 +189,7 @@ public final class Matcher {
     }
     @Nullable Marks[] marks = new Marks[spec.since().size()];
     for (int i = 0; i < marks.length; i++) {
-      Spec.Since filter = spec.since().get(i);
+      QuerySpec.Since filter = spec.since().get(i);
       Cells<?> column = store.types.of(filter.type()).column(table.id);
       marks[i] = column == null ? null : filter.added() ? column.added : column.changed;
     }

@@ -49,7 +49,7 @@ final class RowFilter {
             .map(group -> group.toArray(new ComponentType<?>[0]))
             .toArray(ComponentType<?>[][]::new);
     all = sets(Stream.concat(Stream.of(required, excluded), anyOf.stream()).flatMap(List::stream));
-    Spec spec = matcher.spec;
+    QuerySpec spec = matcher.spec;
     stamped = new SparseSet[spec.since().size()];
     for (int i = 0; i < stamped.length; i++) {
       stamped[i] = matcher.store.types.of(spec.since().get(i).type()).sparse;

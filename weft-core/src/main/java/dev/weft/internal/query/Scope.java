@@ -74,7 +74,7 @@ public final class Scope {
     }
   }
 
-  public void declare(Spec spec) {
+  public void declare(QuerySpec spec) {
     if (declares(spec)) {
       access.add(spec);
     }

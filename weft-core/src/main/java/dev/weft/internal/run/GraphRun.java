@@ -3,10 +3,12 @@ package dev.weft.internal.run;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 
-/** The progress of one run of a task graph. Reusable; the {@link Board}'s lock guards it. */
+/**
+ * The progress of one run of a task graph. Reusable; the {@link TaskDispatcher}'s lock guards it.
+ */
 public final class GraphRun {
   final IntConsumer body;
-  final Failure failure = new Failure();
+  final FirstFailure failure = new FirstFailure();
   private final TaskGraph graph;
   private final int[] blockers;
   private final BitSet ready;

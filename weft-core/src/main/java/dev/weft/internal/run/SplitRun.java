@@ -5,11 +5,11 @@ import java.util.function.IntConsumer;
 
 /**
  * The progress of one loop that is shared as numbered batches, claimed in order. Reusable; the
- * {@link Board}'s lock guards it.
+ * {@link TaskDispatcher}'s lock guards it.
  */
 public final class SplitRun {
   final IntConsumer body;
-  final Failure failure = new Failure();
+  final FirstFailure failure = new FirstFailure();
   private final BitSet unfinished = new BitSet();
   private int batches;
   private int next;

@@ -17,7 +17,7 @@ public final class TaskGraph {
    * @param waits whether a task must wait for an earlier one. It is not asked about a pair that
    *     others already order, so a chain costs one question for each task
    * @param callerOnly the tasks that only the calling thread may run
-   * @param takesTurns the tasks that may call {@link Board#awaitTurn}
+   * @param takesTurns the tasks that may call {@link TaskDispatcher#awaitTurn}
    */
   public TaskGraph(
       int size, BiPredicate<Integer, Integer> waits, BitSet callerOnly, BitSet takesTurns) {

@@ -9,13 +9,13 @@ import java.util.Set;
 /** A system, sync point or group within one phase, with all that was said about it there. */
 public final class Node {
   /** Its first declaration. */
-  public final Spec spec;
+  public final SystemSpec spec;
 
   /** The options of all its declarations: a set can have several. */
-  public final List<Spec.Option> options = new ArrayList<>();
+  public final List<SystemSpec.Option> options = new ArrayList<>();
 
   /** The groups that hold it, outermost first, and then itself. Empty for a group. */
-  public final List<Node> lineage = new ArrayList<>();
+  public final List<Node> ancestry = new ArrayList<>();
 
   /** Why it stands where it does. */
   public final Set<String> reasons = new LinkedHashSet<>();
@@ -31,7 +31,7 @@ public final class Node {
   /** The systems and sync points at or under it, numbered in the order added. */
   final BitSet leaves = new BitSet();
 
-  Node(Spec spec) {
+  Node(SystemSpec spec) {
     this.spec = spec;
   }
 
@@ -50,7 +50,7 @@ public final class Node {
   /** Returns its own options of one kind. */
   public <T> List<T> own(Class<T> kind) {
     List<T> found = new ArrayList<>();
-    for (Spec.Option option : options) {
+    for (SystemSpec.Option option : options) {
       if (kind.isInstance(option)) {
         found.add(kind.cast(option));
       }
@@ -61,7 +61,7 @@ public final class Node {
   /** Returns its options of one kind, those of its groups included. */
   public <T> List<T> inherited(Class<T> kind) {
     List<T> found = new ArrayList<>();
-    lineage.forEach(node -> found.addAll(node.own(kind)));
+    ancestry.forEach(node -> found.addAll(node.own(kind)));
     return found;
   }
 }

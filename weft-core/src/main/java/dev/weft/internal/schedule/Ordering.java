@@ -9,15 +9,15 @@ import java.util.List;
 
 /** Turns one phase's constraints into its running order. */
 public final class Ordering {
-  private final Outline outline;
+  private final PhaseDeclarations declarations;
   private final Problems problems;
   private final List<Node> leaves;
   private final BitSet[] predecessors;
 
-  private Ordering(Outline outline, Problems problems) {
-    this.outline = outline;
+  private Ordering(PhaseDeclarations declarations, Problems problems) {
+    this.declarations = declarations;
     this.problems = problems;
-    leaves = outline.leaves;
+    leaves = declarations.leaves;
     predecessors = new BitSet[leaves.size()];
     for (int i = 0; i < predecessors.length; i++) {
       predecessors[i] = new BitSet();
@@ -30,10 +30,11 @@ public final class Ordering {
    *
    * @param all every phase, to say where a misplaced target is
    */
-  public static List<Node> of(Outline outline, Collection<Outline> all, Problems problems) {
-    Ordering ordering = new Ordering(outline, problems);
-    outline.chains.forEach(ordering::chain);
-    outline.nodes.forEach(node -> ordering.constrain(node, all));
+  public static List<Node> of(
+      PhaseDeclarations declarations, Collection<PhaseDeclarations> all, Problems problems) {
+    Ordering ordering = new Ordering(declarations, problems);
+    declarations.chains.forEach(ordering::chain);
+    declarations.nodes.forEach(node -> ordering.constrain(node, all));
     return ordering.sort();
   }
 
@@ -49,9 +50,9 @@ public final class Ordering {
     }
   }
 
-  private void constrain(Node node, Collection<Outline> all) {
-    for (Spec.Order order : node.own(Spec.Order.class)) {
-      Node target = outline.named.get(order.target());
+  private void constrain(Node node, Collection<PhaseDeclarations> all) {
+    for (SystemSpec.Order order : node.own(SystemSpec.Order.class)) {
+      Node target = declarations.named.get(order.target());
       if (target == null) {
         unknown(node, order, all);
       } else if (order.before()) {
@@ -71,11 +72,11 @@ public final class Ordering {
             });
   }
 
-  private void unknown(Node node, Spec.Order order, Collection<Outline> all) {
+  private void unknown(Node node, SystemSpec.Order order, Collection<PhaseDeclarations> all) {
     String remedy =
-        Nearest.hint(order.target(), outline.named.keySet())
+        Nearest.hint(order.target(), declarations.named.keySet())
             + "Add it to this phase, or drop the constraint.";
-    for (Outline other : all) {
+    for (PhaseDeclarations other : all) {
       if (other.named.containsKey(order.target())) {
         remedy =
             "It is in "
@@ -89,7 +90,7 @@ public final class Ordering {
             + (order.before() ? " is to run before " : " is to run after ")
             + order.target()
             + ", but "
-            + outline.phase.name()
+            + declarations.phase.name()
             + " has no such system or set.",
         remedy);
   }
@@ -151,7 +152,7 @@ public final class Ordering {
     problems.add(
         "order-cycle",
         "The order in "
-            + outline.phase.name()
+            + declarations.phase.name()
             + " is circular: "
             + String.join(" -> ", names)
             + ".",

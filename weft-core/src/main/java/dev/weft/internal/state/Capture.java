@@ -1,7 +1,7 @@
 package dev.weft.internal.state;
 
+import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.storage.RemovalLog;
-import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Kernel;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public class Capture {
   /** For each copy of a generator or a clock, the original. */
   Map<Object, Object> sources = Map.of();
 
-  Lineage.Position position = new Lineage.Position();
+  HandleHistory.Position position = new HandleHistory.Position();
 
   /** How many restores of this wait for the end of a frame. */
   int awaited;
@@ -53,6 +53,6 @@ public class Capture {
   final void detach() {
     image = new Image();
     layout = new Object();
-    position = new Lineage.Position();
+    position = new HandleHistory.Position();
   }
 }

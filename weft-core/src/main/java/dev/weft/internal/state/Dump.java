@@ -3,13 +3,13 @@ package dev.weft.internal.state;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.World;
+import dev.weft.internal.access.Resources;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import dev.weft.internal.value.Printer;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.Kernel;
-import dev.weft.internal.world.Resources;
 import java.util.List;
 import java.util.StringJoiner;
 

@@ -6,7 +6,7 @@ import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -25,10 +25,10 @@ public final class Image {
   }
 
   /** Those with rows, in canonical order. */
-  public final List<Sheet> tables = new ArrayList<>();
+  public final List<ImageTable> tables = new ArrayList<>();
 
   /** Those with rows, in the order of their types' names. */
-  public final List<Sheet> sparse = new ArrayList<>();
+  public final List<ImageTable> sparse = new ArrayList<>();
 
   public List<Resource> resources = new ArrayList<>();
   public Events.State events = new Events.State(0, List.of());
@@ -37,7 +37,7 @@ public final class Image {
   /** With none, the marks mean nothing, and everything counts as added when it is installed. */
   public Ticks.@Nullable Memory ticks;
 
-  public Host.@Nullable Memory app;
+  public AttachedApp.@Nullable Memory app;
 
   Entities allocator = new Entities();
   final Map<Class<?>, Links> links = new LinkedHashMap<>();
@@ -78,8 +78,8 @@ public final class Image {
     return Arrays.copyOf(found.array(), found.size());
   }
 
-  List<Sheet> sheets() {
-    List<Sheet> all = new ArrayList<>(tables);
+  List<ImageTable> tables() {
+    List<ImageTable> all = new ArrayList<>(tables);
     all.addAll(sparse);
     return all;
   }

@@ -2,6 +2,7 @@ package dev.weft.internal.state;
 
 import dev.weft.Clock;
 import dev.weft.Rng;
+import dev.weft.internal.access.Resources;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
@@ -9,9 +10,8 @@ import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
-import dev.weft.internal.world.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,14 +28,14 @@ final class Installer {
   private final Store store;
   private final Values values;
   private final Layouts layouts;
-  private final Lineage lineage;
+  private final HandleHistory handleHistory;
 
-  Installer(Kernel kernel, Values values, Layouts layouts, Lineage lineage) {
+  Installer(Kernel kernel, Values values, Layouts layouts, HandleHistory handleHistory) {
     this.kernel = kernel;
     this.store = kernel.store;
     this.values = values;
     this.layouts = layouts;
-    this.lineage = lineage;
+    this.handleHistory = handleHistory;
   }
 
   /** Installs a copy of a snapshot. Transient components stay on the entities that stay. */
@@ -46,8 +46,8 @@ final class Installer {
     if (!own) {
       Placement.requireAlike(store.types, image);
     }
-    Copies copies =
-        Copies.of(kernel, values, image, capture.commands, own ? capture.sources : Map.of());
+    ImageCopies copies =
+        ImageCopies.of(kernel, values, image, capture.commands, own ? capture.sources : Map.of());
     Placement placement = new Placement(store, image);
 
     boolean same = own && layouts.current().equals(capture.layout);
@@ -58,7 +58,9 @@ final class Installer {
     }
     // Another world's entities can be matched only by handle.
     LongPredicate stays =
-        own ? lineage.sharedWith(capture.position, image.allocator) : image.allocator::isAlive;
+        own
+            ? handleHistory.sharedWith(capture.position, image.allocator)
+            : image.allocator::isAlive;
     Transients transients = new Transients(kernel, stays);
     placement.copy(copies.references(), same);
     if (!same) {
@@ -74,13 +76,13 @@ final class Installer {
     if (own) {
       capture.sources.forEach(Installer::rewind);
     }
-    finish(copies.loose());
+    finish(copies.nonColumn());
     kernel.flusher.queue.append(copies.commands());
     if (own) {
       layouts.assume(capture.layout);
-      lineage.moveTo(capture.position, same);
+      handleHistory.moveTo(capture.position, same);
     } else {
-      lineage.startAnew();
+      handleHistory.startAnew();
     }
   }
 
@@ -93,7 +95,7 @@ final class Installer {
     }
   }
 
-  /** Installs an image that {@link Assembly} has checked, and takes over its arrays. */
+  /** Installs an image that {@link ImageValidator} has checked, and takes over its arrays. */
   void load(Image image) {
     prepare("load a save");
     Placement placement = new Placement(store, image);
@@ -113,7 +115,7 @@ final class Installer {
     store.despawns.reset(store.ticks.now());
     store.types.all.forEach(type -> type.removals.reset(store.ticks.now()));
     kernel.observers.dropAll();
-    lineage.startAnew();
+    handleHistory.startAnew();
     finish(image);
   }
 
@@ -144,7 +146,7 @@ final class Installer {
     installResources(image);
     kernel.events.restore(image.events);
     kernel.deadlines.restore(image.deadlines);
-    Host host = kernel.host;
+    AttachedApp host = kernel.host;
     if (host != null && image.app != null) {
       host.restore(withKeptLocals(image.app, host));
     } else if (host != null && image.ticks != null) {
@@ -162,7 +164,7 @@ final class Installer {
   private void installResources(Image image) {
     long now = store.ticks.now();
     for (Resources.Slot<?> slot : kernel.resources.slots()) {
-      if (Survey.isOutside(store.types, values, slot)) {
+      if (LiveImage.isOutside(store.types, values, slot)) {
         slot.changed = Math.min(slot.changed, now);
       } else {
         slot.value = null;
@@ -181,9 +183,9 @@ final class Installer {
     slot.changed = changed;
   }
 
-  private static Host.Memory withKeptLocals(Host.Memory memory, Host host) {
+  private static AttachedApp.Memory withKeptLocals(AttachedApp.Memory memory, AttachedApp host) {
     Map<String, List<@Nullable Object>> current = new HashMap<>();
-    return Loose.mapLocals(
+    return NonColumnState.mapLocals(
         memory,
         (system, at, local) -> {
           if (!(local instanceof Image.Kept)) {
@@ -198,9 +200,10 @@ final class Installer {
   }
 
   /** The app's own memory, less the ticks of its systems' last runs, which no longer compare. */
-  private static Host.Memory asNeverRun(Host.Memory memory) {
-    List<Host.SystemMemory> systems = new ArrayList<>(memory.systems());
-    systems.replaceAll(s -> new Host.SystemMemory(s.id(), 0, s.spent(), s.locals(), s.cursors()));
+  private static AttachedApp.Memory asNeverRun(AttachedApp.Memory memory) {
+    List<AttachedApp.SystemMemory> systems = new ArrayList<>(memory.systems());
+    systems.replaceAll(
+        s -> new AttachedApp.SystemMemory(s.id(), 0, s.spent(), s.locals(), s.cursors()));
     return memory.withSystems(systems);
   }
 }

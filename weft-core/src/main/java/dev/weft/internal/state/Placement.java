@@ -14,36 +14,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Finds the table or sparse set for each sheet of an image, and then moves the rows there. */
+/** Finds the table or sparse set for each table of an image, and then moves the rows there. */
 final class Placement {
   private final Store store;
   private final Image image;
-  private final List<Sheet> sheets;
+  private final List<ImageTable> tables;
   private final List<RowSet> homes = new ArrayList<>();
 
   /** It may make empty tables, which nobody can tell. */
   Placement(Store store, Image image) {
     this.store = store;
     this.image = image;
-    sheets = image.sheets();
-    for (Sheet sheet : image.tables) {
-      List<ComponentType<?>> types = sheet.types();
+    tables = image.tables();
+    for (ImageTable imageTable : image.tables) {
+      List<ComponentType<?>> types = imageTable.types();
       types.replaceAll(type -> store.types.use(type.javaType));
       homes.add(store.tables.of(types));
     }
-    for (Sheet sheet : image.sparse) {
-      homes.add(Objects.requireNonNull(store.types.use(sheet.columns[0].type.javaType).sparse));
+    for (ImageTable imageTable : image.sparse) {
+      homes.add(
+          Objects.requireNonNull(store.types.use(imageTable.columns[0].type.javaType).sparse));
     }
   }
 
   /** Refuses another world's image unless this one has registered its types in the same way. */
   static void requireAlike(Types types, Image image) {
-    for (Sheet sheet : image.sheets()) {
-      for (ComponentType<?> theirs : sheet.types()) {
+    for (ImageTable imageTable : image.tables()) {
+      for (ComponentType<?> theirs : imageTable.types()) {
         ComponentType<?> ours = types.of(theirs.javaType);
         if ((ours.sparse == null) != (theirs.sparse == null)
             || (ours.links == null) != (theirs.links == null)
-            || ours.wholeOnly != theirs.wholeOnly
+            || ours.validatesWrites != theirs.validatesWrites
             || (ours.sparse != null && types.isTransient(ours.javaType))) {
           throw new WeftException(
               "snapshot-mismatch",
@@ -67,19 +68,19 @@ final class Placement {
             own.expectCopy(links);
           }
         });
-    for (int at = 0; at < sheets.size(); at++) {
-      Sheet sheet = sheets.get(at);
+    for (int at = 0; at < tables.size(); at++) {
+      ImageTable imageTable = tables.get(at);
       RowSet home = homes.get(at);
       if (home instanceof Table table) {
-        store.entities.expectPlace(table.id, sheet.size);
+        store.entities.expectPlace(table.id, imageTable.size);
       }
-      for (int row = 0; !same && home instanceof SparseSet set && row < sheet.size; row++) {
-        set.cover(Handles.index(sheet.entities[row]), sheet.size);
+      for (int row = 0; !same && home instanceof SparseSet set && row < imageTable.size; row++) {
+        set.cover(Handles.index(imageTable.entities[row]), imageTable.size);
       }
       if (!adopting) {
-        home.reserve(sheet.size - home.size);
-        home.births.expectCopy(sheet.births);
-        for (Cells<?> from : sheet.columns) {
+        home.reserve(imageTable.size - home.size);
+        home.births.expectCopy(imageTable.births);
+        for (Cells<?> from : imageTable.columns) {
           column(home, from).added.expectCopy(from.added);
           column(home, from).changed.expectCopy(from.changed);
         }
@@ -88,7 +89,7 @@ final class Placement {
   }
 
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
-  void copy(References references, boolean same) {
+  void copy(ColumnCopies references, boolean same) {
     if (!same) {
       store.forgetRows();
       store.entities.copyFrom(image.allocator);
@@ -99,39 +100,39 @@ final class Placement {
         }
       }
     }
-    for (int at = 0; at < sheets.size(); at++) {
-      Sheet sheet = sheets.get(at);
+    for (int at = 0; at < tables.size(); at++) {
+      ImageTable imageTable = tables.get(at);
       RowSet home = homes.get(at);
       if (!same) {
         home.clear(); // Its type may have become transient since.
 
-        System.arraycopy(sheet.entities, 0, home.entities, 0, sheet.size);
-        home.births.copyFrom(sheet.births, sheet.size);
-        home.size = sheet.size;
-        locate(sheet, home);
+        System.arraycopy(imageTable.entities, 0, home.entities, 0, imageTable.size);
+        home.births.copyFrom(imageTable.births, imageTable.size);
+        home.size = imageTable.size;
+        locate(imageTable, home);
       }
-      for (Cells<?> from : sheet.columns) {
+      for (Cells<?> from : imageTable.columns) {
         Cells<?> to = column(home, from);
-        references.copy(from, to, sheet.size, 0);
-        to.changed.copyFrom(from.changed, sheet.size);
+        references.copy(from, to, imageTable.size, 0);
+        to.changed.copyFrom(from.changed, imageTable.size);
         if (!same) {
-          to.added.copyFrom(from.added, sheet.size);
+          to.added.copyFrom(from.added, imageTable.size);
         }
       }
     }
   }
 
-  /** Hands the image's own arrays to the world. No two of its sheets may have one home. */
+  /** Hands the image's own arrays to the world. No two of its tables may go to the same place. */
   void adopt(boolean withMarks) {
     store.entities.copyFrom(image.allocator);
     store.forgetRows();
     store.forEachRowSet(RowSet::clear);
-    for (int at = 0; at < sheets.size(); at++) {
-      Sheet sheet = sheets.get(at);
+    for (int at = 0; at < tables.size(); at++) {
+      ImageTable imageTable = tables.get(at);
       RowSet home = homes.get(at);
-      home.adopt(sheet.entities, sheet.size);
+      home.adopt(imageTable.entities, imageTable.size);
       home.births.reset(withMarks ? 0 : store.ticks.stamp());
-      for (Cells<?> from : sheet.columns) {
+      for (Cells<?> from : imageTable.columns) {
         Cells<?> to = column(home, from);
         to.adopt(from);
         if (!withMarks) {
@@ -139,7 +140,7 @@ final class Placement {
           to.changed.reset(0);
         }
       }
-      locate(sheet, home);
+      locate(imageTable, home);
     }
   }
 
@@ -147,13 +148,13 @@ final class Placement {
     return store.types.of(like.type.javaType).cells(home instanceof Table table ? table.id : 0);
   }
 
-  private void locate(Sheet sheet, RowSet home) {
+  private void locate(ImageTable imageTable, RowSet home) {
     if (home instanceof SparseSet set) {
       set.reindex();
-    } else if (home instanceof Table table && table.id != sheet.table) {
+    } else if (home instanceof Table table && table.id != imageTable.table) {
 
-      for (int row = 0; row < sheet.size; row++) {
-        store.entities.put(sheet.entities[row], table.id, row);
+      for (int row = 0; row < imageTable.size; row++) {
+        store.entities.put(imageTable.entities[row], table.id, row);
       }
     }
   }

@@ -1,11 +1,11 @@
 package dev.weft.internal.state;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.CommandQueue;
 import dev.weft.internal.world.Kernel;
 import java.util.HashMap;
 import java.util.List;
@@ -16,22 +16,22 @@ final class Recorder {
   private final Kernel kernel;
   private final Values values;
   private final Layouts layouts;
-  private final Lineage lineage;
+  private final HandleHistory handleHistory;
 
-  Recorder(Kernel kernel, Values values, Layouts layouts, Lineage lineage) {
+  Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory handleHistory) {
     this.kernel = kernel;
     this.values = values;
     this.layouts = layouts;
-    this.lineage = lineage;
+    this.handleHistory = handleHistory;
   }
 
   void record(Capture into) {
     Store store = kernel.store;
-    Image live = Survey.of(kernel, values, true);
+    Image live = LiveImage.of(kernel, values, true);
     CommandQueue queue = kernel.flusher.isBusy() ? new CommandQueue() : kernel.flusher.queue;
-    Copies copies = Copies.of(kernel, values, live, queue, Map.of());
-    Image next = copies.loose();
-    References references = copies.references();
+    ImageCopies copies = ImageCopies.of(kernel, values, live, queue, Map.of());
+    Image next = copies.nonColumn();
+    ColumnCopies references = copies.references();
 
     // Nothing fails from here on, so a refused snapshot leaves the buffer as it was.
     if (into.awaited > 0) {
@@ -40,8 +40,8 @@ final class Recorder {
     Image old = into.image;
     Object layout = layouts.current();
     boolean same = layout.equals(into.layout) && kernel.equals(into.origin);
-    copySheets(live.tables, old.tables, next.tables, references, same);
-    copySheets(live.sparse, old.sparse, next.sparse, references, same);
+    copyTables(live.tables, old.tables, next.tables, references, same);
+    copyTables(live.sparse, old.sparse, next.sparse, references, same);
     next.allocator = old.allocator;
     if (!same) {
       next.allocator.copyFrom(store.entities);
@@ -59,7 +59,7 @@ final class Recorder {
     into.layout = layout;
     into.commands = copies.commands();
     into.sources = copies.sources();
-    into.position = lineage.take(Transients.mayExist(kernel), into.position, same);
+    into.position = handleHistory.take(Transients.mayExist(kernel), into.position, same);
     into.despawns = store.despawns.capture();
     into.removals = new HashMap<>();
     for (ComponentType<?> type : store.types.all) {
@@ -67,18 +67,22 @@ final class Recorder {
     }
   }
 
-  private static void copySheets(
-      List<Sheet> live, List<Sheet> old, List<Sheet> into, References references, boolean same) {
-    Map<List<ComponentType<?>>, Sheet> spare = new HashMap<>();
+  private static void copyTables(
+      List<ImageTable> live,
+      List<ImageTable> old,
+      List<ImageTable> into,
+      ColumnCopies references,
+      boolean same) {
+    Map<List<ComponentType<?>>, ImageTable> spare = new HashMap<>();
     if (!same) {
-      old.forEach(sheet -> spare.put(sheet.types(), sheet));
+      old.forEach(imageTable -> spare.put(imageTable.types(), imageTable));
     }
     for (int at = 0; at < live.size(); at++) {
-      Sheet from = live.get(at);
-      Sheet to = same ? old.get(at) : spare.get(from.types());
+      ImageTable from = live.get(at);
+      ImageTable to = same ? old.get(at) : spare.get(from.types());
       if (to == null || to.entities.length < from.size) {
         // A buffer that is being used again will probably have to grow again.
-        to = Sheet.of(from.types(), to == null ? from.size : Capacity.atLeast(from.size));
+        to = ImageTable.of(from.types(), to == null ? from.size : Capacity.atLeast(from.size));
       }
       for (int i = 0; i < from.columns.length; i++) {
         references.copy(from.columns[i], to.columns[i], from.size, to.size);

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Sorts a loaded image's rows into the sheets that this world keeps them in. That is needed when a
- * type has moved between tables and a sparse set, or when two tables have become one.
+ * Sorts a loaded image's rows into the tables and sets that this world keeps them in. That is
+ * needed when a type has moved between tables and a sparse set, or when two tables have become one.
  */
 final class Regrouping {
   private record Cell(Cells<?> column, int row) {}
@@ -22,22 +22,22 @@ final class Regrouping {
 
   static boolean isNeeded(Image image) {
     Set<Set<ComponentType<?>>> seen = new HashSet<>();
-    for (Sheet sheet : image.tables) {
-      List<ComponentType<?>> types = sheet.types();
+    for (ImageTable table : image.tables) {
+      List<ComponentType<?>> types = table.types();
       if (!seen.add(new HashSet<>(types)) || types.stream().anyMatch(type -> type.sparse != null)) {
         return true;
       }
     }
-    return image.sparse.stream().anyMatch(sheet -> sheet.columns[0].type.sparse == null);
+    return image.sparse.stream().anyMatch(table -> table.columns[0].type.sparse == null);
   }
 
   static void apply(Image image) {
     Map<Long, Row> byEntity = new LinkedHashMap<>();
     Map<List<ComponentType<?>>, List<Row>> sets = new LinkedHashMap<>();
-    for (Sheet sheet : image.sheets()) {
-      for (int at = 0; at < sheet.size; at++) {
-        Row row = byEntity.computeIfAbsent(sheet.entities[at], e -> new Row(e, new ArrayList<>()));
-        for (Cells<?> column : sheet.columns) {
+    for (ImageTable table : image.tables()) {
+      for (int at = 0; at < table.size; at++) {
+        Row row = byEntity.computeIfAbsent(table.entities[at], e -> new Row(e, new ArrayList<>()));
+        for (Cells<?> column : table.columns) {
           Cell cell = new Cell(column, at);
           if (column.type.sparse == null) {
             row.cells().add(cell);
@@ -53,9 +53,9 @@ final class Regrouping {
       group(tables, row);
     }
     image.tables.clear();
-    tables.forEach((types, rows) -> image.tables.add(sheet(types, rows)));
+    tables.forEach((types, rows) -> image.tables.add(table(types, rows)));
     image.sparse.clear();
-    sets.forEach((types, rows) -> image.sparse.add(sheet(types, rows)));
+    sets.forEach((types, rows) -> image.sparse.add(table(types, rows)));
   }
 
   private static void group(Map<List<ComponentType<?>>, List<Row>> groups, Row row) {
@@ -64,13 +64,13 @@ final class Regrouping {
     groups.computeIfAbsent(types, key -> new ArrayList<>()).add(row);
   }
 
-  private static Sheet sheet(List<ComponentType<?>> types, List<Row> rows) {
-    Sheet sheet = Sheet.of(types, rows.size());
-    for (int at = 0; at < sheet.size; at++) {
-      sheet.entities[at] = rows.get(at).entity();
-      for (int i = 0; i < sheet.columns.length; i++) {
+  private static ImageTable table(List<ComponentType<?>> types, List<Row> rows) {
+    ImageTable table = ImageTable.of(types, rows.size());
+    for (int at = 0; at < table.size; at++) {
+      table.entities[at] = rows.get(at).entity();
+      for (int i = 0; i < table.columns.length; i++) {
         Cell cell = rows.get(at).cells().get(i);
-        Cells<?> to = sheet.columns[i];
+        Cells<?> to = table.columns[i];
         for (int lane = 0; lane < to.arrays.length; lane++) {
           System.arraycopy(cell.column().arrays[lane], cell.row(), to.arrays[lane], at, 1);
         }
@@ -78,6 +78,6 @@ final class Regrouping {
         to.changed.append(at, cell.column().changed.get(cell.row()));
       }
     }
-    return sheet;
+    return table;
   }
 }

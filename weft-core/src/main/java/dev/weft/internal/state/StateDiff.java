@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Lists what differs between two worlds, entity by entity and then fact by fact. */
+/**
+ * Lists what differs between two worlds, entity by entity and then for the other inputs of the
+ * hash.
+ */
 final class StateDiff {
   private final Store here;
   private final Store there;
@@ -29,7 +32,7 @@ final class StateDiff {
     differ = new Differ(values);
   }
 
-  List<Difference> list(Map<Facts.Topic, Object> ours, Map<Facts.Topic, Object> theirs) {
+  List<Difference> list(Map<HashInputs.Topic, Object> ours, Map<HashInputs.Topic, Object> theirs) {
     int slots = Math.max(here.entities.issued, there.entities.issued);
     for (int index = 0; index < slots; index++) {
       long left = here.entities.at(index);
@@ -43,19 +46,20 @@ final class StateDiff {
     }
     // Another set of entities or components brings another order with it, which is no news.
     boolean reshaped = found.stream().anyMatch(StateDiff::isPresence);
-    Set<Facts.Topic> topics =
-        new TreeSet<>(Comparator.comparing(Facts.Topic::part).thenComparing(Facts.Topic::label));
-    topics.addAll(ours.keySet());
-    topics.addAll(theirs.keySet());
-    for (Facts.Topic topic : topics) {
-      if (!reshaped || topic.part() != Difference.Part.ORDER) {
+    Set<HashInputs.Topic> lists =
+        new TreeSet<>(
+            Comparator.comparing(HashInputs.Topic::part).thenComparing(HashInputs.Topic::label));
+    lists.addAll(ours.keySet());
+    lists.addAll(theirs.keySet());
+    for (HashInputs.Topic list : lists) {
+      if (!reshaped || list.part() != Difference.Part.ORDER) {
         differ.compare(
-            ours.getOrDefault(topic, Differ.ABSENT),
-            theirs.getOrDefault(topic, Differ.ABSENT),
-            topic.label().strip(),
+            ours.getOrDefault(list, Differ.ABSENT),
+            theirs.getOrDefault(list, Differ.ABSENT),
+            list.label().strip(),
             (path, left, right) -> {
-              String field = (topic.name() + " " + path).strip();
-              found.add(new Difference(topic.part(), null, topic.type(), field, left, right));
+              String field = (list.name() + " " + path).strip();
+              found.add(new Difference(list.part(), null, list.type(), field, left, right));
             });
       }
     }
@@ -83,7 +87,7 @@ final class StateDiff {
       differ.compare(
           ours.getOrDefault(type, Differ.ABSENT),
           theirs.getOrDefault(type, Differ.ABSENT),
-          Loose.named("The component ", type),
+          NonColumnState.named("The component ", type),
           (path, left, right) ->
               found.add(
                   new Difference(

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.Map;
 
 /**
- * Hashes an image as a sum of one term for each field of each entity, and one for each fact. A sum
- * cannot depend on the order in which a world met its types or made its tables.
+ * Hashes an image as a sum of one term for each field of each entity, and one for each other input.
+ * A sum cannot depend on the order in which a world met its types or made its tables.
  */
 final class StateHash {
   private final Hasher hasher;
@@ -18,16 +18,16 @@ final class StateHash {
     hasher = new Hasher(values);
   }
 
-  long of(Image image, Map<Facts.Topic, Object> facts) {
+  long of(Image image, Map<HashInputs.Topic, Object> inputs) {
     long sum = 0;
-    for (Sheet sheet : image.sheets()) {
-      long[] keys = new long[sheet.size];
-      Arrays.setAll(keys, row -> Hasher.fold(0, sheet.entities[row]));
-      for (Cells<?> column : sheet.columns) {
+    for (ImageTable table : image.tables()) {
+      long[] keys = new long[table.size];
+      Arrays.setAll(keys, row -> Hasher.fold(0, table.entities[row]));
+      for (Cells<?> column : table.columns) {
         sum += column(column, keys);
       }
     }
-    for (Map.Entry<Facts.Topic, Object> fact : facts.entrySet()) {
+    for (Map.Entry<HashInputs.Topic, Object> fact : inputs.entrySet()) {
       String label = fact.getKey().label();
       sum += Hasher.fold(Hasher.text(label), hasher.hash(fact.getValue(), label.strip()));
     }
@@ -36,7 +36,7 @@ final class StateHash {
 
   private long column(Cells<?> column, long[] keys) {
     long typeSalt = Hasher.text(column.type.javaType.getName());
-    String holder = Loose.named("The component ", column.type.javaType);
+    String holder = NonColumnState.named("The component ", column.type.javaType);
     long sum = 0;
     for (int row = 0; column.arrays.length == 0 && row < keys.length; row++) {
       sum += Hasher.fold(keys[row], typeSalt);

@@ -2,6 +2,7 @@ package dev.weft.internal.state;
 
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.Ticks;
+import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
@@ -9,7 +10,6 @@ import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Stamps;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
-import dev.weft.internal.world.RuleBook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -53,7 +53,8 @@ final class Transients {
     }
   }
 
-  private void prune(RuleBook rules, ComponentType<?> type, SparseSet set, LongPredicate stays) {
+  private void prune(
+      RuleRegistry rules, ComponentType<?> type, SparseSet set, LongPredicate stays) {
     Links links = type.links;
     for (int row = set.size - 1; row >= 0; row--) {
       long entity = set.entities[row];
@@ -69,7 +70,7 @@ final class Transients {
 
   // Which entities have one is part of the layout and goes back, but the values need not.
   private void hold(ComponentType<?> type, LongPredicate stays) {
-    for (int table = 1; table < type.columns.length && !type.wholeOnly; table++) {
+    for (int table = 1; table < type.columns.length && !type.validatesWrites; table++) {
       Cells<?> column = type.column(table);
       for (int row = 0; column != null && row < column.owner.size; row++) {
         if (stays.test(column.owner.entities[row])) {

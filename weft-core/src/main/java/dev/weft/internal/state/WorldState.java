@@ -4,7 +4,7 @@ import dev.weft.Difference;
 import dev.weft.World;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +24,9 @@ public final class WorldState {
     this.kernel = kernel;
     values = new Values(kernel.store.types::isTransient);
     Layouts layouts = new Layouts(kernel.store);
-    Lineage lineage = new Lineage(kernel.store.entities);
-    recorder = new Recorder(kernel, values, layouts, lineage);
-    installer = new Installer(kernel, values, layouts, lineage);
+    HandleHistory handleHistory = new HandleHistory(kernel.store.entities);
+    recorder = new Recorder(kernel, values, layouts, handleHistory);
+    installer = new Installer(kernel, values, layouts, handleHistory);
   }
 
   public static WorldState of(World world) {
@@ -40,14 +40,14 @@ public final class WorldState {
   /** The state as it is now, without copying it. Read it before the world changes. */
   public Image view() {
     kernel.guard.owner("read the whole state");
-    return Survey.of(kernel, values, false);
+    return LiveImage.of(kernel, values, false);
   }
 
-  /** An empty sheet of so many rows, to fill and add to an image. */
-  public Sheet newSheet(List<? extends Class<?>> types, int size) {
+  /** An empty table of so many rows, to fill and add to an image. */
+  public ImageTable newTable(List<? extends Class<?>> types, int size) {
     List<ComponentType<?>> known = new ArrayList<>();
     types.forEach(type -> known.add(kernel.store.types.of(type)));
-    return Sheet.of(known, size);
+    return ImageTable.of(known, size);
   }
 
   /**
@@ -63,7 +63,7 @@ public final class WorldState {
       Map<Class<?>, int[]> linkOrders,
       Runnable afterwards) {
     kernel.guard.owner("load a save");
-    new Assembly(kernel, image).complete(generations, freeSlots, linkOrders);
+    new ImageValidator(kernel, image).complete(generations, freeSlots, linkOrders);
     whenQuiet(
         () -> {
           installer.load(image);
@@ -90,7 +90,7 @@ public final class WorldState {
   }
 
   private void whenQuiet(Runnable action) {
-    Host host = kernel.host;
+    AttachedApp host = kernel.host;
     if (host != null && host.inFrame()) {
       host.atFrameEnd(action);
     } else if (kernel.flusher.isBusy()) {
@@ -102,11 +102,11 @@ public final class WorldState {
 
   public long hash() {
     Image image = view();
-    return new StateHash(values).of(image, Facts.of(kernel, image));
+    return new StateHash(values).of(image, HashInputs.of(kernel, image));
   }
 
   public List<Difference> diff(WorldState other) {
     return new StateDiff(kernel.store, other.kernel.store, values)
-        .list(Facts.of(kernel, view()), Facts.of(other.kernel, other.view()));
+        .list(HashInputs.of(kernel, view()), HashInputs.of(other.kernel, other.view()));
   }
 }

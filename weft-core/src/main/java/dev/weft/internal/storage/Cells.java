@@ -151,11 +151,13 @@ public abstract class Cells<T> {
     changed.resize(capacity);
   }
 
-  /** Takes over the arrays and marks of loose cells of that capacity; see {@link RowSet#adopt}. */
-  public final void adopt(Cells<?> loose) {
-    System.arraycopy(loose.arrays, 0, arrays, 0, arrays.length);
-    added.adopt(loose.added);
-    changed.adopt(loose.changed);
+  /**
+   * Takes over the arrays and marks of detached cells of that capacity; see {@link RowSet#adopt}.
+   */
+  public final void adopt(Cells<?> detached) {
+    System.arraycopy(detached.arrays, 0, arrays, 0, arrays.length);
+    added.adopt(detached.added);
+    changed.adopt(detached.changed);
     bind();
   }
 }

@@ -35,10 +35,10 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public boolean used;
 
   /** Whether adding or removing it involves rules, observers or required components. */
-  public boolean hooked;
+  public boolean hasHooks;
 
   /** Whether single fields may not be written, because a check must see the whole value. */
-  public boolean wholeOnly;
+  public boolean validatesWrites;
 
   public @Nullable WriteRules<T> rules;
   public @Nullable DirtyLog dirty;
@@ -188,7 +188,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   }
 
   /** Cells of this type that belong to no table, with room for so many rows. */
-  public Cells<T> looseColumn(int capacity) {
+  public Cells<T> detachedColumn(int capacity) {
     Cells<T> column = prototype.fresh();
     column.type = this;
     column.resize(0, capacity);

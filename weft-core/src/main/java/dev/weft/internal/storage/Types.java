@@ -29,8 +29,8 @@ public final class Types {
   /** The types that are kept in sparse sets. */
   public ComponentType<?>[] sparse = new ComponentType<?>[0];
 
-  /** Whether any type is {@link ComponentType#wholeOnly}. */
-  public boolean anyWholeOnly;
+  /** Whether any type is {@link ComponentType#validatesWrites}. */
+  public boolean anyValidatesWrites;
 
   /** Changes when a type is given {@link ComponentType#rules}, or stricter ones. */
   public int rulesVersion;

@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
  * and files again the keys that a table was given before they were whole.
  *
  * <p>Some facts show only after a copy has been handed out, such as that a view shows a map which
- * is met later. They go into {@link Findings}, and the whole copy is then made again.
+ * is met later. They go into {@link CopyHints}, and the whole copy is then made again.
  */
 public final class Copier {
   final Values values;
-  final Findings findings;
+  final CopyHints hints;
   final ObjectCopies objects = new ObjectCopies(this);
   final ContainerCopies containers = new ContainerCopies(this);
   final ViewCopies views = new ViewCopies(this);
@@ -59,10 +59,10 @@ public final class Copier {
   private int depth;
   private int remapped;
 
-  private Copier(Values values, @Nullable UnaryOperator<Entity> remap, Findings findings) {
+  private Copier(Values values, @Nullable UnaryOperator<Entity> remap, CopyHints hints) {
     this.values = values;
     this.remap = remap;
-    this.findings = findings;
+    this.hints = hints;
   }
 
   /**
@@ -77,15 +77,15 @@ public final class Copier {
       @Nullable UnaryOperator<Entity> remap,
       Map<Object, Object> settled,
       Function<Copier, T> work) {
-    Findings findings = new Findings();
+    CopyHints hints = new CopyHints();
     while (true) {
-      int known = findings.count();
-      Copier copier = new Copier(values, remap, findings);
+      int known = hints.count();
+      Copier copier = new Copier(values, remap, hints);
       settled.forEach(copier::substitute);
-      findings.earlyRecords().forEach(record -> copier.copy(record.original, record.holder));
+      hints.earlyRecords().forEach(record -> copier.copy(record.original, record.holder));
       T result = work.apply(copier);
       copier.views.findOwners(copier.finished);
-      if (findings.count() == known) {
+      if (hints.count() == known) {
         copier.check.complete(copier.finished);
         return result;
       }

@@ -62,7 +62,7 @@ record LibraryTable(
   }
 
   private static @Nullable Method takingAnyKey(Shape shape, String name, int parameters) {
-    return Lookups.methods(shape.type(), List.of(name), parameters).stream()
+    return MembershipChecks.methods(shape.type(), List.of(name), parameters).stream()
         .filter(method -> parameters == 0 || method.getParameterTypes()[0] == Object.class)
         .findFirst()
         .orElse(null);
@@ -91,7 +91,7 @@ record LibraryTable(
   }
 
   private @Nullable Object trialValue() {
-    return values == null ? null : Blanks.placeholder(add.getParameterTypes()[1]);
+    return values == null ? null : BlankObjects.placeholder(add.getParameterTypes()[1]);
   }
 
   private Object blank() {
@@ -107,14 +107,14 @@ record LibraryTable(
   }
 
   private boolean has(Object table, Object key) {
-    return Lookups.finds(contains, table, key);
+    return MembershipChecks.finds(contains, table, key);
   }
 
   private void put(Object table, Object key, @Nullable Object value) {
     if (values == null) {
-      Lookups.call(add, table, key);
+      MembershipChecks.call(add, table, key);
     } else {
-      Lookups.call(add, table, key, value);
+      MembershipChecks.call(add, table, key, value);
     }
   }
 
@@ -151,7 +151,7 @@ record LibraryTable(
       }
     }
     try {
-      Lookups.call(clear, spare);
+      MembershipChecks.call(clear, spare);
       for (int slot = 0; slot < slots.length; slot++) {
         Object key = slots[slot];
         if (key != null && isKey(copy.original, key)) {

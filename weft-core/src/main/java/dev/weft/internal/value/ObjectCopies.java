@@ -56,7 +56,7 @@ final class ObjectCopies {
     if (copyParts(copy)) {
       return copy.original;
     }
-    Object made = particular.contains(copy.shape()) ? null : Blanks.of(copy.shape());
+    Object made = particular.contains(copy.shape()) ? null : BlankObjects.of(copy.shape());
     if (made == null) {
       particular.add(copy.shape());
       if (!copy.shape().constructible()) {
@@ -181,7 +181,7 @@ final class ObjectCopies {
         || same(kept, original)
         || !kept.getClass().equals(part.made().getClass())) {
       copier.check.expectAlike(record, member, given, kept);
-    } else if (part.aliased && !copier.findings.copyEarly(record)) {
+    } else if (part.aliased && !copier.hints.copyEarly(record)) {
       throw record.refusal(
           "has a constructor that replaces " + member.name() + ", to which others refer as well");
     } else {

@@ -64,7 +64,7 @@ final class StandInCopies {
     Object twin = stream.apply(made);
     streams.put(child, twin);
     if (copier.find(child) != null) {
-      copier.findings.addOwner(child, original, stream);
+      copier.hints.addOwner(child, original, stream);
     }
     linkStreams((Rng) child, (Rng) twin);
   }

@@ -49,7 +49,7 @@ public final class Values {
       long salt,
       @Nullable HashForm form,
       @Nullable LibraryTable table,
-      @Nullable Lookups lookups) {}
+      @Nullable MembershipChecks lookups) {}
 
   // Ways into a world, definitions and snapshots, which a local or a resource may well hold.
   private static final List<Class<?>> HANDLES =
@@ -131,8 +131,9 @@ public final class Values {
     boolean outside = isTransient.test(type) || isHandle(type);
     boolean looksInside = !outside && (custom == null || custom.hash() == null);
     boolean isObject = looksInside && shape.kind() == Shape.Kind.OBJECT;
-    Lookups lookups = isObject ? Lookups.of(shape) : null;
-    boolean hidesElements = lookups != null && lookups.writesItself() && Lookups.isContainer(type);
+    MembershipChecks lookups = isObject ? MembershipChecks.of(shape) : null;
+    boolean hidesElements =
+        lookups != null && lookups.writesItself() && MembershipChecks.isContainer(type);
     return new Treatment(
         shape,
         outside,

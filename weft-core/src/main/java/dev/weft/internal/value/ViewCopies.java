@@ -137,7 +137,7 @@ final class ViewCopies {
 
   /** The copy that an earlier attempt found for something owned by the state, or else null. */
   @Nullable Object copyIfOwned(Object value) {
-    Findings.Owner owner = copier.findings.ownerOf(value);
+    CopyHints.Owner owner = copier.hints.ownerOf(value);
     if (owner == null) {
       return null;
     }
@@ -191,7 +191,7 @@ final class ViewCopies {
   void findOwners(List<Copy> copies) {
     for (Object value : unclaimed) {
       if (isCopied(value)) {
-        copier.findings.addOwner(value, value, made -> made);
+        copier.hints.addOwner(value, value, made -> made);
       }
     }
     if (!detached.isEmpty()) {
@@ -210,7 +210,7 @@ final class ViewCopies {
         for (UnaryOperator<Object> part : MAP_VIEWS) {
           Object view = part.apply(copy.original);
           if (unclaimed.contains(view)) {
-            copier.findings.addOwner(view, copy.original, part);
+            copier.hints.addOwner(view, copy.original, part);
           }
         }
       }
@@ -219,7 +219,7 @@ final class ViewCopies {
     List<Copy> viewsOfLists = new ArrayList<>();
     for (Copy copy : detached) {
       Object behind = behind(copy.original);
-      if (behind == null || copier.findings.ownerOf(behind) != null) {
+      if (behind == null || copier.hints.ownerOf(behind) != null) {
         continue;
       }
       if (behind.getClass().getName().startsWith("java.util.EnumSet$")
@@ -234,7 +234,7 @@ final class ViewCopies {
     ViewProbes.matchEnumSets(
         viewsOfEnumSets,
         enumSets,
-        (view, set) -> copier.findings.addOwner(view, set, EnumSetLink::new));
+        (view, set) -> copier.hints.addOwner(view, set, EnumSetLink::new));
     ViewProbes.refuseRangesOfCopiedLists(viewsOfLists, copies);
   }
 

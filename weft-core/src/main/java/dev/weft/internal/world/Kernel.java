@@ -1,16 +1,37 @@
 package dev.weft.internal.world;
 
+import dev.weft.EntityBuilder;
 import dev.weft.World;
+import dev.weft.internal.access.Hierarchy;
+import dev.weft.internal.access.Queries;
+import dev.weft.internal.access.Resources;
 import dev.weft.internal.base.ClassMap;
+import dev.weft.internal.change.BatchSpawner;
+import dev.weft.internal.change.Bundles;
+import dev.weft.internal.change.ChangeSet;
+import dev.weft.internal.change.Cloner;
+import dev.weft.internal.change.CommandQueue;
+import dev.weft.internal.change.DeadlineScheduler;
+import dev.weft.internal.change.Despawner;
+import dev.weft.internal.change.Editor;
+import dev.weft.internal.change.Flusher;
+import dev.weft.internal.change.LinkedSpawn;
+import dev.weft.internal.change.Observers;
+import dev.weft.internal.change.Remover;
+import dev.weft.internal.change.Spawner;
 import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.storage.Store;
+import dev.weft.internal.value.Values;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of one world. */
+/**
+ * Makes the parts of one world, and gives each those that it uses. None of them knows this class.
+ */
 public final class Kernel {
   public final Store store = new Store();
   public final Guard guard = new Guard();
@@ -21,20 +42,36 @@ public final class Kernel {
   public final Resources resources = new Resources(scope);
   public final Events events = new Events();
   public final Deadlines deadlines = new Deadlines(events);
-  public final Timetable timetable = new Timetable(this);
+  public final DeadlineScheduler deadlineScheduler =
+      new DeadlineScheduler(store.entities, guard, resources, events, deadlines);
   public final Queries queries = new Queries(scope);
   public final Hierarchy hierarchy = new Hierarchy(store);
-  public final RuleBook rules = new RuleBook(store, guard);
-  final Bundles bundles = new Bundles(store.types);
-  final ChangeSets changes = new ChangeSets(this);
-  public final Flusher flusher = new Flusher(this);
-  public final Observers observers = new Observers(this);
-  public final Editor editor = new Editor(this);
-  public final Despawner despawner = new Despawner(this);
-  public final Spawner spawner = new Spawner(this);
+  public final RuleRegistry rules = new RuleRegistry(store, guard);
+  public final Observers observers = new Observers(store, guard, rules, hierarchy);
+
+  private final Bundles bundles = new Bundles(store.types);
+  private final ChangeSet.Pool changeSets = new ChangeSet.Pool(guard);
+  private final Remover remover = new Remover(store, guard, rules, observers);
+
+  public final Despawner despawner = new Despawner(store, guard, rules, observers, remover);
+  public final Editor editor =
+      new Editor(store, guard, rules, observers, bundles, changeSets, remover, despawner);
+  public final Spawner spawner =
+      new Spawner(store, guard, rules, observers, bundles, changeSets, despawner);
+  public final Flusher flusher =
+      new Flusher(
+          store,
+          guard,
+          observers,
+          spawner,
+          editor,
+          despawner,
+          events,
+          deadlineScheduler,
+          this::world);
 
   /** The app that runs this world, if any. */
-  public @Nullable Host host;
+  public @Nullable AttachedApp host;
 
   private final ClassMap<Object> extensions = new ClassMap<>();
   private final Front front;
@@ -55,6 +92,19 @@ public final class Kernel {
   /** A scope for a system. Make its parameters from it, and then {@link Scope#seal} it. */
   public Scope newScope(String system) {
     return new Scope(store, guard, system);
+  }
+
+  public EntityBuilder newBatch() {
+    return new BatchSpawner(store, guard, rules, bundles, spawner);
+  }
+
+  /** Starts a spawn of so many entities that refer to each other. */
+  public LinkedSpawn newLinkedSpawn(int size) {
+    return new LinkedSpawn(store, guard, rules, spawner, size);
+  }
+
+  public Cloner newCloner(Values values) {
+    return new Cloner(store, guard, rules, hierarchy, spawner, values);
   }
 
   /** Applies the world's own commands, then these queues in order, then whatever those queued. */

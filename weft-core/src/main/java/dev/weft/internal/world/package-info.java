@@ -1,4 +1,4 @@
-/** The parts behind {@code World}, one job each. {@code Kernel} holds them together. */
+/** Puts the parts of one world together. */
 @NullMarked
 package dev.weft.internal.world;
 

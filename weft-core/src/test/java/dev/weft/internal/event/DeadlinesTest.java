@@ -14,7 +14,7 @@ class DeadlinesTest {
 
   private final Events events = new Events();
   private final Deadlines deadlines = new Deadlines(events);
-  private final Cursor<Due> reader = events.channel(Due.class).cursor();
+  private final ReadPosition<Due> reader = events.channel(Due.class).cursor();
 
   @Test
   void randomSchedulingCancellingAndRestoringMatchesASortedList() {

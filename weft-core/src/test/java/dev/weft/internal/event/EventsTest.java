@@ -61,7 +61,7 @@ class EventsTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 17, 1000})
   void aSystemWhoseTurnIsRareMissesNothing(int framesPerTurn) {
-    Cursor<Integer> cursor = numbers.systemCursor();
+    ReadPosition<Integer> cursor = numbers.systemCursor();
     List<Integer> seen = new ArrayList<>();
     for (int frame = 1; frame <= 17_000; frame++) {
       send(frame);
@@ -78,7 +78,7 @@ class EventsTest {
 
   @Test
   void skippedTurnsLetNothingPileUp() {
-    Cursor<Integer> cursor = numbers.systemCursor();
+    ReadPosition<Integer> cursor = numbers.systemCursor();
     for (int frame = 0; frame < 1_000_000; frame++) {
       send(frame);
       cursor.turn();
@@ -90,7 +90,7 @@ class EventsTest {
 
   @Test
   void aClosedCursorHoldsNothing() {
-    Cursor<Integer> cursor = numbers.systemCursor();
+    ReadPosition<Integer> cursor = numbers.systemCursor();
     send(1);
     endFrames(5);
     assertThat(numbers.size()).isEqualTo(1);
@@ -101,7 +101,7 @@ class EventsTest {
 
   @Test
   void onDemandReadersAndRenderQueuesKeepTheNewestUpToTheCap() {
-    Cursor<Spark> cursor = events.channel(Spark.class).onDemandCursor();
+    ReadPosition<Spark> cursor = events.channel(Spark.class).onDemandCursor();
     for (int i = 0; i < Events.HOLD_CAP + 10; i++) {
       send(new Spark(i));
       events.endFrame();
@@ -144,7 +144,7 @@ class EventsTest {
 
   @Test
   void aBatchSurvivesSendsAndReadsDuringItsLoop() {
-    Cursor<Integer> cursor = numbers.cursor();
+    ReadPosition<Integer> cursor = numbers.cursor();
     send(1);
     send(2);
     Iterable<Integer> batch = cursor.read();
@@ -169,7 +169,7 @@ class EventsTest {
   @Test
   void removalsAndDespawnsFollowTheSameRule() {
     Entity entity = Entity.fromLong(1L << 32);
-    Cursor<Entity> removed = events.removals(Integer.class).systemCursor();
+    ReadPosition<Entity> removed = events.removals(Integer.class).systemCursor();
     events.removals(Integer.class).sendHandle(entity.toLong());
     events.despawns().send(entity);
     endFrames(5);
@@ -181,7 +181,7 @@ class EventsTest {
 
   @Test
   void aRestoredRunGoesOnAsTheCapturedOneDid() {
-    Cursor<Integer> cursor = numbers.systemCursor();
+    ReadPosition<Integer> cursor = numbers.systemCursor();
     send(1);
     cursor.turn();
     assertThat(cursor.read()).containsExactly(1);
@@ -191,7 +191,7 @@ class EventsTest {
 
     Events other = new Events();
     Channel<Integer> copy = other.channel(Integer.class);
-    Cursor<Integer> copied = copy.systemCursor();
+    ReadPosition<Integer> copied = copy.systemCursor();
     copy.send(99);
     other.restore(events.capture());
     copied.restore(cursor.capture());
@@ -219,7 +219,7 @@ class EventsTest {
 
   @Test
   void anEventsTypeIsItsEnumOrItsDeclaredSupertype() {
-    Cursor<Order> orders = events.channel(Order.class).cursor();
+    ReadPosition<Order> orders = events.channel(Order.class).cursor();
     List.of(Signal.GO, Signal.STOP, new Key('a'), new Halt()).forEach(this::send);
     assertThat(events.channel(Signal.class).cursor().read())
         .containsExactly(Signal.GO, Signal.STOP);

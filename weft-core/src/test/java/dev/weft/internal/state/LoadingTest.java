@@ -9,7 +9,7 @@ import dev.weft.Name;
 import dev.weft.Storage;
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
-import dev.weft.internal.world.Validator;
+import dev.weft.internal.rules.Validator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -27,13 +27,13 @@ class LoadingTest {
     return Entity.fromLong(Handles.of(index, 1));
   }
 
-  private Sheet sheet(int first, Object... values) {
-    Sheet sheet = state.newSheet(List.of(values[0].getClass()), values.length);
+  private ImageTable table(int first, Object... values) {
+    ImageTable table = state.newTable(List.of(values[0].getClass()), values.length);
     for (int row = 0; row < values.length; row++) {
-      sheet.entities[row] = entity(first + row).toLong();
-      sheet.columns[0].store(row, values[row]);
+      table.entities[row] = entity(first + row).toLong();
+      table.columns[0].store(row, values[row]);
     }
-    return sheet;
+    return table;
   }
 
   private void load(int[] freeSlots) {
@@ -56,8 +56,8 @@ class LoadingTest {
   @Test
   void anImageReplacesRowsLinksAndTheAllocator() {
     world.builder().insert(new Id(5)).spawn(100);
-    image.tables.add(sheet(0, new Id(1)));
-    image.tables.add(sheet(1, new ChildOf(entity(0)), new ChildOf(entity(0))));
+    image.tables.add(table(0, new Id(1)));
+    image.tables.add(table(1, new ChildOf(entity(0)), new ChildOf(entity(0))));
     load(new int[] {3});
     assertThat(world.children(entity(0))).containsExactly(entity(2), entity(1));
     assertThat(world.spawn(new Id(2))).hasToString("3v7");
@@ -67,9 +67,9 @@ class LoadingTest {
   @Test
   void rowsMoveToWhereThisWorldKeepsTheirType() {
     world.register(Id.class).storage(Storage.SPARSE);
-    image.tables.add(sheet(0, new Id(1)));
-    image.tables.add(sheet(1, new Id(2)));
-    image.sparse.add(sheet(1, new Name("second")));
+    image.tables.add(table(0, new Id(1)));
+    image.tables.add(table(1, new Id(2)));
+    image.sparse.add(table(1, new Name("second")));
     load(NONE);
     assertThat(world.findByPath("second").map(found -> world.get(found, Id.class)))
         .contains(new Id(2));
@@ -77,39 +77,39 @@ class LoadingTest {
 
   @Test
   void anEntityTwiceIsRefused() {
-    image.tables.add(sheet(0, new Id(1)));
-    image.tables.add(sheet(0, new Name("again")));
+    image.tables.add(table(0, new Id(1)));
+    image.tables.add(table(0, new Name("again")));
     assertCorrupt("twice");
   }
 
   @Test
   void aCycleIsRefused() {
-    image.tables.add(sheet(1, new ChildOf(entity(2)), new ChildOf(entity(1))));
+    image.tables.add(table(1, new ChildOf(entity(2)), new ChildOf(entity(1))));
     assertCorrupt("cycle");
   }
 
   @Test
   void aDeadParentIsRefused() {
-    image.tables.add(sheet(1, new ChildOf(entity(0))));
+    image.tables.add(table(1, new ChildOf(entity(0))));
     assertCorrupt("no living target");
   }
 
   @Test
   void aUniqueKeyTwiceIsRefused() {
     world.register(Id.class).unique();
-    image.tables.add(sheet(0, new Id(1), new Id(1)));
+    image.tables.add(table(0, new Id(1), new Id(1)));
     assertCorrupt("unique");
   }
 
   @Test
   void aFreeSlotThatIsInUseIsRefused() {
-    image.tables.add(sheet(0, new Id(1)));
+    image.tables.add(table(0, new Id(1)));
     assertCorrupt("free slots", 0);
   }
 
   @Test
   void loadedRowsAreMarkedOneByOneFromThenOn() {
-    image.tables.add(sheet(0, new Id(1), new Id(2), new Id(3)));
+    image.tables.add(table(0, new Id(1), new Id(2), new Id(3)));
     state.load(image, new int[] {1, 1, 1}, NONE, Map.of(), () -> {});
     long loaded = world.advanceTick() - 1;
     world.insert(entity(1), new Id(4));

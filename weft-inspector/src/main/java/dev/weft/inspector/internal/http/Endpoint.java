@@ -26,16 +26,16 @@ final class Endpoint {
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-  private final Admission admission;
+  private final AccessCheck accessCheck;
   private final Protocol protocol;
-  private final Clerks clerks;
+  private final HttpWorkers workers;
   private final Semaphore requests = new Semaphore(MAX_REQUESTS);
   private final Semaphore watches = new Semaphore(MAX_WATCHES);
 
-  Endpoint(Admission admission, Protocol protocol, Clerks clerks) {
-    this.admission = admission;
+  Endpoint(AccessCheck accessCheck, Protocol protocol, HttpWorkers workers) {
+    this.accessCheck = accessCheck;
     this.protocol = protocol;
-    this.clerks = clerks;
+    this.workers = workers;
   }
 
   void handle(HttpExchange exchange) throws IOException {
@@ -47,7 +47,7 @@ final class Endpoint {
     String path = String.valueOf(exchange.getRequestURI().getRawPath());
     try (exchange) {
       try {
-        admission.checkSite(exchange.getRequestHeaders());
+        accessCheck.checkSite(exchange.getRequestHeaders());
         if (path.equals("/rpc")) {
           rpc(exchange);
         } else {
@@ -64,24 +64,24 @@ final class Endpoint {
   /** Scripts and styles say nothing of the world, and imports cannot carry a token. */
   private void file(HttpExchange exchange, String path) throws IOException, Refusal {
     if (path.endsWith(".html")) {
-      admission.checkToken(exchange);
+      accessCheck.checkToken(exchange);
     }
     requireMethod(exchange, "GET");
     send(exchange, 200, Assets.contentType(path), Assets.read(path));
   }
 
   private void rpc(HttpExchange exchange) throws IOException, Refusal, InterruptedException {
-    admission.checkToken(exchange);
+    accessCheck.checkToken(exchange);
     requireMethod(exchange, "POST");
     take(requests, MAX_REQUESTS + " requests");
     Protocol.Reply reply;
     try {
       byte[] body = body(exchange);
-      clerks.disarm();
+      workers.disarm();
       reply = protocol.answer(body);
     } finally {
       requests.release();
-      clerks.arm();
+      workers.arm();
     }
     if (reply instanceof Protocol.Body body) {
       send(exchange, 200, JSON, Json.write(body.json()));
@@ -104,22 +104,22 @@ final class Endpoint {
     exchange.sendResponseHeaders(200, 0);
     OutputStream out = exchange.getResponseBody();
     long lastWrite = System.nanoTime();
-    clerks.disarm();
+    workers.disarm();
     while (!watch.ended()) {
       JsonNode response = watch.poll();
       // Only a write shows that a client has gone, so a quiet watch sends a comment each second.
       if (response != null || System.nanoTime() - lastWrite > 1_000_000_000) {
         String event = response == null ? ":" : "data: " + new String(Json.write(response), UTF_8);
         // Only the write is timed, so that a watch outlasts a stop of the whole JVM.
-        clerks.arm();
+        workers.arm();
         out.write((event + "\n\n").getBytes(UTF_8));
         out.flush();
-        clerks.disarm();
+        workers.disarm();
         lastWrite = System.nanoTime();
       }
       Thread.sleep(WATCH_MILLIS);
     }
-    clerks.arm();
+    workers.arm();
   }
 
   private static byte[] body(HttpExchange exchange) throws IOException, Refusal {

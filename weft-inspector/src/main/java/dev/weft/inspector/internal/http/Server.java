@@ -12,18 +12,18 @@ import java.util.concurrent.CompletableFuture;
 /** A listening socket and its threads, none of which keeps the JVM alive. */
 public final class Server {
   private final HttpServer http;
-  private final Clerks clerks = new Clerks();
+  private final HttpWorkers workers = new HttpWorkers();
 
   /** Takes the port and starts to answer. */
-  public Server(String host, int port, Admission admission, Protocol protocol) {
+  public Server(String host, int port, AccessCheck accessCheck, Protocol protocol) {
     // The JDK writes a reply's head and body apart, and under Nagle's algorithm the body waits some
     // 40 ms on a connection that is kept alive. This property is the only switch.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
     http = bind(host, port);
-    http.setExecutor(clerks);
-    http.createContext("/", new Endpoint(admission, protocol, clerks)::handle);
+    http.setExecutor(workers);
+    http.createContext("/", new Endpoint(accessCheck, protocol, workers)::handle);
     // The JDK's dispatcher thread is a daemon only if the thread that starts it is.
-    CompletableFuture.runAsync(http::start, start -> Clerks.daemon(start).start()).join();
+    CompletableFuture.runAsync(http::start, start -> HttpWorkers.daemon(start).start()).join();
   }
 
   private static HttpServer bind(String host, int port) {
@@ -54,7 +54,7 @@ public final class Server {
   /** Drops every client and frees the port. */
   public void close() {
     // First, so that no thread is left blocked in a write to a connection that is being closed.
-    clerks.close();
+    workers.close();
     http.stop(0);
   }
 }

@@ -7,14 +7,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.weft.Entity;
 import dev.weft.inspector.internal.model.Differences;
-import dev.weft.inspector.internal.model.Picture;
+import dev.weft.inspector.internal.model.ValueToJson;
 import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.internal.access.Resources;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.Store;
-import dev.weft.internal.world.Resources;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -32,15 +32,15 @@ final class Changes {
   /** Mutable values change in place, so this many of each column are drawn beforehand. */
   static final int MAX_DRAWN = 1_000;
 
-  /** How many values are remembered beyond the ordinary pictures. One takes at most half. */
+  /** How many values are remembered beyond those that are shown. One takes at most half. */
   private static final int MAX_COMPARED = 1_000_000;
 
-  private static final Picture.Pair ABSENT =
-      new Picture.Pair(MissingNode.getInstance(), MissingNode.getInstance(), 0);
+  private static final ValueToJson.Pair ABSENT =
+      new ValueToJson.Pair(MissingNode.getInstance(), MissingNode.getInstance(), 0);
 
   /** One value, before and after. */
-  private record Change(Picture.Pair before, Picture.Pair after, Differences differences) {
-    Change(Picture.Pair before, Picture.Pair after) {
+  private record Change(ValueToJson.Pair before, ValueToJson.Pair after, Differences differences) {
+    Change(ValueToJson.Pair before, ValueToJson.Pair after) {
       this(before, after, new Differences(before.whole(), after.whole()));
     }
 
@@ -65,7 +65,7 @@ final class Changes {
     final long[] entities;
     final Cells<?> values;
     final boolean mutable;
-    final List<Picture.Pair> drawn = new ArrayList<>();
+    final List<ValueToJson.Pair> drawn = new ArrayList<>();
 
     Column(Cells<?> live, long[] entities, boolean mutable) {
       this.mutable = mutable;
@@ -91,24 +91,24 @@ final class Changes {
     }
   }
 
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final Store store;
   private final List<Column> columns = new ArrayList<>();
   private final long[] living;
-  private final Map<Class<?>, Picture.Pair> resources = new HashMap<>();
+  private final Map<Class<?>, ValueToJson.Pair> resources = new HashMap<>();
   private final long since;
   private final boolean withDifferences;
   private final Map<ComponentType<?>, Listing> changed = new TreeMap<>();
   private int budget = MAX_COMPARED;
 
-  Changes(Subject subject, boolean withDifferences) {
+  Changes(InspectedApp inspected, boolean withDifferences) {
     this.withDifferences = withDifferences;
-    this.subject = subject;
-    store = subject.store;
-    since = subject.world.advanceTick() - 1;
+    this.inspected = inspected;
+    store = inspected.store;
+    since = inspected.world.advanceTick() - 1;
     living = new long[store.entities.issued];
     Arrays.setAll(living, store.entities::at);
-    for (Resources.Slot<?> slot : subject.registry.kernel.resources.slots()) {
+    for (Resources.Slot<?> slot : inspected.registry.kernel.resources.slots()) {
       Object value = slot.value;
       resources.put(slot.type, value == null ? ABSENT : drawBefore(slot.type, value));
     }
@@ -118,7 +118,7 @@ final class Changes {
   private void remember(RowSet rows) {
     long[] entities = Arrays.copyOf(rows.entities, rows.size);
     for (Cells<?> live : rows.columns) {
-      boolean mutable = !subject.registry.shape(live.type.javaType).immutable();
+      boolean mutable = !inspected.registry.shape(live.type.javaType).immutable();
       Column column = new Column(live, entities, mutable);
       for (int row = 0; mutable && row < Math.min(rows.size, MAX_DRAWN); row++) {
         column.drawn.add(drawBefore(column.type.javaType, live.get(row)));
@@ -128,14 +128,16 @@ final class Changes {
   }
 
   /** Draws a value as it is before the turn, out of the budget that all of them share. */
-  private Picture.Pair drawBefore(Class<?> type, Object value) {
-    Picture.Pair drawn = Picture.pair(subject.registry, type, value, budget / 2);
+  private ValueToJson.Pair drawBefore(Class<?> type, Object value) {
+    ValueToJson.Pair drawn = ValueToJson.pair(inspected.registry, type, value, budget / 2);
     budget -= drawn.extraNodes();
     return drawn;
   }
 
-  private Picture.Pair draw(Class<?> type, @Nullable Object value) {
-    return value == null ? ABSENT : Picture.pair(subject.registry, type, value, MAX_COMPARED / 2);
+  private ValueToJson.Pair draw(Class<?> type, @Nullable Object value) {
+    return value == null
+        ? ABSENT
+        : ValueToJson.pair(inspected.registry, type, value, MAX_COMPARED / 2);
   }
 
   ObjectNode report() {
@@ -147,18 +149,19 @@ final class Changes {
     ArrayNode components = report.putArray("components");
     changed.forEach(
         (type, listing) ->
-            components.add(listing.toJson("rows").put("component", subject.name(type))));
+            components.add(listing.toJson("rows").put("component", inspected.name(type))));
     listResources(report.putArray("resources"));
     listLives(report);
     return report;
   }
 
   private void listResources(ArrayNode into) {
-    for (Resources.Slot<?> slot : subject.registry.kernel.resources.slots()) {
+    for (Resources.Slot<?> slot : inspected.registry.kernel.resources.slots()) {
       Change change =
           new Change(resources.getOrDefault(slot.type, ABSENT), draw(slot.type, slot.value));
-      if (change.counts(subject.world.resourceChangedSince(slot.type, since))) {
-        into.add(change.toJson(withDifferences).put("resource", subject.registry.name(slot.type)));
+      if (change.counts(inspected.world.resourceChangedSince(slot.type, since))) {
+        into.add(
+            change.toJson(withDifferences).put("resource", inspected.registry.name(slot.type)));
       }
     }
   }
@@ -192,17 +195,17 @@ final class Changes {
     return written && (column.mutable || !live.get(row).equals(column.values.get(was)));
   }
 
-  private Picture.Pair before(Column column, int row) {
+  private ValueToJson.Pair before(Column column, int row) {
     if (!column.mutable) {
       return draw(column.type.javaType, column.values.get(row));
     }
     if (row < column.drawn.size()) {
       return column.drawn.get(row);
     }
-    return Picture.undrawn(column.type.javaType);
+    return ValueToJson.undrawn(column.type.javaType);
   }
 
-  private Picture.Pair now(long entity, ComponentType<?> type) {
+  private ValueToJson.Pair now(long entity, ComponentType<?> type) {
     return draw(type.javaType, store.find(entity, type));
   }
 
@@ -215,7 +218,7 @@ final class Changes {
     }
   }
 
-  private void list(long entity, ComponentType<?> type, Supplier<Picture.Pair> before) {
+  private void list(long entity, ComponentType<?> type, Supplier<ValueToJson.Pair> before) {
     changed
         .computeIfAbsent(type, unused -> new Listing())
         .add(

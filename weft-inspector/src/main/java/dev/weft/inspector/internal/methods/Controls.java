@@ -9,7 +9,7 @@ import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.Work;
-import dev.weft.internal.app.Debugger;
+import dev.weft.internal.debug.Debugger;
 import dev.weft.internal.describe.ScheduleView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Controls {
   static final int MAX_FRAMES = 10_000;
 
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final Debugger debugger;
   private final Profiler profiler;
   private final PauseOnThrow pauseOnThrow;
@@ -30,12 +30,13 @@ final class Controls {
   private @Nullable ScheduleView view;
   private int version;
 
-  Controls(Subject subject, Profiler profiler, PauseOnThrow pauseOnThrow, Runnable afterFrame) {
-    this.subject = subject;
+  Controls(
+      InspectedApp inspected, Profiler profiler, PauseOnThrow pauseOnThrow, Runnable afterFrame) {
+    this.inspected = inspected;
     this.profiler = profiler;
     this.pauseOnThrow = pauseOnThrow;
     this.afterFrame = afterFrame;
-    debugger = subject.debugger;
+    debugger = inspected.debugger;
   }
 
   List<Method> methods() {
@@ -80,7 +81,7 @@ final class Controls {
   private ScheduleView view() {
     version();
     if (view == null) {
-      view = subject.engine.view();
+      view = inspected.engine.view();
     }
     return view;
   }
@@ -124,9 +125,9 @@ final class Controls {
     pauseOnThrow.clear();
     debugger.stepIn();
     List<String> turn = debugger.nextSystem();
-    Time time = subject.app.time();
+    Time time = inspected.app.time();
     ObjectNode result = turn(turn).put("tick", time.tick()).put("frame", time.frame());
-    Changes changes = new Changes(subject, differences);
+    Changes changes = new Changes(inspected, differences);
     if (!turn.isEmpty()) {
       debugger.stepSystem();
     }

@@ -24,16 +24,16 @@ import java.util.Set;
 
 /** The methods on single entities. Each reads all of its input before it changes anything. */
 final class EntityMethods {
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final World world;
   private final Store store;
   private final Registry registry;
 
-  EntityMethods(Subject subject) {
-    this.subject = subject;
-    world = subject.world;
-    store = subject.store;
-    registry = subject.registry;
+  EntityMethods(InspectedApp inspected) {
+    this.inspected = inspected;
+    world = inspected.world;
+    store = inspected.store;
+    registry = inspected.registry;
   }
 
   List<Method> methods() {
@@ -46,31 +46,31 @@ final class EntityMethods {
             "world.list_components entity?",
             "Names an entity's components, or every component type.",
             this::list),
-        subject.edit("world.spawn_entity components?", "Spawns an entity.", this::spawn),
-        subject.change(
+        inspected.edit("world.spawn_entity components?", "Spawns an entity.", this::spawn),
+        inspected.change(
             "world.despawn_entity entity",
             "Despawns an entity and its descendants.",
-            args -> world.despawn(subject.living(args.any("entity")))),
-        subject.change(
+            args -> world.despawn(inspected.living(args.any("entity")))),
+        inspected.change(
             "world.insert_components entity components",
             "Adds or overwrites components, all or none.",
             this::insert),
-        subject.change(
+        inspected.change(
             "world.remove_components entity components",
             "Removes components, all or none.",
             this::remove),
-        subject.change(
+        inspected.change(
             "world.mutate_components entity component path value",
             "Sets one field of a component.",
             args -> mutate(args, registry.component(args.text("component")))),
-        subject.change(
+        inspected.change(
             "world.reparent_entities entities parent?",
             "Gives entities a parent, or none.",
             this::reparent));
   }
 
   private JsonNode get(Args args) {
-    long entity = subject.living(args.any("entity")).toLong();
+    long entity = inspected.living(args.any("entity")).toLong();
     boolean strict = args.flag("strict", false);
     List<ComponentType<?>> types =
         new ArrayList<>(args.has("components") ? List.of() : store.typesOf(entity));
@@ -87,7 +87,7 @@ final class EntityMethods {
         errors.set(name, RpcError.of(e).toJson());
       }
     }
-    ObjectNode components = subject.components(entity, types);
+    ObjectNode components = inspected.components(entity, types);
     return strict
         ? components
         : Json.object().<ObjectNode>set("components", components).set("errors", errors);
@@ -95,7 +95,7 @@ final class EntityMethods {
 
   private JsonNode list(Args args) {
     return args.has("entity")
-        ? subject.names(store.typesOf(subject.living(args.any("entity")).toLong()))
+        ? inspected.names(store.typesOf(inspected.living(args.any("entity")).toLong()))
         : Json.texts(registry.all(Registry.Role.COMPONENT).keySet());
   }
 
@@ -108,7 +108,7 @@ final class EntityMethods {
   }
 
   private void insert(Args args) {
-    EntityEdit edit = world.edit(subject.living(args.any("entity")));
+    EntityEdit edit = world.edit(inspected.living(args.any("entity")));
     given(args).forEach(component -> component.addTo(edit));
     edit.apply();
   }
@@ -127,22 +127,22 @@ final class EntityMethods {
     List<Given<?>> components = new ArrayList<>();
     for (Map.Entry<String, JsonNode> entry : args.object("components").properties()) {
       Class<?> type = registry.find(Registry.Role.COMPONENT, entry.getKey());
-      components.add(new Given<>(type, subject.edits.make(type, entry.getValue())));
+      components.add(new Given<>(type, inspected.edits.make(type, entry.getValue())));
     }
     return components;
   }
 
   private void remove(Args args) {
-    EntityEdit edit = world.edit(subject.living(args.any("entity")));
+    EntityEdit edit = world.edit(inspected.living(args.any("entity")));
     args.texts("components").forEach(name -> edit.remove(registry.component(name).javaType));
     edit.apply();
   }
 
   @SuppressWarnings("ReferenceEquality")
   private <T> void mutate(Args args, ComponentType<T> type) {
-    Entity entity = subject.living(args.any("entity"));
+    Entity entity = inspected.living(args.any("entity"));
     T before = world.get(entity, type.javaType);
-    T after = subject.edits.set(type.javaType, before, args.text("path"), args.any("value"));
+    T after = inspected.edits.set(type.javaType, before, args.text("path"), args.any("value"));
     if (after == before) {
       world.markChanged(entity, type.javaType);
     } else {
@@ -152,12 +152,12 @@ final class EntityMethods {
 
   private void reparent(Args args) {
     List<Entity> entities = new ArrayList<>();
-    args.list("entities").forEach(entity -> entities.add(subject.living(entity)));
+    args.list("entities").forEach(entity -> entities.add(inspected.living(entity)));
     if (!args.has("parent")) {
       entities.forEach(entity -> world.remove(entity, ChildOf.class));
       return;
     }
-    Entity parent = subject.living(args.any("parent"));
+    Entity parent = inspected.living(args.any("parent"));
     Set<Entity> above = new HashSet<>(world.ancestors(parent));
     above.add(parent);
     // One that would make a cycle goes first, so that the world refuses before any has moved.

@@ -3,7 +3,7 @@ package dev.weft.inspector.internal.methods;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.weft.WeftException;
-import dev.weft.inspector.internal.rpc.Desk;
+import dev.weft.inspector.internal.rpc.CallQueue;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.RpcError;
@@ -22,15 +22,15 @@ final class PauseOnThrow {
   /** How long an app that keeps throwing outlasts its last client, so that a page can reload. */
   private static final long GRACE_NANOS = 10_000_000_000L;
 
-  private final Subject subject;
-  private final Desk desk;
+  private final InspectedApp inspected;
+  private final CallQueue callQueue;
   private final boolean readOnly;
   private JsonNode failure = NullNode.getInstance();
   private long graceEnds;
 
-  PauseOnThrow(Subject subject, Desk desk, boolean readOnly) {
-    this.subject = subject;
-    this.desk = desk;
+  PauseOnThrow(InspectedApp inspected, CallQueue callQueue, boolean readOnly) {
+    this.inspected = inspected;
+    this.callQueue = callQueue;
     this.readOnly = readOnly;
   }
 
@@ -44,7 +44,7 @@ final class PauseOnThrow {
 
   /** A read-only client could never resume the app. */
   boolean isOn() {
-    return !readOnly && desk.isWatched(METHOD);
+    return !readOnly && callQueue.isWatched(METHOD);
   }
 
   JsonNode failure() {
@@ -65,7 +65,7 @@ final class PauseOnThrow {
     graceEnds = now + GRACE_NANOS;
     // A paused app still draws, and may throw at every frame. The first throw explains the rest.
     if (failure.isNull()) {
-      subject.debugger.hold(true);
+      inspected.debugger.hold(true);
       failure = describe(thrown);
       System.getLogger("dev.weft.inspector")
           .log(System.Logger.Level.ERROR, "The inspector paused the app after a throw.", thrown);
@@ -82,6 +82,6 @@ final class PauseOnThrow {
         .put("code", coded == null ? null : coded.code())
         .put("message", coded == null ? thrown.toString() : RpcError.of(coded).getMessage())
         .put("trace", trace.substring(0, Math.min(trace.length(), LONGEST_TRACE)))
-        .put("frame", subject.app.time().frame());
+        .put("frame", inspected.app.time().frame());
   }
 }

@@ -7,7 +7,7 @@ import dev.weft.App;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
-import dev.weft.internal.app.Probe;
+import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import java.util.ArrayDeque;
@@ -33,8 +33,8 @@ final class Profiler {
     }
   }
 
-  private final Subject subject;
-  private final Probe probe;
+  private final InspectedApp inspected;
+  private final SystemMonitor monitor;
   private final Deque<Sample> samples = new ArrayDeque<>();
   private final SystemMeans means = new SystemMeans();
   private final long origin = System.nanoTime();
@@ -51,9 +51,9 @@ final class Profiler {
   private long totalNanos;
   private long longestNanos;
 
-  Profiler(Subject subject) {
-    this.subject = subject;
-    probe = subject.engine.probe;
+  Profiler(InspectedApp inspected) {
+    this.inspected = inspected;
+    monitor = inspected.engine.monitor;
   }
 
   List<Method> methods() {
@@ -80,7 +80,7 @@ final class Profiler {
   void trace() {
     tracing = true;
     tracingUntil = System.nanoTime() + LINGER_NANOS;
-    probe.recordTicks(true);
+    monitor.recordTicks(true);
   }
 
   private void time() {
@@ -90,27 +90,27 @@ final class Profiler {
     }
     timing = true;
     timingUntil = System.nanoTime() + LINGER_NANOS;
-    probe.inspectTimings(true);
+    monitor.inspectTimings(true);
   }
 
   /** Leaves out the frame that has just ended, whose time says nothing. */
   void skipFrame() {
-    lastSeen = probe.framesTimed();
+    lastSeen = monitor.framesTimed();
   }
 
   void betweenFrames() {
     long now = System.nanoTime();
-    if (timing && lastSeen != probe.framesTimed()) {
-      lastSeen = probe.framesTimed();
+    if (timing && lastSeen != monitor.framesTimed()) {
+      lastSeen = monitor.framesTimed();
       note(millis());
     }
     if (timing && now - timingUntil > 0) {
       timing = false;
-      probe.inspectTimings(false);
+      monitor.inspectTimings(false);
     }
-    if (tracing && now - tracingUntil > 0 && !subject.debugger.held()) {
+    if (tracing && now - tracingUntil > 0 && !inspected.debugger.held()) {
       tracing = false;
-      probe.recordTicks(false);
+      monitor.recordTicks(false);
     }
   }
 
@@ -119,12 +119,12 @@ final class Profiler {
   }
 
   private void note(long millis) {
-    if (probe.lastTimed().isEmpty()) {
+    if (monitor.lastTimed().isEmpty()) {
       // A frame with no systems would hide the on-demand phase that ran before it.
       return;
     }
-    lastTimings = probe.lastTimed();
-    lastNanos = probe.lastFrameNanos();
+    lastTimings = monitor.lastTimed();
+    lastNanos = monitor.lastFrameNanos();
     means.add(millis, lastTimings);
     frames++;
     totalNanos += lastNanos;
@@ -135,7 +135,7 @@ final class Profiler {
       }
       samples.add(
           new Sample(
-              millis, frames, totalNanos / frames, longestNanos, subject.world.entityCount()));
+              millis, frames, totalNanos / frames, longestNanos, inspected.world.entityCount()));
       sampleEnd = millis + SAMPLE_MILLIS;
       frames = 0;
       totalNanos = 0;
@@ -172,18 +172,18 @@ final class Profiler {
   }
 
   private JsonNode writers(Args args) {
-    long entity = subject.living(args.any("entity")).toLong();
+    long entity = inspected.living(args.any("entity")).toLong();
     trace();
-    Store store = subject.store;
+    Store store = inspected.store;
     int table = store.entities.table(entity);
     ObjectNode writers = Json.object();
     for (ComponentType<?> type : store.typesOf(entity)) {
       int stamp = type.cells(table).changed.get(type.row(entity, table, store.entities));
       long tick = store.ticks.tickOf(stamp);
       writers
-          .putObject(subject.name(type))
+          .putObject(inspected.name(type))
           .put("changeTick", tick)
-          .put("system", probe.whoRanAt(tick));
+          .put("system", monitor.whoRanAt(tick));
     }
     return writers;
   }

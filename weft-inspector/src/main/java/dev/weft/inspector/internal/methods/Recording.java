@@ -21,7 +21,7 @@ final class Recording {
 
   private record Moment(Snapshot snapshot, long bytes) {}
 
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final PauseOnThrow pauseOnThrow;
   private final List<Moment> moments = new ArrayList<>();
   private boolean on;
@@ -37,8 +37,8 @@ final class Recording {
   private long changeTickTaken;
   private boolean hasFixedSystems;
 
-  Recording(Subject subject, PauseOnThrow pauseOnThrow) {
-    this.subject = subject;
+  Recording(InspectedApp inspected, PauseOnThrow pauseOnThrow) {
+    this.inspected = inspected;
     this.pauseOnThrow = pauseOnThrow;
   }
 
@@ -81,7 +81,7 @@ final class Recording {
     } else if (!on) {
       catchUp();
       hasFixedSystems =
-          subject.engine.view().phases().stream().anyMatch(phase -> phase.name().equals("FIXED"));
+          inspected.engine.view().phases().stream().anyMatch(phase -> phase.name().equals("FIXED"));
       if (isDue()) {
         take();
       }
@@ -97,12 +97,12 @@ final class Recording {
 
   /** Whether there has been a step or, in an app that has no use for steps, a frame. */
   private boolean hasMoved() {
-    Time time = subject.app.time();
+    Time time = inspected.app.time();
     return time.tick() != stepTaken || (!hasFixedSystems && time.frame() != frameTaken);
   }
 
   private boolean isDue() {
-    return (moments.isEmpty() || hasMoved()) && !subject.debugger.midFrame();
+    return (moments.isEmpty() || hasMoved()) && !inspected.debugger.midFrame();
   }
 
   /** An app that has run on unrecorded comes after all the moments, so none of them is dropped. */
@@ -143,9 +143,9 @@ final class Recording {
       at--;
     }
     if (spare == null) {
-      spare = subject.world.snapshot();
+      spare = inspected.world.snapshot();
     } else {
-      subject.world.snapshot(spare);
+      inspected.world.snapshot(spare);
     }
     moments.add(new Moment(spare, size));
     bytes += size;
@@ -153,8 +153,8 @@ final class Recording {
   }
 
   private long sizeNow() {
-    long[] size = {12L * subject.store.entities.places.length};
-    subject.store.forEachRowSet(rows -> size[0] += rows.bytes());
+    long[] size = {12L * inspected.store.entities.places.length};
+    inspected.store.forEachRowSet(rows -> size[0] += rows.bytes());
     return size[0];
   }
 
@@ -166,9 +166,9 @@ final class Recording {
 
   private void arrive(int position) {
     at = position;
-    stepTaken = subject.app.time().tick();
-    frameTaken = subject.app.time().frame();
-    changeTickTaken = subject.world.changeTick();
+    stepTaken = inspected.app.time().tick();
+    frameTaken = inspected.app.time().frame();
+    changeTickTaken = inspected.world.changeTick();
   }
 
   private void rewind(Args args) {
@@ -178,17 +178,17 @@ final class Recording {
     }
     // A running app drops old moments while the request is on its way.
     long wanted = args.whole("moment", 0, first + moments.size() - 1);
-    subject.debugger.hold(true);
-    if (subject.debugger.midFrame()) {
-      subject.debugger.stepFrame();
+    inspected.debugger.hold(true);
+    if (inspected.debugger.midFrame()) {
+      inspected.debugger.stepFrame();
     }
     catchUp();
-    if (at == moments.size() - 1 && subject.world.changeTick() != changeTickTaken) {
+    if (at == moments.size() - 1 && inspected.world.changeTick() != changeTickTaken) {
       // No moment holds the present, and one should be able to come back to it.
       take();
     }
     int position = (int) Math.max(0, wanted - first);
-    subject.world.restore(moments.get(position).snapshot());
+    inspected.world.restore(moments.get(position).snapshot());
     arrive(position);
     pauseOnThrow.clear();
   }

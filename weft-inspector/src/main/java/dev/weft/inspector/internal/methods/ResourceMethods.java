@@ -14,14 +14,14 @@ import java.util.TreeMap;
 
 /** The methods on resources, events and types. */
 final class ResourceMethods {
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final World world;
   private final Registry registry;
 
-  ResourceMethods(Subject subject) {
-    this.subject = subject;
-    world = subject.world;
-    registry = subject.registry;
+  ResourceMethods(InspectedApp inspected) {
+    this.inspected = inspected;
+    world = inspected.world;
+    registry = inspected.registry;
   }
 
   List<Method> methods() {
@@ -31,23 +31,23 @@ final class ResourceMethods {
             "Names the resources that are present.",
             args -> Json.texts(present().keySet())),
         Method.read("world.get_resources resource?", "Returns one resource, or all.", this::get),
-        subject.change(
+        inspected.change(
             "world.insert_resources resource value",
             "Adds or replaces a resource.",
             args -> insert(resource(args), args)),
-        subject.change(
+        inspected.change(
             "world.mutate_resources resource path value",
             "Sets one field of a resource.",
             args -> mutate(resource(args), args)),
-        subject.change(
+        inspected.change(
             "world.remove_resources resource",
             "Removes a resource.",
             args -> world.takeResource(resource(args))),
-        subject.change(
+        inspected.change(
             "world.write_message message value?",
             "Sends an event to its readers.",
             args -> send(event(args, "message"), args)),
-        subject.change(
+        inspected.change(
             "world.trigger_event event value? entity?",
             "Runs an event's observers.",
             this::trigger),
@@ -70,21 +70,22 @@ final class ResourceMethods {
   private JsonNode get(Args args) {
     if (args.has("resource")) {
       Class<?> type = resource(args);
-      return Json.object().set("value", subject.picture(type, world.resource(type)));
+      return Json.object().set("value", inspected.picture(type, world.resource(type)));
     }
     ObjectNode values = Json.object();
     present()
-        .forEach((name, type) -> values.set(name, subject.picture(type, world.resource(type))));
+        .forEach((name, type) -> values.set(name, inspected.picture(type, world.resource(type))));
     return Json.object().set("values", values);
   }
 
   private <R> void insert(Class<R> type, Args args) {
-    world.insertResource(type, subject.edits.make(type, args.any("value")));
+    world.insertResource(type, inspected.edits.make(type, args.any("value")));
   }
 
   private <R> void mutate(Class<R> type, Args args) {
     world.insertResource(
-        type, subject.edits.set(type, world.resource(type), args.text("path"), args.any("value")));
+        type,
+        inspected.edits.set(type, world.resource(type), args.text("path"), args.any("value")));
   }
 
   private Class<?> event(Args args, String param) {
@@ -92,7 +93,7 @@ final class ResourceMethods {
   }
 
   private <E> E value(Class<E> type, Args args) {
-    return subject.edits.make(type, args.has("value") ? args.any("value") : Json.object());
+    return inspected.edits.make(type, args.has("value") ? args.any("value") : Json.object());
   }
 
   private <E> void send(Class<E> type, Args args) {
@@ -102,7 +103,7 @@ final class ResourceMethods {
   private void trigger(Args args) {
     Object event = value(event(args, "event"), args);
     if (args.has("entity")) {
-      world.trigger(subject.living(args.any("entity")), event);
+      world.trigger(inspected.living(args.any("entity")), event);
     } else {
       world.trigger(event);
     }

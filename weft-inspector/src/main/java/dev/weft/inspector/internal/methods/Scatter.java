@@ -33,12 +33,14 @@ final class Scatter implements Work {
   private int size;
   private int stride = 1;
 
-  Scatter(Subject subject, Args args) {
-    store = subject.store;
-    x = Field.numeric(subject.registry, args.text("x"));
-    y = Field.numeric(subject.registry, args.text("y"));
-    filter = Filter.of(subject.registry, args.text("text", "")).require(x.type()).require(y.type());
-    included = args.has("include") ? Subject.entity(args.any("include")).toLong() : Handles.NONE;
+  Scatter(InspectedApp inspected, Args args) {
+    store = inspected.store;
+    x = Field.numeric(inspected.registry, args.text("x"));
+    y = Field.numeric(inspected.registry, args.text("y"));
+    filter =
+        Filter.of(inspected.registry, args.text("text", "")).require(x.type()).require(y.type());
+    included =
+        args.has("include") ? InspectedApp.entity(args.any("include")).toLong() : Handles.NONE;
     int limit = args.whole("limit", 16, MAX_POINTS, USUAL_POINTS);
     entities = new long[limit + 1];
     xs = new double[limit + 1];

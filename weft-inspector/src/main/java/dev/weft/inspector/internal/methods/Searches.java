@@ -25,14 +25,14 @@ import java.util.List;
 
 /** The methods that look through many entities. */
 final class Searches {
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final Store store;
   private final Registry registry;
 
-  Searches(Subject subject) {
-    this.subject = subject;
-    store = subject.store;
-    registry = subject.registry;
+  Searches(InspectedApp inspected) {
+    this.inspected = inspected;
+    store = inspected.store;
+    registry = inspected.registry;
   }
 
   List<Method> methods() {
@@ -51,7 +51,7 @@ final class Searches {
             "world.scatter x y text? limit? include?",
             "Returns two numeric fields of an even sample of the entities that match.",
             false,
-            args -> new Scatter(subject, args)),
+            args -> new Scatter(inspected, args)),
         Method.read(
             "world.list_tables cursor? limit?",
             "Returns a page of the tables and sparse sets, largest first.",
@@ -74,9 +74,9 @@ final class Searches {
         entity -> {
           ObjectNode row = rowOf(entity);
           Iterable<ComponentType<?>> shown = all ? store.typesOf(entity) : filter.shown;
-          row.set("components", subject.components(entity, shown));
+          row.set("components", inspected.components(entity, shown));
           for (ComponentType<?> type : asked) {
-            row.withObjectProperty("has").put(subject.name(type), store.has(entity, type));
+            row.withObjectProperty("has").put(inspected.name(type), store.has(entity, type));
           }
           return row;
         });
@@ -92,7 +92,7 @@ final class Searches {
       if (!search.isEmpty()) {
         throw Args.bad("A search covers the whole world.", "Give a parent or a search, not both.");
       }
-      return deadline -> children(subject.living(args.any("parent")), args);
+      return deadline -> children(inspected.living(args.any("parent")), args);
     }
     Filter filter = new Filter(store);
     if (search.isEmpty()) {
@@ -152,7 +152,7 @@ final class Searches {
     return rowOf(entity)
         .put("name", name == null ? null : name.value())
         .put("hasChildren", hierarchy().first(Handles.index(entity)) >= 0)
-        .set("components", subject.names(store.typesOf(entity)));
+        .set("components", inspected.names(store.typesOf(entity)));
   }
 
   private Links hierarchy() {
@@ -178,7 +178,7 @@ final class Searches {
           .put("entities", table.rows().size)
           .put("bytes", table.bytes())
           .put("sparse", table.rows() instanceof SparseSet)
-          .set("components", subject.names(types));
+          .set("components", inspected.names(types));
     }
     return Paging.page(listed, end < all.size() ? end : null)
         .put("total", all.size())

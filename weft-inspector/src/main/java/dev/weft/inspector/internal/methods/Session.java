@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.App;
-import dev.weft.inspector.internal.rpc.Allowance;
 import dev.weft.inspector.internal.rpc.Args;
-import dev.weft.inspector.internal.rpc.Desk;
+import dev.weft.inspector.internal.rpc.CallQueue;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
+import dev.weft.inspector.internal.rpc.TimeBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -18,42 +18,42 @@ public final class Session {
   /** A held app has nothing better to do, but its window must still be drawn. */
   private static final long HELD_SLICE_NANOS = 10_000_000;
 
-  public final Desk desk = new Desk();
+  public final CallQueue callQueue = new CallQueue();
 
-  private final Subject subject;
+  private final InspectedApp inspected;
   private final Profiler profiler;
   private final PauseOnThrow pauseOnThrow;
   private final Recording recording;
   private final Controls controls;
   private final boolean readOnly;
-  private final Allowance allowance = new Allowance(System.nanoTime());
+  private final TimeBudget timeBudget = new TimeBudget(System.nanoTime());
   private final String run = UUID.randomUUID().toString();
   private final String title = title();
   private boolean serving;
 
   public Session(App app, boolean readOnly) {
     this.readOnly = readOnly;
-    subject = new Subject(app);
-    profiler = new Profiler(subject);
-    pauseOnThrow = new PauseOnThrow(subject, desk, readOnly);
-    recording = new Recording(subject, pauseOnThrow);
-    controls = new Controls(subject, profiler, pauseOnThrow, this::observe);
+    inspected = new InspectedApp(app);
+    profiler = new Profiler(inspected);
+    pauseOnThrow = new PauseOnThrow(inspected, callQueue, readOnly);
+    recording = new Recording(inspected, pauseOnThrow);
+    controls = new Controls(inspected, profiler, pauseOnThrow, this::observe);
   }
 
   /** Has the app call in before each frame, and after a throw. */
   public void attach() {
-    subject.debugger.addHook(this::betweenFrames);
+    inspected.debugger.addHook(this::betweenFrames);
     // A throw under a request, as from an observer that runs a phase, is that request's error.
-    subject.debugger.catchWith(thrown -> !serving && pauseOnThrow.catches(thrown));
+    inspected.debugger.catchWith(thrown -> !serving && pauseOnThrow.catches(thrown));
   }
 
   public List<Method> methods() {
     List<Method> all = new ArrayList<>();
     all.add(
         Method.read("app.status", "Returns the time, and what the app is doing.", this::status));
-    all.addAll(new Searches(subject).methods());
-    all.addAll(new EntityMethods(subject).methods());
-    all.addAll(new ResourceMethods(subject).methods());
+    all.addAll(new Searches(inspected).methods());
+    all.addAll(new EntityMethods(inspected).methods());
+    all.addAll(new ResourceMethods(inspected).methods());
     all.addAll(controls.methods());
     all.addAll(pauseOnThrow.methods());
     all.addAll(profiler.methods());
@@ -64,18 +64,18 @@ public final class Session {
   /** With no client, this reads a few fields and returns. */
   private void betweenFrames() {
     observe();
-    if (desk.isEmpty()) {
+    if (callQueue.isEmpty()) {
       return;
     }
     long now = System.nanoTime();
-    if (subject.debugger.held()) {
+    if (inspected.debugger.held()) {
       serveUntil(now + HELD_SLICE_NANOS);
       return;
     }
-    long available = allowance.available(now);
+    long available = timeBudget.available(now);
     if (available > 0) {
       serveUntil(now + available);
-      allowance.spentUntil(System.nanoTime(), !desk.isEmpty());
+      timeBudget.spentUntil(System.nanoTime(), !callQueue.isEmpty());
     }
   }
 
@@ -91,10 +91,10 @@ public final class Session {
 
   /** Serves for a host that is idle, and returns whether any request may have changed something. */
   public boolean serveIdle() {
-    subject.engine.idle("serve the inspector");
+    inspected.engine.idle("serve the inspector");
     observe();
     serveUntil(System.nanoTime() + HELD_SLICE_NANOS);
-    return desk.takeChanged();
+    return callQueue.takeChanged();
   }
 
   /** Runs the host's own drawing, which an edit can break as it can a system. */
@@ -113,7 +113,7 @@ public final class Session {
     if (!serving) {
       serving = true;
       try {
-        desk.serve(deadline);
+        callQueue.serve(deadline);
       } finally {
         serving = false;
       }
@@ -124,23 +124,23 @@ public final class Session {
   }
 
   private JsonNode status(Args args) {
-    List<String> next = subject.debugger.nextSystem();
+    List<String> next = inspected.debugger.nextSystem();
     ObjectNode status =
         Json.object()
             .put("run", run)
             .put("title", title)
             .put("readOnly", readOnly)
-            .put("paused", subject.debugger.held())
+            .put("paused", inspected.debugger.held())
             .put("pausesOnThrow", pauseOnThrow.isOn())
-            .put("frame", subject.app.time().frame())
-            .put("tick", subject.app.time().tick())
-            .put("entities", subject.world.entityCount())
-            .put("registry", subject.registry.catchUp())
+            .put("frame", inspected.app.time().frame())
+            .put("tick", inspected.app.time().tick())
+            .put("entities", inspected.world.entityCount())
+            .put("registry", inspected.registry.catchUp())
             .put("schedule", controls.version());
     status.set("next", next.isEmpty() ? null : Controls.turn(next));
     status.set("failure", pauseOnThrow.failure());
     ArrayNode states = status.putArray("states");
-    for (Enum<?> state : subject.debugger.states()) {
+    for (Enum<?> state : inspected.debugger.states()) {
       String type = state.getDeclaringClass().getSimpleName();
       states.addObject().put("state", type).put("value", state.name());
     }

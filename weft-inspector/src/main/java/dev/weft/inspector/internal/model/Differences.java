@@ -8,7 +8,9 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** The places in which two pictures of a value differ. It counts them all, and lists the first. */
+/**
+ * The places in which two JSON forms of a value differ. It counts them all, and lists the first.
+ */
 public final class Differences {
   private static final int MAX_LISTED = 256;
   private static final int MAX_LISTED_OF_ARRAY = 16;
@@ -21,7 +23,7 @@ public final class Differences {
   private int total;
   private boolean partial;
 
-  /** Compares two pictures. A missing node stands for a value that is absent. */
+  /** Compares two trees. A missing node stands for a value that is absent. */
   public Differences(JsonNode before, JsonNode after) {
     compare(() -> "", before, after, listed);
   }
@@ -50,7 +52,7 @@ public final class Differences {
 
   // A path is made only when it is listed, since most of a large array's never are.
   private void compare(Supplier<String> path, JsonNode before, JsonNode after, ArrayNode into) {
-    boolean cut = Picture.isCut(before) || Picture.isCut(after);
+    boolean cut = ValueToJson.isCut(before) || ValueToJson.isCut(after);
     partial |= cut || before.has("$opaque");
     if (before.isObject() && after.isObject()) {
       members(path, before, after, cut, into);
@@ -102,16 +104,16 @@ public final class Differences {
   }
 
   private static int lengthIfCut(JsonNode array, int otherwise) {
-    boolean cut = !array.isEmpty() && Picture.isCut(array.path(array.size() - 1));
+    boolean cut = !array.isEmpty() && ValueToJson.isCut(array.path(array.size() - 1));
     return cut ? array.size() : otherwise;
   }
 
   private static JsonNode sendable(JsonNode value) {
-    if (value.isTextual() && value.asText().length() > Picture.MAX_CHARACTERS) {
-      return Picture.startOf(value.asText());
+    if (value.isTextual() && value.asText().length() > ValueToJson.MAX_CHARACTERS) {
+      return ValueToJson.startOf(value.asText());
     }
-    boolean fits = value.isValueNode() || roomAfter(value, Picture.MAX_ITEMS) >= 0;
-    return fits ? value : Picture.more(value.size() + (value.isArray() ? " items" : " fields"));
+    boolean fits = value.isValueNode() || roomAfter(value, ValueToJson.MAX_ITEMS) >= 0;
+    return fits ? value : ValueToJson.more(value.size() + (value.isArray() ? " items" : " fields"));
   }
 
   private static int roomAfter(JsonNode value, int room) {

@@ -24,7 +24,8 @@ public final class Edits {
 
   /** A new component, resource or event. */
   public <T> T make(Class<T> type, JsonNode json) {
-    return type.cast(present(type, Reading.read(registry.shape(type), json, registry.name(type))));
+    return type.cast(
+        present(type, JsonToValue.read(registry.shape(type), json, registry.name(type))));
   }
 
   /**
@@ -44,13 +45,13 @@ public final class Edits {
     } catch (RpcError | WeftException e) {
       throw e;
     } catch (RuntimeException | AssertionError e) {
-      throw Reading.badValue("Cannot set " + walk.target + ": " + e + ".", "");
+      throw JsonToValue.badValue("Cannot set " + walk.target + ": " + e + ".", "");
     }
   }
 
   private Object present(Class<?> type, @Nullable Object value) {
     if (value == null) {
-      throw Reading.badValue(registry.name(type) + " cannot be null.", "");
+      throw JsonToValue.badValue(registry.name(type) + " cannot be null.", "");
     }
     return value;
   }
@@ -71,14 +72,14 @@ public final class Edits {
 
     @Nullable Object into(Shape declared, @Nullable Object value, int at) {
       Shape shape = value == null ? declared : registry.shapeOf(declared, value);
-      if (Picture.isMachinery(shape)) {
-        throw Reading.badValue("A " + shape + " cannot be edited.", "");
+      if (ValueToJson.isMachinery(shape)) {
+        throw JsonToValue.badValue("A " + shape + " cannot be edited.", "");
       }
       if (at == steps.size()) {
-        return Reading.read(shape, json, target);
+        return JsonToValue.read(shape, json, target);
       }
       if (value == null) {
-        throw Reading.badValue(
+        throw JsonToValue.badValue(
             "Cannot set " + target + ", because a value on the way is null.", "");
       }
       return switch (shape.kind()) {
@@ -118,7 +119,8 @@ public final class Edits {
       int size = shape.elements(owner).size();
       int index = steps.get(at).matches("\\d{1,9}") ? Integer.parseInt(steps.get(at)) : size;
       if (index >= size) {
-        throw Reading.badValue("Cannot set " + target + ": there are " + size + " elements.", "");
+        throw JsonToValue.badValue(
+            "Cannot set " + target + ": there are " + size + " elements.", "");
       }
       if (shape.kind() == Shape.Kind.ARRAY) {
         Object changed = into(shape.element(), java.lang.reflect.Array.get(owner, index), at + 1);
@@ -133,7 +135,8 @@ public final class Edits {
       }
       Object made = shape.collect(items);
       if (shape.elements(made).size() != size) {
-        throw Reading.badValue("Cannot set " + target + ": the set has that element already.", "");
+        throw JsonToValue.badValue(
+            "Cannot set " + target + ": the set has that element already.", "");
       }
       return made;
     }

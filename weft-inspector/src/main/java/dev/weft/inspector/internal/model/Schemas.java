@@ -25,7 +25,7 @@ public final class Schemas {
 
   private ObjectNode describe(Shape shape, boolean nullable) {
     ObjectNode schema = Json.object().put("javaType", shape.toString());
-    if (nodes++ > MAX_NODES || Picture.isMachinery(shape) || !enclosing.add(shape)) {
+    if (nodes++ > MAX_NODES || ValueToJson.isMachinery(shape) || !enclosing.add(shape)) {
       return schema;
     }
     String type = fill(schema, shape, nullable);

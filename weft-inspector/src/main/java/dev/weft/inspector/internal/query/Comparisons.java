@@ -56,7 +56,7 @@ final class Comparisons {
       }
       case CHAR, STRING -> text();
       default ->
-          throw Mistakes.at(
+          throw QueryErrors.at(
               path.column(),
               path.text() + " is a " + field.shape + ", which cannot be compared.",
               "Compare a field that is a number, string, boolean, enum or entity.");
@@ -95,7 +95,7 @@ final class Comparisons {
 
   private LongPredicate oneOf(List<String> names, Function<Object, String> nameOf) {
     if (!names.contains(literal)) {
-      throw Mistakes.unknown(
+      throw QueryErrors.unknown(
           comparison.literal(),
           path.text() + " is never " + literal + ".",
           names,
@@ -111,7 +111,7 @@ final class Comparisons {
 
   private void allow(boolean allowed, String operators) {
     if (!allowed) {
-      throw Mistakes.at(
+      throw QueryErrors.at(
           comparison.column(),
           operator.symbol + " cannot compare " + path.text() + " with " + literal + ".",
           "Use " + operators + ".");
@@ -120,7 +120,7 @@ final class Comparisons {
 
   private void expect(boolean fits, String what) {
     if (!fits) {
-      throw Mistakes.at(
+      throw QueryErrors.at(
           comparison.literal().column(),
           "expected " + what + ", but found \"" + literal + "\".",
           path.text() + " is of type " + field.shape + ".");

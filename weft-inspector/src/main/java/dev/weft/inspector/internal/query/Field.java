@@ -31,14 +31,14 @@ public final class Field {
     }
     Word name = new Word(text.substring(0, end), path.column());
     if (found.isEmpty()) {
-      throw Mistakes.unknown(
+      throw QueryErrors.unknown(
           name,
           "there is no component " + name.text() + ".",
           registry.all(Registry.Role.COMPONENT).keySet(),
           "A type is known once the app has used or registered it.");
     }
     if (found.size() > 1) {
-      throw Mistakes.ambiguous(name, found.stream().map(registry::name).toList());
+      throw QueryErrors.ambiguous(name, found.stream().map(registry::name).toList());
     }
     type = registry.kernel.store.types.of(found.get(0));
     Shape at = registry.shape(type.javaType);
@@ -69,7 +69,7 @@ public final class Field {
       }
     }
     List<String> known = owner.members().stream().map(Shape.Member::name).toList();
-    throw Mistakes.unknown(
+    throw QueryErrors.unknown(
         name, owner + " has no field " + name.text() + ".", known, "It has " + known + ".");
   }
 

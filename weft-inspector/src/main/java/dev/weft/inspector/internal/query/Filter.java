@@ -36,7 +36,7 @@ public final class Filter {
   private void add(Term term, Field field) {
     Word path = term.path();
     if (term.comparison() == null && !field.isWholeComponent()) {
-      throw Mistakes.at(
+      throw QueryErrors.at(
           path.column() + path.text().length(),
           "expected a comparison after " + path.text() + ".",
           "Add one, as in Health.hp < 10, or name just the component.");

@@ -32,7 +32,7 @@ public final class Parser {
   /** The terms; none for a blank text, which matches everything. */
   public static List<Term> parse(String text) {
     if (text.length() > MAX_LENGTH) {
-      throw Mistakes.at(
+      throw QueryErrors.at(
           MAX_LENGTH + 1, "a query has at most " + MAX_LENGTH + " characters.", "Shorten it.");
     }
     return new Parser(text).query();
@@ -45,7 +45,7 @@ public final class Parser {
     }
     do {
       if (terms.size() == MAX_TERMS) {
-        throw Mistakes.at(at + 1, "a query has at most " + MAX_TERMS + " terms.", "Shorten it.");
+        throw QueryErrors.at(at + 1, "a query has at most " + MAX_TERMS + " terms.", "Shorten it.");
       }
       terms.add(term());
     } while (take(","));
@@ -64,14 +64,14 @@ public final class Parser {
     for (Operator operator : Operator.values()) {
       if (take(operator.symbol)) {
         if (kind != Term.Kind.REQUIRED) {
-          throw Mistakes.at(
+          throw QueryErrors.at(
               column, "a term with ! or ? cannot be compared.", "Drop the ! or ? before it.");
         }
         return new Term(kind, path, comparison(operator, column));
       }
     }
     if (take("=")) {
-      throw Mistakes.at(column, "= is not an operator.", "Did you mean ==?");
+      throw QueryErrors.at(column, "= is not an operator.", "Did you mean ==?");
     }
     return new Term(kind, path, null);
   }
@@ -117,7 +117,7 @@ public final class Parser {
       }
       value.append(c == '\\' && at < text.length() ? text.charAt(at++) : c);
     }
-    throw Mistakes.at(opening + 1, "this string never ends.", "Add the closing quote.");
+    throw QueryErrors.at(opening + 1, "this string never ends.", "Add the closing quote.");
   }
 
   private boolean take(String symbol) {
@@ -148,6 +148,6 @@ public final class Parser {
         at == text.length()
             ? "the query ends"
             : "found \"" + Character.toString(text.codePointAt(at)) + "\"";
-    return Mistakes.at(at + 1, "expected " + what + ", but " + found + ".", EXAMPLE);
+    return QueryErrors.at(at + 1, "expected " + what + ", but " + found + ".", EXAMPLE);
   }
 }

@@ -31,11 +31,11 @@ public final class Protocol {
   public record Stream(Watch watch) implements Reply {}
 
   private final Map<String, Method> methods = new TreeMap<>();
-  private final Desk desk;
+  private final CallQueue callQueue;
   private final boolean readOnly;
 
-  public Protocol(List<Method> offered, Desk desk, boolean readOnly) {
-    this.desk = desk;
+  public Protocol(List<Method> offered, CallQueue callQueue, boolean readOnly) {
+    this.callQueue = callQueue;
     this.readOnly = readOnly;
     offered.forEach(method -> methods.put(method.name(), method));
     methods.put(
@@ -61,7 +61,7 @@ public final class Protocol {
       return watch(request);
     }
     Call call = call(request);
-    desk.complete(List.of(call));
+    callQueue.complete(List.of(call));
     return call.id == null ? new Silence() : new Body(call.response());
   }
 
@@ -72,7 +72,7 @@ public final class Protocol {
     }
     List<Call> calls = new ArrayList<>();
     requests.forEach(request -> calls.add(call(request)));
-    desk.complete(calls);
+    callQueue.complete(calls);
     ArrayNode responses = Json.array();
     calls.stream().filter(call -> call.id != null).forEach(call -> responses.add(call.response()));
     return responses.isEmpty() ? new Silence() : new Body(responses);
@@ -108,7 +108,8 @@ public final class Protocol {
         throw unknown(name, "Only a method that changes nothing can be watched.");
       }
       return new Stream(
-          new Watch(desk, request.path("id"), method, Args.of(method, request.path("params"))));
+          new Watch(
+              callQueue, request.path("id"), method, Args.of(method, request.path("params"))));
     } catch (RpcError error) {
       return new Body(error.response(idOrNull(request)));
     }

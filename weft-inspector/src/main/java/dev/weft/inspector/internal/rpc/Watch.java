@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * client is simply asked for less, and nothing piles up.
  */
 public final class Watch {
-  private final Desk desk;
+  private final CallQueue callQueue;
   private final JsonNode id;
   private final Method method;
   private final Args args;
@@ -22,8 +22,8 @@ public final class Watch {
   private JsonNode last = Json.object();
   private boolean ended;
 
-  Watch(Desk desk, JsonNode id, Method method, Args args) {
-    this.desk = desk;
+  Watch(CallQueue callQueue, JsonNode id, Method method, Args args) {
+    this.callQueue = callQueue;
     this.id = id;
     this.method = method;
     this.args = args;
@@ -31,11 +31,11 @@ public final class Watch {
 
   /** Counts it among the open watches, until {@link #close}. */
   public void open() {
-    desk.watched.add(method.name());
+    callQueue.watched.add(method.name());
   }
 
   public void close() {
-    desk.watched.remove(method.name());
+    callQueue.watched.remove(method.name());
   }
 
   /** Whether an error has ended it. */
@@ -46,7 +46,7 @@ public final class Watch {
   /** Calls the method once more, and returns the response to send, or null if nothing differs. */
   public @Nullable JsonNode poll() throws InterruptedException {
     Call call = new Call(id, method, args);
-    desk.complete(List.of(call));
+    callQueue.complete(List.of(call));
     ObjectNode response = call.response();
     if (response.has("error")) {
       // An app at a breakpoint comes back, and the watch with it.

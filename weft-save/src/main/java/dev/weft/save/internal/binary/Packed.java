@@ -1,6 +1,6 @@
 package dev.weft.save.internal.binary;
 
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.nio.ByteBuffer;
 
 /** The primitive types, as elements of little-endian arrays. The order is part of the format. */
@@ -35,7 +35,7 @@ public enum Packed {
 
   public static Packed ofCode(int code) {
     if (code < 0 || code >= ALL.length) {
-      throw Fault.corrupt("An array has the unknown element type " + code + ".");
+      throw TreeError.corrupt("An array has the unknown element type " + code + ".");
     }
     return ALL[code];
   }

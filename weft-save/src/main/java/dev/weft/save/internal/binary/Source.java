@@ -1,6 +1,6 @@
 package dev.weft.save.internal.binary;
 
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ public final class Source {
       int rest = payload(header) + Integer.BYTES;
       size += Integer.BYTES + rest;
       if (taken + size > limit) {
-        throw Fault.tooLarge(limit);
+        throw TreeError.tooLarge(limit);
       }
       parts.add(new ByteArrayInputStream(length));
       parts.add(new ByteArrayInputStream(exactly(in, rest)));
@@ -96,7 +96,7 @@ public final class Source {
         return value;
       }
     }
-    throw Fault.corrupt("A number does not end.");
+    throw TreeError.corrupt("A number does not end.");
   }
 
   public long readSigned() {
@@ -154,7 +154,7 @@ public final class Source {
       nextFrame();
     }
     if (!last || frame.hasRemaining() || unread > 0) {
-      throw Fault.corrupt("It goes on after its end.");
+      throw TreeError.corrupt("It goes on after its end.");
     }
   }
 
@@ -196,11 +196,11 @@ public final class Source {
     }
   }
 
-  private static Fault cutShort() {
-    return Fault.corrupt("It is cut short.");
+  private static TreeError cutShort() {
+    return TreeError.corrupt("It is cut short.");
   }
 
-  private static Fault damaged() {
-    return Fault.corrupt("It is damaged: a checksum or a length is wrong.");
+  private static TreeError damaged() {
+    return TreeError.corrupt("It is damaged: a checksum or a length is wrong.");
   }
 }

@@ -2,9 +2,9 @@ package dev.weft.save.internal.binary;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Handles;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class ValueReader {
 
   private static <T> T earlier(List<T> seen, long number) {
     if (number < 0 || number > seen.size()) {
-      throw Fault.corrupt("It refers to a name that it has not given.");
+      throw TreeError.corrupt("It refers to a name that it has not given.");
     }
     return seen.get((int) number - 1);
   }
@@ -46,7 +46,7 @@ public final class ValueReader {
 
   private @Nullable Object read(int depth) {
     if (depth > Tree.MAX_DEPTH) {
-      throw Fault.tooDeep(Tree.MAX_DEPTH);
+      throw TreeError.tooDeep(Tree.MAX_DEPTH);
     }
     int tag = source.readByte();
     return switch (tag) {
@@ -67,7 +67,7 @@ public final class ValueReader {
       case Tags.ARRAY -> source.readArray(Packed.ofCode(source.readByte()), source.readCount(1));
       case Tags.HANDLES ->
           new Tree.HandleList((long[]) source.readArray(Packed.LONG, source.readCount(1)));
-      default -> throw Fault.corrupt("A value has the unknown tag " + tag + ".");
+      default -> throw TreeError.corrupt("A value has the unknown tag " + tag + ".");
     };
   }
 
@@ -104,7 +104,7 @@ public final class ValueReader {
     for (int left = source.readCount(1); left > 0; left--) {
       String name = readName();
       if (!fields.add(name)) {
-        throw Fault.corrupt("The name " + Tree.quote(name) + " is there twice.");
+        throw TreeError.corrupt("The name " + Tree.quote(name) + " is there twice.");
       }
     }
     Layout layout = new Layout(type.isEmpty() ? null : type, fields.toArray(new String[0]));

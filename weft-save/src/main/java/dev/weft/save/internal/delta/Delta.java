@@ -7,7 +7,7 @@ import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.binary.ValueWriter;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -109,13 +109,13 @@ record Delta(
     slots.forEach(sink::writeUnsigned);
   }
 
-  /** Reads a delta, or throws a {@link Fault}. Lists grow only as their elements arrive. */
+  /** Reads a delta, or throws a {@link TreeError}. Lists grow only as their elements arrive. */
   static Delta read(byte[] bytes) {
     if (bytes.length < PREFIX || !Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
       throw corrupt("It is not a delta.");
     }
     if (bytes[MAGIC.length] != LAYOUT) {
-      throw new Fault(
+      throw new TreeError(
           "delta-mismatch",
           "It has the unknown layout " + Byte.toUnsignedInt(bytes[MAGIC.length]) + ".",
           "Run the same release of Weft on both sides.");
@@ -167,7 +167,7 @@ record Delta(
     return number;
   }
 
-  static Fault corrupt(String problem) {
-    return new Fault("save-corrupt", problem, "Send it again, or send a full delta.");
+  static TreeError corrupt(String problem) {
+    return new TreeError("save-corrupt", problem, "Send it again, or send a full delta.");
   }
 }

@@ -10,7 +10,7 @@ import java.security.SecureRandom;
  */
 public final class Origin {
   /** Made when it is first needed, since most worlds never write a delta. */
-  private long id = Envelope.NO_ORIGIN;
+  private long id = FullDeltaHead.NO_ORIGIN;
 
   private Origin() {}
 
@@ -19,7 +19,7 @@ public final class Origin {
   }
 
   long id() {
-    if (id == Envelope.NO_ORIGIN) {
+    if (id == FullDeltaHead.NO_ORIGIN) {
       id = new SecureRandom().nextLong() | 1;
     }
     return id;
@@ -27,6 +27,6 @@ public final class Origin {
 
   /** Notes that the world's entities have been replaced by unrelated ones. */
   public void renew() {
-    id = Envelope.NO_ORIGIN;
+    id = FullDeltaHead.NO_ORIGIN;
   }
 }

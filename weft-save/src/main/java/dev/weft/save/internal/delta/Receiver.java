@@ -3,12 +3,12 @@ package dev.weft.save.internal.delta;
 import dev.weft.Entity;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.rules.ChangeValidator;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.world.Kernel;
-import dev.weft.internal.world.Rehearsal;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.lang.ref.Reference;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Receiver {
   private record Prepared(
-      WorldUpdate update, Collection<Twins.Pair> arriving, long origin, long tick, long name) {}
+      WorldUpdate update, Collection<HandleMap.Pair> arriving, long origin, long tick, long name) {}
 
-  public final Twins twins = new Twins();
+  public final HandleMap handleMap = new HandleMap();
   public long tick;
 
   private final Mapping mapping;
@@ -31,12 +31,12 @@ public final class Receiver {
   private final Kernel kernel;
 
   /** For each type that the source replicates. */
-  private final Map<ComponentType<?>, Expectation> expected = new LinkedHashMap<>();
+  private final Map<ComponentType<?>, ExpectedValues> expected = new LinkedHashMap<>();
 
   /** Whether the last delta was refused or cut short, or none has come yet. */
   private boolean behind = true;
 
-  private long origin = Envelope.NO_ORIGIN;
+  private long origin = FullDeltaHead.NO_ORIGIN;
   private long base = Delta.FULL;
   private long replacements;
 
@@ -48,7 +48,7 @@ public final class Receiver {
 
   /** The living entity that stands for one of the source's, if there is one. */
   public @Nullable Entity local(Entity source) {
-    Entity local = twins.local(source);
+    Entity local = handleMap.local(source);
     return local != null && isAlive(local) ? local : null;
   }
 
@@ -61,8 +61,8 @@ public final class Receiver {
     kernel.guard.owner("compare a replica with its deltas");
     return behind
         || wasReplaced()
-        || !twins.bySlot.values().stream().allMatch(pair -> isAlive(pair.local()))
-        || !expected.values().stream().allMatch(expectation -> expectation.isMet(twins));
+        || !handleMap.bySlot.values().stream().allMatch(pair -> isAlive(pair.local()))
+        || !expected.values().stream().allMatch(expectation -> expectation.isMet(handleMap));
   }
 
   private boolean wasReplaced() {
@@ -75,20 +75,22 @@ public final class Receiver {
     Prepared prepared;
     try {
       prepared = prepare(bytes);
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot apply the delta");
     } catch (OutOfMemoryError e) {
-      twins.undoExchange();
-      throw Fault.outOfMemory(e).toError("Cannot apply the delta");
+      handleMap.undoExchange();
+      throw TreeError.outOfMemory(e).toError("Cannot apply the delta");
     }
-    twins.keepExchange();
+    handleMap.keepExchange();
     origin = prepared.origin();
     tick = prepared.tick();
     replacements = WorldState.of(world).replacements();
     Throwable failure = prepared.update().run();
     if (failure != null) {
-      // A handle that was never issued must not be taken for a twin when it is.
-      prepared.arriving().stream().filter(pair -> !isAlive(pair.local())).forEach(twins::remove);
+      // A handle that was never issued must not be taken for a replicated entity when it is.
+      prepared.arriving().stream()
+          .filter(pair -> !isAlive(pair.local()))
+          .forEach(handleMap::remove);
       throw new WeftException(
           "delta-interrupted",
           failure instanceof OutOfMemoryError
@@ -105,37 +107,37 @@ public final class Receiver {
   /** Checks a delta, and does all the allocating that can be done before the world changes. */
   private Prepared prepare(byte[] bytes) {
     Delta delta = null;
-    Rehearsal rehearsal = new Rehearsal(kernel);
+    ChangeValidator validator = new ChangeValidator(kernel.scope, kernel.rules);
     kernel.guard.loops++; // Constructors and codecs are users' code.
     try {
-      Envelope envelope = Envelope.open(bytes);
-      delta = Delta.read(envelope.delta());
+      FullDeltaHead head = FullDeltaHead.open(bytes);
+      delta = Delta.read(head.delta());
       checkHeader(delta);
       Translation translation =
-          new Translation(mapping, kernel, twins, delta, envelope.origin() == origin);
-      Set<Long> doomed = rehearse(rehearsal, translation);
+          new Translation(mapping, kernel, handleMap, delta, head.origin() == origin);
+      Set<Long> doomed = validate(validator, translation);
       base = Delta.FULL;
       expect(translation);
       Prepared prepared =
           new Prepared(
               new WorldUpdate(world, translation, doomed, expected),
               translation.arriving.values(),
-              translation.full ? envelope.origin() : origin,
+              translation.full ? head.origin() : origin,
               delta.tick(),
-              Delta.name(envelope.delta()));
-      twins.exchange(translation.leaving.values(), translation.arriving.values());
+              Delta.name(head.delta()));
+      handleMap.exchange(translation.leaving.values(), translation.arriving.values());
       return prepared;
     } finally {
       kernel.guard.loops--;
       // These are let go only now, so that the memory they held is free for the world to grow into.
       Reference.reachabilityFence(delta);
-      Reference.reachabilityFence(rehearsal);
+      Reference.reachabilityFence(validator);
     }
   }
 
   private void checkHeader(Delta delta) {
     if (delta.version() != mapping.version) {
-      throw new Fault(
+      throw new TreeError(
           "delta-mismatch",
           "It is of version "
               + delta.version()
@@ -145,7 +147,7 @@ public final class Receiver {
           "Run the same version of the program on both sides; deltas are not migrated.");
     }
     if (delta.base() != Delta.FULL && (delta.base() != base || wasReplaced())) {
-      throw new Fault(
+      throw new TreeError(
           "delta-wrong-base",
           "It leads to tick "
               + delta.tick()
@@ -157,16 +159,16 @@ public final class Receiver {
   }
 
   /** Refuses a delta that breaks the world's rules, and returns the entities that it despawns. */
-  private static Set<Long> rehearse(Rehearsal rehearsal, Translation translation) {
-    translation.arriving.values().forEach(pair -> rehearsal.spawn(pair.local().toLong()));
-    translation.leaving.values().forEach(pair -> rehearsal.despawn(pair.local().toLong()));
+  private static Set<Long> validate(ChangeValidator validator, Translation translation) {
+    translation.arriving.values().forEach(pair -> validator.spawn(pair.local().toLong()));
+    translation.leaving.values().forEach(pair -> validator.despawn(pair.local().toLong()));
     for (Translation.Changes changes : translation.changes) {
       ComponentType<?> type = changes.type();
-      changes.removed().forEach(entity -> rehearsal.put(entity.toLong(), type, null));
-      changes.values().forEach((entity, value) -> rehearsal.put(entity.toLong(), type, value));
+      changes.removed().forEach(entity -> validator.put(entity.toLong(), type, null));
+      changes.values().forEach((entity, value) -> validator.put(entity.toLong(), type, value));
     }
     try {
-      return rehearsal.check();
+      return validator.check();
     } catch (WeftException refusal) {
       throw new WeftException(
           "delta-conflict",
@@ -180,12 +182,13 @@ public final class Receiver {
     if (translation.full) {
       expected.clear();
     }
-    for (Expectation expectation : expected.values()) {
+    for (ExpectedValues expectation : expected.values()) {
       translation.leaving.values().forEach(pair -> expectation.forget(pair.local()));
     }
     for (Translation.Changes changes : translation.changes) {
       expected
-          .computeIfAbsent(changes.type(), type -> new Expectation(kernel, mapping.encoder, type))
+          .computeIfAbsent(
+              changes.type(), type -> new ExpectedValues(kernel, mapping.encoder, type))
           .add(changes);
     }
   }

@@ -8,7 +8,7 @@ import dev.weft.internal.state.WorldState;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.world.Kernel;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,7 +28,7 @@ public final class Sender {
   private final Kernel kernel;
   private final WorldState state;
   private final Origin origin;
-  private final List<Tracker> trackers = new ArrayList<>();
+  private final List<SentValues> trackers = new ArrayList<>();
 
   /** By slot, the entity that the replica has. */
   private long[] known = new long[0];
@@ -44,9 +44,9 @@ public final class Sender {
     origin = Origin.of(world);
     try {
       for (Class<?> type : new LinkedHashSet<>(types)) {
-        trackers.add(new Tracker(mapping, kernel, type));
+        trackers.add(new SentValues(mapping, kernel, type));
       }
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot write deltas");
     }
   }
@@ -57,19 +57,19 @@ public final class Sender {
     long follows = full || replacements != state.replacements() ? Delta.FULL : base;
     if (follows == Delta.FULL) {
       Arrays.fill(known, Handles.NONE);
-      trackers.forEach(Tracker::forgetAll);
+      trackers.forEach(SentValues::forgetAll);
     }
     base = Delta.FULL; // Where it stays if this fails half-way.
     byte[] bytes;
     kernel.guard.loops++; // The filter and the codecs are users' code.
     try {
       bytes = compare(follows).toBytes();
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot write the delta");
     } finally {
       kernel.guard.loops--;
     }
-    byte[] sent = follows == Delta.FULL ? new Envelope(origin.id(), bytes).toBytes() : bytes;
+    byte[] sent = follows == Delta.FULL ? new FullDeltaHead(origin.id(), bytes).toBytes() : bytes;
     base = Delta.name(bytes);
     replacements = state.replacements();
     // Later writes must get a later tick than those that have just been sent.
@@ -102,7 +102,7 @@ public final class Sender {
       }
     }
     List<Delta.Section> sections = new ArrayList<>();
-    for (Tracker tracker : trackers) {
+    for (SentValues tracker : trackers) {
       despawned.forEach(tracker::forget);
       Delta.Section section = tracker.compare(known, entered, since);
       if (follows == Delta.FULL || !section.isEmpty()) {

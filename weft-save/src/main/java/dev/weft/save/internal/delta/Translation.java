@@ -2,14 +2,14 @@ package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
-import dev.weft.internal.world.RuleBook;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** A delta in the replica's own handles and values. Making one checks it and changes nothing. */
 final class Translation {
   /**
-   * The changes to one type, less those that need a twin which the replica has despawned. An entity
-   * that is removed and also has a value keeps its component, and is attached anew.
+   * The changes to one type, less those that need an entity which the replica has despawned. An
+   * entity that is removed and also has a value keeps its component, and is attached anew.
    */
   record Changes(
       ComponentType<?> type,
@@ -32,10 +32,10 @@ final class Translation {
       @Nullable Object resourceValue) {}
 
   /** By the source's slot. */
-  final Map<Integer, Twins.Pair> leaving = new LinkedHashMap<>();
+  final Map<Integer, HandleMap.Pair> leaving = new LinkedHashMap<>();
 
   /** By the source's slot, with the handles that the world will issue next, in that order. */
-  final Map<Integer, Twins.Pair> arriving = new LinkedHashMap<>();
+  final Map<Integer, HandleMap.Pair> arriving = new LinkedHashMap<>();
 
   final List<Changes> changes = new ArrayList<>();
 
@@ -43,20 +43,21 @@ final class Translation {
 
   private final Mapping mapping;
   private final Store store;
-  private final RuleBook rules;
-  private final Twins twins;
+  private final RuleRegistry rules;
+  private final HandleMap handleMap;
   private final Decoder decoder;
 
-  /** Unless the delta is of the same origin as the twins, none of them is kept. */
-  Translation(Mapping mapping, Kernel kernel, Twins twins, Delta delta, boolean sameOrigin) {
+  /** Unless the delta is of the same origin as the replicated entities, none of them is kept. */
+  Translation(
+      Mapping mapping, Kernel kernel, HandleMap handleMap, Delta delta, boolean sameOrigin) {
     this.mapping = mapping;
     store = kernel.store;
     rules = kernel.rules;
-    this.twins = twins;
-    decoder = new Decoder(mapping.vocabulary, node -> reference(Scalars.asEntity(node)));
+    this.handleMap = handleMap;
+    decoder = new Decoder(mapping.formatTypes, node -> reference(Scalars.asEntity(node)));
     full = delta.base() == Delta.FULL;
     if (full) {
-      leaving.putAll(twins.bySlot);
+      leaving.putAll(handleMap.bySlot);
     }
     for (int slot : delta.despawned()) {
       leaving.put(slot, require(slot));
@@ -69,30 +70,30 @@ final class Translation {
       }
       try {
         changes.add(translate(section));
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in(section.type());
       }
     }
   }
 
-  private void addArrivals(List<Entity> spawned, boolean keepTwins) {
+  private void addArrivals(List<Entity> spawned, boolean keepHandles) {
     long[] handles = store.entities.upcoming(spawned.size());
     for (Entity source : spawned) {
       if (find(source.index()) != null) {
         throw Delta.corrupt("It spawns " + source + " in a slot that is taken.");
       }
-      Entity kept = keepTwins ? twins.local(source) : null;
+      Entity kept = keepHandles ? handleMap.local(source) : null;
       if (kept != null && store.entities.isAlive(kept.toLong())) {
         leaving.remove(source.index());
       } else {
         arriving.put(
-            source.index(), new Twins.Pair(source, Entity.fromLong(handles[arriving.size()])));
+            source.index(), new HandleMap.Pair(source, Entity.fromLong(handles[arriving.size()])));
       }
     }
   }
 
   private Changes translate(Delta.Section section) {
-    Class<?> javaType = mapping.vocabulary.listedType(section.type());
+    Class<?> javaType = mapping.formatTypes.listedType(section.type());
     ComponentType<?> type = store.types.of(javaType);
     List<Entity> removed = new ArrayList<>();
     section.removed().forEach(slot -> removed.add(require(slot).local()));
@@ -107,7 +108,7 @@ final class Translation {
       }
     }
     if (full) {
-      for (Twins.Pair pair : twins.bySlot.values()) {
+      for (HandleMap.Pair pair : handleMap.bySlot.values()) {
         if (!values.containsKey(pair.local()) && !leaving.containsKey(pair.source().index())) {
           removed.add(pair.local());
         }
@@ -118,23 +119,23 @@ final class Translation {
     return new Changes(type, removed, values, section.resource(), resource);
   }
 
-  /** Whether a handle is that of a twin which the replica's own code has despawned. */
+  /** Whether a handle is that of a replicated entity which the replica's own code has despawned. */
   private boolean isLost(long local) {
     if (local == Handles.NONE || store.entities.isAlive(local)) {
       return false;
     }
-    // After a restore, an arriving twin may be given the handle that a leaving one had.
-    Entity source = twins.source(Entity.fromLong(local));
+    // After a restore, an arriving entity may be given the handle that a leaving one had.
+    Entity source = handleMap.source(Entity.fromLong(local));
     return source != null && !leaving.containsKey(source.index());
   }
 
-  private Twins.@Nullable Pair find(int slot) {
-    Twins.Pair pair = arriving.get(slot);
-    return pair != null || leaving.containsKey(slot) ? pair : twins.bySlot.get(slot);
+  private HandleMap.@Nullable Pair find(int slot) {
+    HandleMap.Pair pair = arriving.get(slot);
+    return pair != null || leaving.containsKey(slot) ? pair : handleMap.bySlot.get(slot);
   }
 
-  private Twins.Pair require(int slot) {
-    Twins.Pair pair = find(slot);
+  private HandleMap.Pair require(int slot) {
+    HandleMap.Pair pair = find(slot);
     if (pair == null) {
       throw Delta.corrupt("It changes an entity that the replica was never sent.");
     }
@@ -143,7 +144,7 @@ final class Translation {
 
   /** One that the replica lacks gets a slot that no world has, so it is dead and still distinct. */
   private Entity reference(Entity source) {
-    Twins.Pair pair = find(source.index());
+    HandleMap.Pair pair = find(source.index());
     return pair != null && pair.source().equals(source)
         ? pair.local()
         : Entity.fromLong(Handles.of(source.index() | Integer.MIN_VALUE, source.generation()));

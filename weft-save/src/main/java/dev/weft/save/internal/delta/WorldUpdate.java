@@ -21,14 +21,14 @@ final class WorldUpdate {
   private final World world;
   private final Kernel kernel;
   private final Translation translation;
-  private final Map<ComponentType<?>, Expectation> expected;
+  private final Map<ComponentType<?>, ExpectedValues> expected;
   private final List<Entity> leaving;
 
   /** One move for each entity. Relationships are not here, and go in one at a time before these. */
   private final Map<Entity, EntityEdit> edits = new LinkedHashMap<>();
 
   /** The replicated types that an inserted component may bring along. */
-  private final List<Expectation> required;
+  private final List<ExpectedValues> required;
 
   private @Nullable Throwable firstFailure;
 
@@ -36,7 +36,7 @@ final class WorldUpdate {
       World world,
       Translation translation,
       Set<Long> doomed,
-      Map<ComponentType<?>, Expectation> expected) {
+      Map<ComponentType<?>, ExpectedValues> expected) {
     this.world = world;
     this.translation = translation;
     this.expected = expected;
@@ -91,7 +91,7 @@ final class WorldUpdate {
         attempt(() -> world.remove(entity, changes.type().javaType));
       }
     }
-    if (changes.type().wholeOnly) {
+    if (changes.type().validatesWrites) {
       changes
           .values()
           .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
@@ -138,7 +138,7 @@ final class WorldUpdate {
       return;
     }
     List<Class<?>> unwanted = new ArrayList<>();
-    for (Expectation expectation : required) {
+    for (ExpectedValues expectation : required) {
       if (!expectation.includes(entity) && !world.has(entity, expectation.type.javaType)) {
         unwanted.add(expectation.type.javaType);
       }

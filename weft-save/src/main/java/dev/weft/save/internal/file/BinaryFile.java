@@ -1,7 +1,7 @@
 package dev.weft.save.internal.file;
 
 import dev.weft.Entity;
-import dev.weft.internal.state.Sheet;
+import dev.weft.internal.state.ImageTable;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
@@ -11,9 +11,9 @@ import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.state.Header;
 import dev.weft.save.internal.state.Loading;
 import dev.weft.save.internal.state.Saving;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -59,8 +59,8 @@ public final class BinaryFile implements Document {
   public static void write(Saving saving, OutputStream stream) throws IOException {
     ValueWriter out = start(saving.head, stream);
     bounded(saving.image.sparse.size());
-    saving.image.tables.forEach(sheet -> writeSheet(saving, TABLE, sheet, out));
-    saving.image.sparse.forEach(sheet -> writeSheet(saving, SPARSE, sheet, out));
+    saving.image.tables.forEach(imageTable -> writeTable(saving, TABLE, imageTable, out));
+    saving.image.sparse.forEach(imageTable -> writeTable(saving, SPARSE, imageTable, out));
     end(out);
   }
 
@@ -89,22 +89,23 @@ public final class BinaryFile implements Document {
     return bytes.putInt((int) checksum.getValue()).array();
   }
 
-  private static void writeSheet(Saving saving, int section, Sheet sheet, ValueWriter out) {
+  private static void writeTable(
+      Saving saving, int section, ImageTable imageTable, ValueWriter out) {
     List<ColumnWriter> columns =
-        Arrays.stream(sheet.columns)
-            .map(column -> new ColumnWriter(saving, sheet, column))
+        Arrays.stream(imageTable.columns)
+            .map(column -> new ColumnWriter(saving, imageTable, column))
             .toList();
     out.sink.writeByte(section);
-    out.sink.writeUnsigned(sheet.size);
+    out.sink.writeUnsigned(imageTable.size);
     out.sink.writeUnsigned(bounded(columns.size()));
     columns.forEach(column -> column.describe(out));
-    out.sink.writeArray(sheet.entities, sheet.size);
+    out.sink.writeArray(imageTable.entities, imageTable.size);
     columns.forEach(column -> column.write(out));
   }
 
   static int bounded(int count) {
     if (count > MAX_COLUMNS) {
-      throw new Fault(
+      throw new TreeError(
           "save-too-large",
           "It has more than "
               + MAX_COLUMNS
@@ -119,7 +120,7 @@ public final class BinaryFile implements Document {
     stream.readNBytes(start, 0, SIGNATURE);
     int format = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(MAGIC.length);
     if (format == 0 || !Arrays.equals(start, signature(format))) {
-      throw Fault.corrupt("It is not a Weft file, or its start is damaged.");
+      throw TreeError.corrupt("It is not a Weft file, or its start is damaged.");
     }
     Header.requireFormat(Integer.toUnsignedLong(format));
     return new BinaryFile(
@@ -139,7 +140,7 @@ public final class BinaryFile implements Document {
   @Override
   public void forEachEntity(Consumer<@Nullable Object> visitor) {
     if (in.source.readByte() != END) {
-      throw Fault.corrupt("It goes on after its end.");
+      throw TreeError.corrupt("It goes on after its end.");
     }
     in.source.finish();
     head.readEach(
@@ -159,7 +160,7 @@ public final class BinaryFile implements Document {
       int rows = in.source.readCount(Long.BYTES);
       List<ColumnReader> columns = describe();
       if (section != TABLE && (section != SPARSE || columns.size() != 1)) {
-        throw Fault.corrupt("It has a section of an unknown kind.");
+        throw TreeError.corrupt("It has a section of an unknown kind.");
       }
       sets = bounded(section == SPARSE ? sets + 1 : sets);
       if (loading.reading.upgrade().isEmpty()) {
@@ -179,7 +180,7 @@ public final class BinaryFile implements Document {
     in.source.finish();
     tables.forEach(table -> addRows(loading, table, sparse));
     if (!sparse.isEmpty()) {
-      throw Fault.corrupt("It has a sparse component of an entity that is not alive.");
+      throw TreeError.corrupt("It has a sparse component of an entity that is not alive.");
     }
   }
 
@@ -189,7 +190,7 @@ public final class BinaryFile implements Document {
     for (int left = bounded(in.source.readCount(2)); left > 0; left--) {
       ColumnReader column = new ColumnReader(in);
       if (!types.add(column.type)) {
-        throw Fault.corrupt("A table has " + Tree.quote(column.type) + " twice.");
+        throw TreeError.corrupt("A table has " + Tree.quote(column.type) + " twice.");
       }
       columns.add(column);
     }
@@ -199,15 +200,15 @@ public final class BinaryFile implements Document {
   private void fill(Loading loading, List<ColumnReader> columns, int rows, boolean sparse) {
     Mapping mapping = loading.reading.mapping();
     List<Class<?>> types = new ArrayList<>();
-    columns.forEach(column -> types.add(mapping.vocabulary.listedType(column.type)));
-    Sheet sheet = loading.addSheet(types, rows, sparse);
-    in.source.readInto(sheet.entities, rows);
+    columns.forEach(column -> types.add(mapping.formatTypes.listedType(column.type)));
+    ImageTable imageTable = loading.addTable(types, rows, sparse);
+    in.source.readInto(imageTable.entities, rows);
     for (int i = 0; i < columns.size(); i++) {
       ColumnReader column = columns.get(i);
-      column.fill(in, rows, sheet.columns[i], mapping);
+      column.fill(in, rows, imageTable.columns[i], mapping);
       if (loading.marked) {
         column.readMarks(in.source, rows);
-        loading.mark(sheet.columns[i], column.added, column.changed);
+        loading.mark(imageTable.columns[i], column.added, column.changed);
       }
     }
   }
@@ -235,7 +236,7 @@ public final class BinaryFile implements Document {
       String[] types = cells.stream().map(cell -> cell.column().type).toArray(String[]::new);
       if (cells.size() > table.columns().size()
           && new HashSet<>(Arrays.asList(types)).size() < types.length) {
-        throw Fault.corrupt("Entity " + entity + " has a component twice.");
+        throw TreeError.corrupt("Entity " + entity + " has a component twice.");
       }
       Object[] values = cells.stream().map(cell -> cell.column().tree(cell.row())).toArray();
       Struct node =
@@ -245,7 +246,7 @@ public final class BinaryFile implements Document {
       }
       try {
         loading.addRow(node);
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in(entity.toString());
       }
     }

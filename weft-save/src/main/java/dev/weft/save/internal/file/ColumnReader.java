@@ -8,12 +8,12 @@ import dev.weft.runtime.ViewOf;
 import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.mapping.Decoder;
+import dev.weft.save.internal.mapping.FormatTypes;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.Vocabulary;
 import dev.weft.save.internal.state.TickRuns;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,7 +54,7 @@ final class ColumnReader {
           || parent.depth >= Tree.MAX_VALUE_DEPTH
           || !paths.add(lane.path())
           || (whole && (arrays.length > 1 || lane.code() != StoredLane.VALUES))) {
-        throw Fault.corrupt("The fields of " + Tree.quote(type) + " do not make a record.");
+        throw TreeError.corrupt("The fields of " + Tree.quote(type) + " do not make a record.");
       }
       parent.lanes.add(lanes.size());
       lanes.add(lane);
@@ -102,7 +102,7 @@ final class ColumnReader {
   /** Reads the rows into a column that is not yet part of a world. */
   void fill(ValueReader in, int rows, Cells<?> column, Mapping mapping) {
     try {
-      int[] places = match(column, mapping.vocabulary);
+      int[] places = match(column, mapping.formatTypes);
       if (places == null) {
         keep(in, rows);
         for (int row = 0; row < rows; row++) {
@@ -116,14 +116,14 @@ final class ColumnReader {
       if (mayRefuse(column)) {
         construct(column, rows);
       }
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in(type);
     }
   }
 
   /** The place of each stored lane among the column's, or null unless all pair up. */
-  private int @Nullable [] match(Cells<?> column, Vocabulary vocabulary) {
-    if (column.lanes.size() != lanes.size() || !ColumnWriter.hasPlainLanes(column, vocabulary)) {
+  private int @Nullable [] match(Cells<?> column, FormatTypes formatTypes) {
+    if (column.lanes.size() != lanes.size() || !ColumnWriter.hasPlainLanes(column, formatTypes)) {
       return null;
     }
     List<String> paths = column.lanes.stream().map(Lane::path).toList();
@@ -131,7 +131,8 @@ final class ColumnReader {
     for (int i = 0; i < places.length; i++) {
       places[i] = paths.indexOf(lanes.get(i).path());
       if (places[i] < 0
-          || StoredLane.of(column.lanes.get(places[i]), vocabulary).code() != lanes.get(i).code()) {
+          || StoredLane.of(column.lanes.get(places[i]), formatTypes).code()
+              != lanes.get(i).code()) {
         return null;
       }
     }
@@ -142,7 +143,7 @@ final class ColumnReader {
       ValueReader in, int rows, StoredLane lane, Cells<?> column, int place, Mapping mapping) {
     Object array = column.arrays[place];
     lane.readInto(in, array, rows);
-    Shapes shapes = mapping.vocabulary.shapes;
+    Shapes shapes = mapping.formatTypes.shapes;
     try {
       if (lane.code() == StoredLane.ENUM) {
         renumber((int[]) array, rows, lane.constants(), shapes.of(column.lanes.get(place).type()));
@@ -153,7 +154,7 @@ final class ColumnReader {
           values[row] = mapping.decoder.decode(shape, values[row]);
         }
       }
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in(lane.path());
     }
   }
@@ -188,7 +189,7 @@ final class ColumnReader {
         column.store(row, column.get(row));
       }
     } catch (RuntimeException | AssertionError e) {
-      throw Fault.refused(column.type.name(), e);
+      throw TreeError.refused(column.type.name(), e);
     }
   }
 
@@ -197,7 +198,8 @@ final class ColumnReader {
       for (int left = rows; left > 0; ) {
         long count = source.readUnsigned();
         if (count < 1 || count > left) {
-          throw Fault.corrupt("The change marks of " + Tree.quote(type) + " do not fit its rows.");
+          throw TreeError.corrupt(
+              "The change marks of " + Tree.quote(type) + " do not fit its rows.");
         }
         runs.add((int) count, source.readUnsigned());
         left -= (int) count;

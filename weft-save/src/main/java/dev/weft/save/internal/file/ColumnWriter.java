@@ -2,7 +2,7 @@ package dev.weft.save.internal.file;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Ticks;
-import dev.weft.internal.state.Sheet;
+import dev.weft.internal.state.ImageTable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.Lane;
 import dev.weft.internal.storage.ObjectCells;
@@ -10,11 +10,11 @@ import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.ValueWriter;
+import dev.weft.save.internal.mapping.FormatTypes;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.Vocabulary;
 import dev.weft.save.internal.state.Saving;
 import dev.weft.save.internal.state.TickRuns;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,23 +23,23 @@ import org.jspecify.annotations.Nullable;
 /** Writes one column: its arrays as they are where it has them, and otherwise field by field. */
 final class ColumnWriter {
   private final Saving saving;
-  private final Vocabulary vocabulary;
-  private final Sheet sheet;
+  private final FormatTypes formatTypes;
+  private final ImageTable table;
   private final Cells<?> column;
   private final Shape shape;
   private final boolean bulk;
   private final List<StoredLane> lanes = new ArrayList<>();
 
-  ColumnWriter(Saving saving, Sheet sheet, Cells<?> column) {
+  ColumnWriter(Saving saving, ImageTable table, Cells<?> column) {
     this.saving = saving;
-    this.sheet = sheet;
+    this.table = table;
     this.column = column;
-    vocabulary = saving.mapping.vocabulary;
-    shape = vocabulary.shapes.of(column.type.javaType);
-    bulk = hasPlainLanes(column, vocabulary);
+    formatTypes = saving.mapping.formatTypes;
+    shape = formatTypes.shapes.of(column.type.javaType);
+    bulk = hasPlainLanes(column, formatTypes);
     if (bulk) {
-      column.lanes.forEach(lane -> lanes.add(StoredLane.of(lane, vocabulary)));
-    } else if (shape.kind() == Shape.Kind.RECORD && vocabulary.codec(shape.type()) == null) {
+      column.lanes.forEach(lane -> lanes.add(StoredLane.of(lane, formatTypes)));
+    } else if (shape.kind() == Shape.Kind.RECORD && formatTypes.codec(shape.type()) == null) {
       shape
           .members()
           .forEach(member -> lanes.add(StoredLane.plain(member.name(), code(member.shape()))));
@@ -49,13 +49,13 @@ final class ColumnWriter {
   }
 
   /** Whether a column has an array for each field, none of which a codec must see first. */
-  static boolean hasPlainLanes(Cells<?> column, Vocabulary vocabulary) {
+  static boolean hasPlainLanes(Cells<?> column, FormatTypes formatTypes) {
     return !(column instanceof ObjectCells)
-        && vocabulary.codec(column.type.javaType) == null
+        && formatTypes.codec(column.type.javaType) == null
         && column.lanes.stream()
             .allMatch(
                 lane ->
-                    lane.kind() == Lane.Kind.REFERENCE || vocabulary.codec(lane.type()) == null);
+                    lane.kind() == Lane.Kind.REFERENCE || formatTypes.codec(lane.type()) == null);
   }
 
   static Shape.Member member(Shape record, String name) {
@@ -88,46 +88,46 @@ final class ColumnWriter {
 
   void write(ValueWriter out) {
     if (needsTrialLoad()) {
-      for (int row = 0; row < sheet.size; row++) {
-        saving.encode(column, sheet.entities[row], row);
+      for (int row = 0; row < table.size; row++) {
+        saving.encode(column, table.entities[row], row);
       }
     }
     for (int i = 0; i < lanes.size(); i++) {
       StoredLane lane = lanes.get(i);
       if (lane.path().isEmpty()) {
-        for (int row = 0; row < sheet.size; row++) {
-          out.write(saving.encode(column, sheet.entities[row], row));
+        for (int row = 0; row < table.size; row++) {
+          out.write(saving.encode(column, table.entities[row], row));
         }
       } else if (lane.code() == StoredLane.VALUES) {
         writeValues(out, member(shape, lane.path()), bulk ? (Object[]) column.arrays[i] : null);
       } else {
-        lane.write(out.sink, bulk ? column.arrays[i] : gather(shape.members().get(i)), sheet.size);
+        lane.write(out.sink, bulk ? column.arrays[i] : gather(shape.members().get(i)), table.size);
       }
     }
     Ticks ticks = saving.ticks;
     if (ticks != null) {
-      writeRuns(out.sink, TickRuns.of(column.added, sheet.size, ticks));
-      writeRuns(out.sink, TickRuns.of(column.changed, sheet.size, ticks));
+      writeRuns(out.sink, TickRuns.of(column.added, table.size, ticks));
+      writeRuns(out.sink, TickRuns.of(column.changed, table.size, ticks));
     }
   }
 
   private void writeValues(ValueWriter out, Shape.Member member, Object @Nullable [] stored) {
-    for (int row = 0; row < sheet.size; row++) {
+    for (int row = 0; row < table.size; row++) {
       try {
         Object value = stored != null ? stored[row] : member.get(column.get(row));
         out.write(saving.mapping.encoder.encodeField(member.shape(), value));
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault
             .in(member.name())
             .in(saving.name(column))
-            .in(Entity.fromLong(sheet.entities[row]).toString());
+            .in(Entity.fromLong(table.entities[row]).toString());
       }
     }
   }
 
   private Object gather(Shape.Member member) {
-    Object array = Array.newInstance(member.shape().type(), sheet.size);
-    for (int row = 0; row < sheet.size; row++) {
+    Object array = Array.newInstance(member.shape().type(), table.size);
+    for (int row = 0; row < table.size; row++) {
       Array.set(array, row, member.get(column.get(row)));
     }
     return array;

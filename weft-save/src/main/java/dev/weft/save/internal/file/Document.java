@@ -1,8 +1,8 @@
 package dev.weft.save.internal.file;
 
 import dev.weft.save.internal.state.Loading;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -30,11 +30,11 @@ public interface Document {
    */
   static Document open(InputStream stream, long size, long limit) throws IOException {
     if (size > limit) {
-      throw Fault.tooLarge(limit);
+      throw TreeError.tooLarge(limit);
     }
     int first = stream.read();
     if (first < 0) {
-      throw Fault.corrupt("It is empty.");
+      throw TreeError.corrupt("It is empty.");
     }
     PushbackInputStream in = new PushbackInputStream(stream);
     in.unread(first);

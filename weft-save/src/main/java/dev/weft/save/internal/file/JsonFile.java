@@ -3,18 +3,18 @@ package dev.weft.save.internal.file;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.weft.Entity;
 import dev.weft.internal.base.Ticks;
-import dev.weft.internal.state.Sheet;
+import dev.weft.internal.state.ImageTable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.save.internal.json.JsonReader;
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.json.Text;
+import dev.weft.save.internal.mapping.FormatTypes;
 import dev.weft.save.internal.mapping.Schema;
-import dev.weft.save.internal.mapping.Vocabulary;
 import dev.weft.save.internal.state.Loading;
 import dev.weft.save.internal.state.Saving;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -51,7 +51,7 @@ public final class JsonFile implements Document {
     int most = (int) Math.min(limit, MAX_BYTES);
     byte[] bytes = in.readNBytes(most + 1);
     if (bytes.length > most) {
-      throw Fault.tooLarge(most);
+      throw TreeError.tooLarge(most);
     }
     return new JsonFile(new JsonReader(Text.decode(bytes)));
   }
@@ -81,7 +81,7 @@ public final class JsonFile implements Document {
   public static void write(Saving saving, OutputStream out) throws IOException {
     Map<Long, List<Cell>> sparse = new HashMap<>();
     Struct orders = new Struct();
-    for (Sheet set : saving.image.sparse) {
+    for (ImageTable set : saving.image.sparse) {
       orders.put(
           saving.name(set.columns[0]), new Tree.HandleList(Arrays.copyOf(set.entities, set.size)));
       for (int row = 0; row < set.size; row++) {
@@ -99,11 +99,11 @@ public final class JsonFile implements Document {
           }
         });
     write(
-        head.put("types", Schema.of(saving.mapping.vocabulary)),
+        head.put("types", Schema.of(saving.mapping.formatTypes)),
         out,
         json -> {
           json.writeStartArray();
-          for (Sheet table : saving.image.tables) {
+          for (ImageTable table : saving.image.tables) {
             for (int row = 0; row < table.size; row++) {
               JsonWriter.write(json, entity(saving, table, row, sparse));
             }
@@ -113,10 +113,10 @@ public final class JsonFile implements Document {
   }
 
   /** Writes a file that is all head. */
-  public static void write(Struct head, Vocabulary vocabulary, OutputStream out)
+  public static void write(Struct head, FormatTypes formatTypes, OutputStream out)
       throws IOException {
     write(
-        head.put("types", Schema.of(vocabulary)),
+        head.put("types", Schema.of(formatTypes)),
         out,
         json -> JsonWriter.write(json, head.get(ENTITIES)));
   }
@@ -139,7 +139,8 @@ public final class JsonFile implements Document {
     }
   }
 
-  private static Struct entity(Saving saving, Sheet table, int row, Map<Long, List<Cell>> sparse) {
+  private static Struct entity(
+      Saving saving, ImageTable table, int row, Map<Long, List<Cell>> sparse) {
     long entity = table.entities[row];
     List<Cell> cells = new ArrayList<>();
     Arrays.stream(table.columns).forEach(column -> cells.add(new Cell(column, row)));

@@ -6,8 +6,8 @@ import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.json.Text;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.mapping.Schema;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ public final class ShapeCheck {
 
   public static void run(Mapping mapping, Path folder) {
     Path file = folder.resolve("version-" + mapping.version + ".json");
-    Struct today = Schema.of(mapping.vocabulary);
+    Struct today = Schema.of(mapping.formatTypes);
     try {
       if (!Files.exists(file)) {
         AtomicFile.write(file, out -> write(today, out));
@@ -39,7 +39,7 @@ public final class ShapeCheck {
                 + file
                 + " instead.");
       }
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot read " + file);
     } catch (IOException e) {
       throw Transfer.failed("Cannot read or write " + file, e);

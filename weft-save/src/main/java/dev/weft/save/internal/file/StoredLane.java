@@ -7,9 +7,9 @@ import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.binary.ValueWriter;
-import dev.weft.save.internal.mapping.Vocabulary;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.mapping.FormatTypes;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,18 +32,18 @@ record StoredLane(String path, int code, String type, List<String> constants) {
   private static final int MOST_IN_A_BYTE = 255;
 
   /** How a lane of storage is written. */
-  static StoredLane of(Lane lane, Vocabulary vocabulary) {
+  static StoredLane of(Lane lane, FormatTypes formatTypes) {
     return switch (lane.kind()) {
       case PRIMITIVE -> plain(lane.path(), Packed.of(lane.type()).code());
       case ENTITY -> plain(lane.path(), ENTITY);
       case REFERENCE -> plain(lane.path(), VALUES);
-      case NESTED -> new StoredLane(lane.path(), NESTED, vocabulary.name(lane.type()), List.of());
+      case NESTED -> new StoredLane(lane.path(), NESTED, formatTypes.name(lane.type()), List.of());
       case ENUM ->
           new StoredLane(
               lane.path(),
               ENUM,
-              vocabulary.name(lane.type()),
-              vocabulary.shapes.of(lane.type()).constants().stream().map(Enum::name).toList());
+              formatTypes.name(lane.type()),
+              formatTypes.shapes.of(lane.type()).constants().stream().map(Enum::name).toList());
     };
   }
 
@@ -67,7 +67,7 @@ record StoredLane(String path, int code, String type, List<String> constants) {
     String path = in.readName();
     int code = in.source.readByte();
     if (code > VALUES) {
-      throw Fault.corrupt("A column has the unknown encoding " + code + ".");
+      throw TreeError.corrupt("A column has the unknown encoding " + code + ".");
     }
     String type = code == ENUM || code == NESTED ? in.readName() : "";
     List<String> constants = new ArrayList<>();
@@ -126,7 +126,7 @@ record StoredLane(String path, int code, String type, List<String> constants) {
     }
     for (int row = 0; row < rows; row++) {
       if (numbers[row] < 0 || numbers[row] > constants.size()) {
-        throw Fault.corrupt("A row has no constant of " + Tree.quote(type) + ".");
+        throw TreeError.corrupt("A row has no constant of " + Tree.quote(type) + ".");
       }
     }
   }

@@ -4,7 +4,7 @@ import dev.weft.WeftException;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.state.Header;
 import dev.weft.save.internal.state.Reading;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -65,7 +65,7 @@ public final class Transfer {
                 Files.isRegularFile(path) ? file.size() : -1,
                 reader);
           } catch (NoSuchFileException e) {
-            throw new Fault(
+            throw new TreeError(
                 "save-not-found",
                 "There is no such file.",
                 "Check the path, or test first with Files.exists.",
@@ -88,7 +88,7 @@ public final class Transfer {
           new Reading(mapping, mapping.upgrade(header.version(), document.statedTypes())));
     } catch (OutOfMemoryError e) {
       // All that was read lies beside the world, and is garbage by now.
-      throw Fault.outOfMemory(e);
+      throw TreeError.outOfMemory(e);
     }
   }
 
@@ -107,7 +107,7 @@ public final class Transfer {
   private static <T> T guarded(String attempt, Work<T> work) {
     try {
       return work.run();
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError(attempt);
     } catch (UncheckedIOException e) {
       throw failed(attempt, Objects.requireNonNull(e.getCause()));
@@ -144,7 +144,7 @@ public final class Transfer {
     public void write(byte[] bytes, int from, int count) throws IOException {
       written += count;
       if (written > most) {
-        throw Fault.tooLarge(most);
+        throw TreeError.tooLarge(most);
       }
       out.write(bytes, from, count);
     }

@@ -9,9 +9,9 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
@@ -72,7 +72,7 @@ public final class JsonReader {
     return pass(
         parser -> {
           if (parser.currentToken() != JsonToken.START_OBJECT) {
-            throw Fault.corrupt("It is not a Weft file.");
+            throw TreeError.corrupt("It is not a Weft file.");
           }
           Struct top = readObject(parser, key);
           expectEnd(parser);
@@ -102,7 +102,7 @@ public final class JsonReader {
       long place = place(parser.currentTokenLocation());
       try {
         visitor.accept(read(parser));
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in(key + "[" + index + "]").at(place);
       }
     }
@@ -113,11 +113,11 @@ public final class JsonReader {
         FACTORY.createParser(text.array(), text.position(), text.remaining())) {
       try {
         if (parser.nextToken() == null) {
-          throw Fault.corrupt("It is empty.");
+          throw TreeError.corrupt("It is empty.");
         }
         return pass.run(parser);
       } catch (StreamConstraintsException e) {
-        throw new Fault(
+        throw new TreeError(
                 "save-too-large",
                 "It nests more than "
                     + Tree.MAX_DEPTH
@@ -126,7 +126,7 @@ public final class JsonReader {
             .at(place(parser.currentLocation()));
       } catch (JsonProcessingException e) {
         String problem = e.getOriginalMessage().replaceAll("\\[Source: [^;]*; (.*?)]", "$1");
-        throw Fault.corrupt("It is not valid JSON. " + problem + ".")
+        throw TreeError.corrupt("It is not valid JSON. " + problem + ".")
             .at(place(Objects.requireNonNullElse(e.getLocation(), parser.currentLocation())));
       }
     } catch (IOException e) {
@@ -136,7 +136,7 @@ public final class JsonReader {
 
   private static void expectEnd(JsonParser parser) throws IOException {
     if (parser.nextToken() != null) {
-      throw Fault.corrupt("It goes on after its end.").at(place(parser.currentTokenLocation()));
+      throw TreeError.corrupt("It goes on after its end.").at(place(parser.currentTokenLocation()));
     }
   }
 
@@ -180,6 +180,6 @@ public final class JsonReader {
   }
 
   private static long place(JsonLocation location) {
-    return Fault.place(location.getLineNr(), location.getColumnNr());
+    return TreeError.place(location.getLineNr(), location.getColumnNr());
   }
 }

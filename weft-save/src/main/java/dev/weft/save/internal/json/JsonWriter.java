@@ -5,10 +5,10 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import dev.weft.Entity;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -92,7 +92,7 @@ public final class JsonWriter implements AutoCloseable {
     for (int i = 0; i < keys.size(); i++) {
       String name = Scalars.asString(keys.get(i));
       if (!isWholeText(name)) {
-        throw new Fault(
+        throw new TreeError(
             "bad-value",
             "The name "
                 + Tree.quote(name)

@@ -1,6 +1,6 @@
 package dev.weft.save.internal.json;
 
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -22,11 +22,11 @@ public final class Text {
     if (result.isError()) {
       String before = text.toString();
       int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
-      throw new Fault(
+      throw new TreeError(
               "save-corrupt",
               "It is neither a binary save nor text in " + charset + ".",
               "If you edited it, save it as UTF-8.")
-          .at(Fault.place(line, before.length() - before.lastIndexOf('\n')));
+          .at(TreeError.place(line, before.length() - before.lastIndexOf('\n')));
     }
     return text;
   }

@@ -2,10 +2,10 @@ package dev.weft.save.internal.mapping;
 
 import dev.weft.Entity;
 import dev.weft.internal.value.Shape;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
@@ -19,24 +19,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes values from trees, by name, and refuses whatever would lose data. */
 public final class Decoder {
-  private final Vocabulary vocabulary;
+  private final FormatTypes formatTypes;
   private final Function<Object, Entity> entities;
 
-  public Decoder(Vocabulary vocabulary) {
-    this(vocabulary, Scalars::asEntity);
+  public Decoder(FormatTypes formatTypes) {
+    this(formatTypes, Scalars::asEntity);
   }
 
   /** A decoder that turns each node in an entity's place into a handle through a function. */
-  public Decoder(Vocabulary vocabulary, Function<Object, Entity> entities) {
-    this.vocabulary = vocabulary;
+  public Decoder(FormatTypes formatTypes, Function<Object, Entity> entities) {
+    this.formatTypes = formatTypes;
     this.entities = entities;
   }
 
   /** A component, a resource or an event, none of which can be null. */
   public Object decode(Class<?> type, @Nullable Object node) {
-    Object value = decode(vocabulary.shapes.of(type), node, 0);
+    Object value = decode(formatTypes.shapes.of(type), node, 0);
     if (value == null) {
-      throw Fault.expected("a value of type " + vocabulary.name(type), null);
+      throw TreeError.expected("a value of type " + formatTypes.name(type), null);
     }
     return value;
   }
@@ -53,21 +53,21 @@ public final class Decoder {
       return null;
     }
     if (depth > Tree.MAX_VALUE_DEPTH) {
-      throw Fault.tooDeep(Tree.MAX_VALUE_DEPTH);
+      throw TreeError.tooDeep(Tree.MAX_VALUE_DEPTH);
     }
     try {
       return make(shape, node, depth + 1);
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault;
     } catch (RuntimeException | AssertionError e) {
-      throw Fault.refused(shape.toString(), e);
+      throw TreeError.refused(shape.toString(), e);
     }
   }
 
   private @Nullable Object make(Shape shape, Object node, int depth) {
-    Codec codec = vocabulary.codec(shape.type());
+    Codec codec = formatTypes.codec(shape.type());
     if (codec != null) {
-      Object standIn = decode(vocabulary.shapes.of(codec.standIn()), node, depth);
+      Object standIn = decode(formatTypes.shapes.of(codec.standIn()), node, depth);
       return Objects.requireNonNull(
           codec.from().apply(Objects.requireNonNull(standIn)), "its codec returned null");
     }
@@ -82,9 +82,9 @@ public final class Decoder {
           shape.fromStandIn(Objects.requireNonNull(decode(shape.element(), node, depth)));
       case SEALED, OPEN -> tagged(shape, node, depth);
       case OBJECT, OPAQUE ->
-          throw new Fault(
+          throw new TreeError(
               "no-codec", "A " + shape + " cannot be made from data.", "Make it a record.");
-      default -> Scalars.as(Plain.unboxed(shape.type()), node);
+      default -> Scalars.as(PlatformTypeNames.unboxed(shape.type()), node);
     };
   }
 
@@ -95,7 +95,7 @@ public final class Decoder {
         return constant;
       }
     }
-    throw Fault.unknown(
+    throw TreeError.unknown(
         "unknown-constant",
         shape + " constant",
         name,
@@ -110,7 +110,7 @@ public final class Decoder {
       int member = find(shape, struct, i);
       try {
         values[member] = decode(members.get(member).shape(), struct.value(i), depth);
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in(struct, i);
       }
     }
@@ -130,7 +130,7 @@ public final class Decoder {
         return member;
       }
     }
-    throw Fault.unknown(
+    throw TreeError.unknown(
             "unknown-field",
             shape + " field",
             struct.name(at),
@@ -140,14 +140,14 @@ public final class Decoder {
   }
 
   private @Nullable Object byDefault(Shape shape, Shape.Member member) {
-    Map<String, @Nullable Object> defaults = vocabulary.defaults(shape.type());
+    Map<String, @Nullable Object> defaults = formatTypes.defaults(shape.type());
     if (!defaults.containsKey(member.name())) {
-      throw new Fault(
+      throw new TreeError(
           "missing-field",
           "The field " + shape + "." + member.name() + " has no value.",
           "Add it to the file, give it a defaultValue on the format's builder, or add it in a migration.");
     }
-    return new Decoder(vocabulary).decode(member.shape(), defaults.get(member.name()));
+    return new Decoder(formatTypes).decode(member.shape(), defaults.get(member.name()));
   }
 
   private Object elements(Shape shape, Object node, int depth) {
@@ -158,7 +158,7 @@ public final class Decoder {
     List<@Nullable Object> items = Tree.list(ofSet == null ? node : ofSet);
     Object made = collect(shape, decodeAll(shape.element(), items, depth), ofSet != null);
     if (shape.elements(made).size() != items.size()) {
-      throw Fault.expected(
+      throw TreeError.expected(
           shape.kind() == Shape.Kind.OPTIONAL ? "a list of at most one value" : "no element twice",
           node);
     }
@@ -186,7 +186,7 @@ public final class Decoder {
           ? ((Map<?, ?>) shape.collect(keys, keys)).size()
           : shape.elements(collect(shape, keys, true)).size();
     } catch (RuntimeException e) {
-      throw Fault.refused(shape.toString(), e);
+      throw TreeError.refused(shape.toString(), e);
     }
   }
 
@@ -197,7 +197,7 @@ public final class Decoder {
             decodeAll(shape.key(), pairs.keys(), depth),
             decodeAll(shape.element(), pairs.values(), depth));
     if (((Map<?, ?>) made).size() != pairs.keys().size()) {
-      throw Fault.expected("no key twice", node);
+      throw TreeError.expected("no key twice", node);
     }
     return made;
   }
@@ -208,7 +208,7 @@ public final class Decoder {
       for (Object node : nodes) {
         values.add(decode(shape, node, depth));
       }
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in("[" + values.size() + "]");
     }
     return values;
@@ -219,25 +219,25 @@ public final class Decoder {
     try {
       Object value = decode(named(shape, tagged.type()), tagged.value(), depth);
       if (!shape.type().isInstance(value)) {
-        throw Fault.expected("a value of type " + shape, tagged);
+        throw TreeError.expected("a value of type " + shape, tagged);
       }
       return value;
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in(tagged.type()).at(node instanceof Struct struct ? struct.place(0) : 0);
     }
   }
 
   private Shape named(Shape declared, String name) {
     if (declared.kind() == Shape.Kind.OPEN) {
-      return vocabulary.shapes.of(vocabulary.tagged(name));
+      return formatTypes.shapes.of(formatTypes.tagged(name));
     }
     for (Shape variant : declared.variants()) {
-      if (vocabulary.name(variant.type()).equals(name)) {
+      if (formatTypes.name(variant.type()).equals(name)) {
         return variant;
       }
     }
-    throw Vocabulary.unknownType(
+    throw FormatTypes.unknownType(
         name,
-        declared.variants().stream().map(variant -> vocabulary.name(variant.type())).toList());
+        declared.variants().stream().map(variant -> formatTypes.name(variant.type())).toList());
   }
 }

@@ -1,9 +1,9 @@
 package dev.weft.save.internal.mapping;
 
 import dev.weft.internal.value.Shape;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns values into trees that share nothing mutable with them. Any thread may use it. */
 public final class Encoder {
-  private final Vocabulary vocabulary;
+  private final FormatTypes formatTypes;
   private final Decoder decoder;
   private final Map<Shape, String[]> fieldNames = new ConcurrentHashMap<>();
 
-  public Encoder(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
-    decoder = new Decoder(vocabulary);
+  public Encoder(FormatTypes formatTypes) {
+    this.formatTypes = formatTypes;
+    decoder = new Decoder(formatTypes);
   }
 
   public @Nullable Object encode(Class<?> type, @Nullable Object value) {
-    return encode(vocabulary.shapes.of(type), value, 0);
+    return encode(formatTypes.shapes.of(type), value, 0);
   }
 
   public @Nullable Object encode(Shape shape, @Nullable Object value) {
@@ -44,34 +44,34 @@ public final class Encoder {
   }
 
   /** The tree of a value that a user gave for a field, which may be a number of another type. */
-  @Nullable Object loose(@Nullable Object value, Shape shape) {
+  @Nullable Object untyped(@Nullable Object value, Shape shape) {
     if (value == null || shape.type().isInstance(value)) {
       return encode(shape, value);
     }
-    return loose(value);
+    return untyped(value);
   }
 
   /** The tree of a value whose field is not known yet. A double may then be rounded to a float. */
-  public @Nullable Object loose(@Nullable Object value) {
+  public @Nullable Object untyped(@Nullable Object value) {
     if (value instanceof Double number) {
       return new Tree.Decimal(number.toString());
     }
     if (value instanceof Enum<?> constant
-        && vocabulary.codec(constant.getDeclaringClass()) == null) {
-      return new Tree.Constant(vocabulary.name(constant.getDeclaringClass()), constant.name());
+        && formatTypes.codec(constant.getDeclaringClass()) == null) {
+      return new Tree.Constant(formatTypes.name(constant.getDeclaringClass()), constant.name());
     }
     if (value instanceof Collection<?> items) {
-      return looseAll(items);
+      return untypedAll(items);
     }
     if (value instanceof Map<?, ?> map) {
-      return new Tree.Pairs(looseAll(map.keySet()), looseAll(map.values()));
+      return new Tree.Pairs(untypedAll(map.keySet()), untypedAll(map.values()));
     }
-    return value == null ? null : encode(vocabulary.typeOf(value), value);
+    return value == null ? null : encode(formatTypes.typeOf(value), value);
   }
 
-  private List<@Nullable Object> looseAll(Collection<?> values) {
+  private List<@Nullable Object> untypedAll(Collection<?> values) {
     List<@Nullable Object> nodes = new ArrayList<>(values.size());
-    values.forEach(value -> nodes.add(loose(value)));
+    values.forEach(value -> nodes.add(untyped(value)));
     return nodes;
   }
 
@@ -80,32 +80,32 @@ public final class Encoder {
       return value;
     }
     if (depth > Tree.MAX_VALUE_DEPTH) {
-      throw Fault.tooDeep(Tree.MAX_VALUE_DEPTH);
+      throw TreeError.tooDeep(Tree.MAX_VALUE_DEPTH);
     }
     int next = depth + 1;
-    Codec codec = vocabulary.codec(shape.type());
+    Codec codec = formatTypes.codec(shape.type());
     if (codec != null) {
-      return encode(vocabulary.shapes.of(codec.standIn()), standIn(shape, codec, value), next);
+      return encode(formatTypes.shapes.of(codec.standIn()), standIn(shape, codec, value), next);
     }
     return switch (shape.kind()) {
-      case ENUM -> new Tree.Constant(vocabulary.name(shape.type()), ((Enum<?>) value).name());
+      case ENUM -> new Tree.Constant(formatTypes.name(shape.type()), ((Enum<?>) value).name());
       case RECORD -> record(shape, value, next);
       case ARRAY, COLLECTION, OPTIONAL -> elements(shape, value, next);
       case MAP -> map(shape, (Map<?, ?>) value, next);
       case STAND_IN -> encode(shape.element(), shape.toStandIn(value), next);
       case SEALED -> {
         Shape variant = shape.variantOf(value);
-        yield new Tree.Tagged(vocabulary.name(variant.type()), encode(variant, value, next));
+        yield new Tree.Tagged(formatTypes.name(variant.type()), encode(variant, value, next));
       }
       case OPEN -> {
-        Class<?> type = vocabulary.typeOf(value);
+        Class<?> type = formatTypes.typeOf(value);
         if (type == Object.class) {
-          throw Vocabulary.unclassified(type);
+          throw FormatTypes.unclassified(type);
         }
         yield new Tree.Tagged(
-            vocabulary.tag(type), encode(vocabulary.shapes.of(type), value, next));
+            formatTypes.tag(type), encode(formatTypes.shapes.of(type), value, next));
       }
-      case OBJECT, OPAQUE -> throw Vocabulary.unclassified(shape.type());
+      case OBJECT, OPAQUE -> throw FormatTypes.unclassified(shape.type());
       default -> value;
     };
   }
@@ -114,7 +114,7 @@ public final class Encoder {
     try {
       return Objects.requireNonNull(codec.to().apply(value), "it returned null");
     } catch (RuntimeException e) {
-      throw Fault.refused("The codec of " + shape, e);
+      throw TreeError.refused("The codec of " + shape, e);
     }
   }
 
@@ -127,11 +127,11 @@ public final class Encoder {
     for (int i = 0; i < nodes.length; i++) {
       try {
         nodes[i] = encode(members.get(i).shape(), members.get(i).get(value), depth);
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in(names[i]);
       }
     }
-    return new Struct(vocabulary.name(shape.type()), names, nodes);
+    return new Struct(formatTypes.name(shape.type()), names, nodes);
   }
 
   private Object elements(Shape shape, Object value, int depth) {
@@ -164,7 +164,7 @@ public final class Encoder {
 
   private void requireDistinct(Shape shape, List<@Nullable Object> keys) {
     if (keys.size() > 1 && decoder.countDistinct(shape, keys) < keys.size()) {
-      throw new Fault(
+      throw new TreeError(
           "bad-value",
           "This " + shape + " has keys that would be equal when it is loaded.",
           "Change no key while it is in a set or a map, and let a key's codec keep all that its"
@@ -175,7 +175,7 @@ public final class Encoder {
   // It would come back as a collection that no longer sorts, or that sorts in another way.
   private void requireNaturalOrder(Shape shape, Class<?> sorted, @Nullable Comparator<?> order) {
     if (order != null || !sorted.isAssignableFrom(shape.type())) {
-      throw new Fault(
+      throw new TreeError(
           "no-codec",
           "This " + shape + " keeps itself sorted in a way that its declaration does not say.",
           "Declare it as a "

@@ -1,8 +1,8 @@
 package dev.weft.save.internal.mapping;
 
 import dev.weft.internal.value.Shape;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,35 +14,36 @@ import org.jspecify.annotations.Nullable;
 /** All that a format knows of its types and versions. Immutable; any thread may use it. */
 public final class Mapping {
   public final int version;
-  public final Vocabulary vocabulary;
+  public final FormatTypes formatTypes;
   public final Encoder encoder;
   public final Decoder decoder;
 
   private final TrialLoad trialLoad;
-  private final SortedMap<Integer, List<Step>> migrations;
+  private final SortedMap<Integer, List<MigrationStep>> migrations;
 
   /** Each migration is listed under the version that it leads to. */
-  public Mapping(int version, Vocabulary vocabulary, Map<Integer, List<Step>> migrations) {
+  public Mapping(
+      int version, FormatTypes formatTypes, Map<Integer, List<MigrationStep>> migrations) {
     this.version = version;
-    this.vocabulary = vocabulary;
+    this.formatTypes = formatTypes;
     this.migrations = new TreeMap<>(migrations);
-    encoder = new Encoder(vocabulary);
-    decoder = new Decoder(vocabulary);
-    trialLoad = new TrialLoad(vocabulary);
+    encoder = new Encoder(formatTypes);
+    decoder = new Decoder(formatTypes);
+    trialLoad = new TrialLoad(formatTypes);
   }
 
   /** The tree of a component, a resource, an event or a state. */
   public @Nullable Object encode(Class<?> type, @Nullable Object value) {
     try {
       return encodeLoadable(type, value);
-    } catch (Fault fault) {
-      throw fault.in(vocabulary.name(type));
+    } catch (TreeError fault) {
+      throw fault.in(formatTypes.name(type));
     }
   }
 
   /** The tree of a value, unless a record's constructor would refuse it in a load. */
   public @Nullable Object encodeLoadable(Class<?> type, @Nullable Object value) {
-    Shape shape = vocabulary.shapes.of(type);
+    Shape shape = formatTypes.shapes.of(type);
     Object tree = encoder.encode(shape, value);
     if (needsTrialLoad(shape)) {
       decoder.decode(shape, tree);
@@ -58,15 +59,15 @@ public final class Mapping {
   /** The way from a file's version; a JSON file also gives the schema that it states. */
   public Upgrade upgrade(int from, @Nullable Struct stated) {
     if (from > version) {
-      throw new Fault(
+      throw new TreeError(
           "save-too-new",
           "It is of version " + from + ", and this program knows versions up to " + version + ".",
           "Open it with a newer release of the program.");
     }
-    List<Step> steps = new ArrayList<>();
+    List<MigrationStep> steps = new ArrayList<>();
     migrations.forEach((to, more) -> steps.addAll(to > from ? more : List.of()));
     boolean typed = stated == null || from == version;
     return new Upgrade(
-        steps, typed ? null : new Typing(Schema.of(vocabulary), Objects.requireNonNull(stated)));
+        steps, typed ? null : new Typing(Schema.of(formatTypes), Objects.requireNonNull(stated)));
   }
 }

@@ -15,18 +15,18 @@ import java.util.TreeSet;
 public final class Schema {
   static final String ONE_OF = "oneOf";
 
-  private final Vocabulary vocabulary;
+  private final FormatTypes formatTypes;
   private final Map<Shape, String> keys = new HashMap<>();
   private final Map<String, Object> definitions = new TreeMap<>();
 
-  private Schema(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
+  private Schema(FormatTypes formatTypes) {
+    this.formatTypes = formatTypes;
   }
 
   /** The definition of each of the user's named types, by name. */
-  public static Struct of(Vocabulary vocabulary) {
-    Schema schema = new Schema(vocabulary);
-    vocabulary.reached().values().forEach(type -> schema.spell(vocabulary.shapes.of(type)));
+  public static Struct of(FormatTypes formatTypes) {
+    Schema schema = new Schema(formatTypes);
+    formatTypes.reached().values().forEach(type -> schema.spell(formatTypes.shapes.of(type)));
     schema
         .definitions
         .keySet()
@@ -38,7 +38,7 @@ public final class Schema {
   }
 
   private String spell(Shape shape) {
-    if (vocabulary.codec(shape.type()) != null) {
+    if (formatTypes.codec(shape.type()) != null) {
       return define(shape);
     }
     return switch (shape.kind()) {
@@ -48,8 +48,8 @@ public final class Schema {
       case MAP -> "map<" + spell(shape.key()) + "," + spell(shape.element()) + ">";
       case OPEN -> "any";
       default -> {
-        Class<?> plain = Plain.unboxed(shape.type());
-        yield Plain.name(plain) + (plain == shape.type() ? "" : "?");
+        Class<?> plain = PlatformTypeNames.unboxed(shape.type());
+        yield PlatformTypeNames.name(plain) + (plain == shape.type() ? "" : "?");
       }
     };
   }
@@ -62,7 +62,7 @@ public final class Schema {
   private String define(Shape shape) {
     String key = keys.get(shape);
     if (key == null) {
-      String name = vocabulary.name(shape.type());
+      String name = formatTypes.name(shape.type());
       key = name;
       for (int number = 2; definitions.containsKey(key); number++) {
         key = name + "#" + number;
@@ -75,9 +75,9 @@ public final class Schema {
   }
 
   private Object definition(Shape shape) {
-    Codec codec = vocabulary.codec(shape.type());
+    Codec codec = formatTypes.codec(shape.type());
     if (codec != null) {
-      return spell(vocabulary.shapes.of(codec.standIn()));
+      return spell(formatTypes.shapes.of(codec.standIn()));
     }
     return switch (shape.kind()) {
       case STAND_IN -> spell(shape.element());

@@ -15,11 +15,11 @@ import java.util.concurrent.ConcurrentHashMap;
  * codec are not tried, since a codec may acquire what only a real load should.
  */
 final class TrialLoad {
-  private final Vocabulary vocabulary;
+  private final FormatTypes formatTypes;
   private final Map<Shape, Boolean> needed = new ConcurrentHashMap<>();
 
-  TrialLoad(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
+  TrialLoad(FormatTypes formatTypes) {
+    this.formatTypes = formatTypes;
   }
 
   boolean isNeeded(Shape shape) {
@@ -33,7 +33,7 @@ final class TrialLoad {
     while (!open.isEmpty()) {
       Shape shape = open.remove();
       boolean anyType = shape.kind() == Shape.Kind.OPEN;
-      if (vocabulary.codec(shape.type()) != null || (anyType && vocabulary.hasCodecs())) {
+      if (formatTypes.codec(shape.type()) != null || (anyType && formatTypes.hasCodecs())) {
         return false;
       }
       found |= anyType || (shape.kind() == Shape.Kind.RECORD && !shape.immutable());

@@ -1,10 +1,10 @@
 package dev.weft.save.internal.mapping;
 
 import dev.weft.Entity;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -46,7 +46,7 @@ public final class Typing {
 
   private @Nullable Object type(String type, @Nullable Object node, int depth) {
     if (depth > Tree.MAX_DEPTH) {
-      throw Fault.tooDeep(Tree.MAX_DEPTH);
+      throw TreeError.tooDeep(Tree.MAX_DEPTH);
     }
     if (node == null) {
       return null;
@@ -111,7 +111,8 @@ public final class Typing {
     if (type.endsWith("[]")) {
       return list(type.substring(0, type.length() - 2), node, depth);
     }
-    Class<?> plain = Plain.type(type.endsWith("?") ? type.substring(0, type.length() - 1) : type);
+    Class<?> plain =
+        PlatformTypeNames.type(type.endsWith("?") ? type.substring(0, type.length() - 1) : type);
     if (plain == null) {
       return node;
     }
@@ -128,7 +129,7 @@ public final class Typing {
       return plain.isPrimitive()
           ? Scalars.as(plain, node)
           : plain == Entity.class ? Scalars.asEntity(node) : node;
-    } catch (Fault doesNotFit) {
+    } catch (TreeError doesNotFit) {
       return node;
     }
   }

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings what a file holds from its version to the current one. */
 public final class Upgrade {
-  private final List<Step> steps;
+  private final List<MigrationStep> steps;
   private final @Nullable Typing typing;
 
   /** Trees from JSON need a typing; binary ones carry their types. */
-  public Upgrade(List<Step> steps, @Nullable Typing typing) {
+  public Upgrade(List<MigrationStep> steps, @Nullable Typing typing) {
     this.steps = steps;
     this.typing = typing;
   }
@@ -20,9 +20,10 @@ public final class Upgrade {
     return steps.isEmpty();
   }
 
-  public Struct apply(Struct holder, Step.Role role) {
-    Struct result = typing == null || role == Step.Role.SYSTEMS ? holder : typing.typeAll(holder);
-    for (Step step : steps) {
+  public Struct apply(Struct holder, MigrationStep.Role role) {
+    Struct result =
+        typing == null || role == MigrationStep.Role.SYSTEMS ? holder : typing.typeAll(holder);
+    for (MigrationStep step : steps) {
       result = step.apply(result, role);
     }
     return result;
@@ -30,7 +31,7 @@ public final class Upgrade {
 
   /** A value and its type's name as they are today, or null if the type was dropped. */
   public Tree.@Nullable Tagged value(String type, @Nullable Object node) {
-    Struct holder = apply(new Struct().put(type, node), Step.Role.VALUE);
+    Struct holder = apply(new Struct().put(type, node), MigrationStep.Role.VALUE);
     return holder.size() == 0 ? null : new Tree.Tagged(holder.name(0), holder.value(0));
   }
 

@@ -1,15 +1,15 @@
 package dev.weft.save.internal.state;
 
-import dev.weft.internal.event.Cursor;
+import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.state.Image;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.Step;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ final class AppMemory {
 
   private AppMemory() {}
 
-  static void write(Host.Memory memory, Kernel kernel, Mapping mapping, Struct head) {
+  static void write(AttachedApp.Memory memory, Kernel kernel, Mapping mapping, Struct head) {
     head.put(
         "time",
         new Struct()
@@ -37,11 +37,11 @@ final class AppMemory {
             .put("paused", memory.paused())
             .put("scale", memory.timeScale()));
     Struct states = new Struct();
-    for (Host.StateMemory state : memory.states()) {
+    for (AttachedApp.StateMemory state : memory.states()) {
       Class<?> type = state.current().getDeclaringClass();
       if (!kernel.store.types.isTransient(type)) {
         states.put(
-            mapping.vocabulary.listedName(type),
+            mapping.formatTypes.listedName(type),
             new Struct()
                 .put("current", mapping.encode(type, state.current()))
                 .put("entered", state.entered())
@@ -53,9 +53,9 @@ final class AppMemory {
     head.put("states", states);
   }
 
-  static Struct writeSystems(Host.Memory memory, Mapping mapping) {
+  static Struct writeSystems(AttachedApp.Memory memory, Mapping mapping) {
     Struct systems = new Struct();
-    for (Host.SystemMemory system : memory.systems()) {
+    for (AttachedApp.SystemMemory system : memory.systems()) {
       List<@Nullable Object> locals = new ArrayList<>();
       for (Object local : system.locals()) {
         try {
@@ -63,12 +63,12 @@ final class AppMemory {
               local instanceof Image.Kept
                   ? TRANSIENT
                   : mapping.encodeLoadable(Object.class, local));
-        } catch (Fault fault) {
+        } catch (TreeError fault) {
           throw fault.in("a local of " + system.id());
         }
       }
       List<Struct> cursors = new ArrayList<>();
-      for (Cursor.State cursor : system.cursors()) {
+      for (ReadPosition.State cursor : system.cursors()) {
         cursors.add(
             new Struct()
                 .put("unread", cursor.unread())
@@ -87,8 +87,8 @@ final class AppMemory {
   }
 
   /** The time and the states, with no systems, or null if the file has no time. */
-  static Host.@Nullable Memory read(Struct head, Reading reading) {
-    List<Host.StateMemory> states = new ArrayList<>();
+  static AttachedApp.@Nullable Memory read(Struct head, Reading reading) {
+    List<AttachedApp.StateMemory> states = new ArrayList<>();
     head.forEachIn(
         "states",
         (name, node) ->
@@ -100,9 +100,9 @@ final class AppMemory {
         : head.read("time", node -> time(Struct.of(node), states));
   }
 
-  private static Host.Memory time(Struct time, List<Host.StateMemory> states) {
+  private static AttachedApp.Memory time(Struct time, List<AttachedApp.StateMemory> states) {
     time.only("tick", "frame", "leftover", "paused", "scale");
-    return new Host.Memory(
+    return new AttachedApp.Memory(
         time.read("tick", Scalars::asTick),
         time.read("frame", Scalars::asTick),
         time.read("leftover", node -> within(node, -LEFTOVER_SLACK, 1, "a part of a step"), 0.0),
@@ -115,21 +115,21 @@ final class AppMemory {
   private static double within(@Nullable Object node, double min, double max, String wanted) {
     double value = Scalars.asFinite(node);
     if (value < min || value > max) {
-      throw Fault.expected(wanted, node);
+      throw TreeError.expected(wanted, node);
     }
     return value;
   }
 
-  private static Host.StateMemory state(String type, Struct state, Reading reading) {
+  private static AttachedApp.StateMemory state(String type, Struct state, Reading reading) {
     state.only("current", "entered", "requested", "requestedInStep", "leavingFor");
     Function<@Nullable Object, Enum<?>> constant =
         node -> {
           if (reading.value(type, node) instanceof Enum<?> value) {
             return value;
           }
-          throw Fault.expected("an enum constant", node);
+          throw TreeError.expected("an enum constant", node);
         };
-    return new Host.StateMemory(
+    return new AttachedApp.StateMemory(
         state.read("current", constant),
         state.read("entered", Scalars::asBoolean, true),
         state.get("requested") == null ? null : state.read("requested", constant),
@@ -138,17 +138,18 @@ final class AppMemory {
   }
 
   /** What the systems that the app still has remember. */
-  static List<Host.SystemMemory> readSystems(Struct stored, Host host, long now, Reading reading) {
+  static List<AttachedApp.SystemMemory> readSystems(
+      Struct stored, AttachedApp host, long now, Reading reading) {
     host.prepare();
-    Map<String, Host.SystemMemory> present = new HashMap<>();
+    Map<String, AttachedApp.SystemMemory> present = new HashMap<>();
     host.capture().systems().forEach(system -> present.put(system.id(), system));
-    List<Host.SystemMemory> systems = new ArrayList<>();
+    List<AttachedApp.SystemMemory> systems = new ArrayList<>();
     reading
         .upgrade()
-        .apply(stored, Step.Role.SYSTEMS)
+        .apply(stored, MigrationStep.Role.SYSTEMS)
         .forEach(
             (id, node) -> {
-              Host.SystemMemory own = present.get(id);
+              AttachedApp.SystemMemory own = present.get(id);
               if (own != null) {
                 systems.add(system(own, Struct.of(node), now, reading));
               }
@@ -156,15 +157,15 @@ final class AppMemory {
     return systems;
   }
 
-  private static Host.SystemMemory system(
-      Host.SystemMemory own, Struct node, long now, Reading reading) {
+  private static AttachedApp.SystemMemory system(
+      AttachedApp.SystemMemory own, Struct node, long now, Reading reading) {
     node.only("lastRun", "spent", "locals", "cursors");
     List<@Nullable Object> locals = new ArrayList<>();
     node.readEach("locals", local -> locals.add(local(local, reading)));
     for (int at = 0; at < Math.min(locals.size(), own.locals().size()); at++) {
       requireAlike(own.locals().get(at), locals.get(at));
     }
-    return new Host.SystemMemory(
+    return new AttachedApp.SystemMemory(
         own.id(),
         node.read("lastRun", tick -> Scalars.whole(tick, 0, now), 0L),
         node.read("spent", Scalars::asBoolean, false),
@@ -182,7 +183,7 @@ final class AppMemory {
     if (telling && loaded != null && !(loaded instanceof Image.Kept)) {
       Class<?> type = Objects.requireNonNull(present).getClass();
       if (!type.isInstance(loaded)) {
-        throw new Fault(
+        throw new TreeError(
             "bad-value",
             "A local is a "
                 + type.getSimpleName()
@@ -203,9 +204,9 @@ final class AppMemory {
     return today == null ? Image.Kept.LOCAL : reading.mapping().decoder.decode(Object.class, today);
   }
 
-  private static Cursor.State cursor(Struct node) {
+  private static ReadPosition.State cursor(Struct node) {
     node.only("unread", "held", "missed");
-    return new Cursor.State(
+    return new ReadPosition.State(
         node.read("unread", Scalars::asCount),
         node.read("held", Scalars::asCount),
         node.read("missed", Scalars::asTick));

@@ -1,8 +1,8 @@
 package dev.weft.save.internal.state;
 
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ public record Header(Content content, int version) {
 
   public static Header read(Struct head) {
     if (!head.has("weft")) {
-      throw new Fault(
+      throw new TreeError(
           "save-corrupt", "It is not a Weft file.", "A Weft file has the key \"weft\".");
     }
     requireFormat(head.read("format", Header::positive));
@@ -40,7 +40,7 @@ public record Header(Content content, int version) {
 
   public static void requireFormat(long format) {
     if (format > FORMAT) {
-      throw new Fault(
+      throw new TreeError(
           "save-too-new",
           "It is in format "
               + format
@@ -61,7 +61,7 @@ public record Header(Content content, int version) {
         return content;
       }
     }
-    throw Fault.expected("\"world\", \"app\", \"scene\" or \"prefabs\"", node);
+    throw TreeError.expected("\"world\", \"app\", \"scene\" or \"prefabs\"", node);
   }
 
   /**
@@ -69,7 +69,7 @@ public record Header(Content content, int version) {
    */
   public void require(Struct head, Set<Content> wanted, String... keys) {
     if (!wanted.contains(content)) {
-      throw new Fault(
+      throw new TreeError(
           "save-wrong-kind",
           "It is a file of the kind \"" + content.word() + "\".",
           "Use load for a world or an app, loadScene for a scene, and loadPrefabs for prefabs.");

@@ -4,18 +4,18 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.state.Image;
-import dev.weft.internal.state.Sheet;
+import dev.weft.internal.state.ImageTable;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.Types;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
-import dev.weft.save.internal.mapping.Step;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,8 +41,8 @@ public final class Loading {
   private final Map<Marks, TickRuns> marks = new LinkedHashMap<>();
   private final Map<Class<?>, int[]> linkOrders = new HashMap<>();
   private final Slots slots;
-  private final Rows rows = new Rows(this);
-  private final Host.@Nullable Memory app;
+  private final RowSorter rows = new RowSorter(this);
+  private final AttachedApp.@Nullable Memory app;
   private int[] generations = {};
   private boolean installed;
 
@@ -81,7 +81,7 @@ public final class Loading {
     readResources(head);
     Pending.read(head, reading, image);
     app = AppMemory.read(head, reading);
-    Host host = kernel.host;
+    AttachedApp host = kernel.host;
     if (now > 0 && host != null && app != null) {
       image.app =
           app.withSystems(
@@ -100,17 +100,17 @@ public final class Loading {
     try {
       reading
           .upgrade()
-          .apply(stored, Step.Role.RESOURCES)
+          .apply(stored, MigrationStep.Role.RESOURCES)
           .forEach(
               (name, node) -> {
-                Class<?> type = reading.mapping().vocabulary.listedType(name);
+                Class<?> type = reading.mapping().formatTypes.listedType(name);
                 Object value = reading.mapping().decoder.decode(type, node);
                 if (!types.isTransient(type)) {
                   image.resources.add(
                       new Image.Resource(type, value, changed.getOrDefault(type, now)));
                 }
               });
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in("resources");
     }
   }
@@ -126,18 +126,20 @@ public final class Loading {
   }
 
   /** Adds a table or a sparse set, which the caller fills. */
-  public Sheet addSheet(List<Class<?>> columns, int size, boolean sparse) {
+  public ImageTable addTable(List<Class<?>> columns, int size, boolean sparse) {
     columns.forEach(this::componentType);
-    Sheet sheet = state.newSheet(columns, size);
-    (sparse ? image.sparse : image.tables).add(sheet);
-    return sheet;
+    ImageTable table = state.newTable(columns, size);
+    (sparse ? image.sparse : image.tables).add(table);
+    return table;
   }
 
   ComponentType<?> componentType(Class<?> type) {
     try {
       return types.of(type);
     } catch (WeftException e) {
-      throw e.code().equals("not-a-component") ? Fault.corrupt(String.valueOf(e.getMessage())) : e;
+      throw e.code().equals("not-a-component")
+          ? TreeError.corrupt(String.valueOf(e.getMessage()))
+          : e;
     }
   }
 
@@ -168,7 +170,7 @@ public final class Loading {
         throw e;
       }
       image.tables.clear(); // The error needs some memory too.
-      throw Fault.outOfMemory(e).toError("Cannot load the save");
+      throw TreeError.outOfMemory(e).toError("Cannot load the save");
     }
   }
 
@@ -180,7 +182,7 @@ public final class Loading {
         linkOrders,
         () -> {
           installed = true;
-          Host host = kernel.host;
+          AttachedApp host = kernel.host;
           if (host != null && app != null && image.app == null) {
             host.restore(app.withSystems(host.capture().systems()));
           }

@@ -5,9 +5,9 @@ import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.state.Image;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +23,7 @@ final class Pending {
     for (Events.ChannelState channel : image.events.channels()) {
       Struct queue = new Struct().put("kind", word(channel.kind()));
       if (channel.kind() != Events.Kind.DESPAWNS) {
-        queue.put("type", mapping.vocabulary.listedName(channel.type()));
+        queue.put("type", mapping.formatTypes.listedName(channel.type()));
       }
       Class<?> held = channel.kind() == Events.Kind.EVENTS ? channel.type() : Entity.class;
       List<@Nullable Object> items = new ArrayList<>();
@@ -40,7 +40,7 @@ final class Pending {
           new Struct()
               .put("id", deadline.id())
               .put("time", deadline.time())
-              .put("type", mapping.vocabulary.listedName(deadline.type()))
+              .put("type", mapping.formatTypes.listedName(deadline.type()))
               .put("event", mapping.encode(deadline.type(), deadline.event())));
     }
     head.put("epoch", image.events.epoch()).put("events", queues).put("deadlines", deadlines);
@@ -95,7 +95,7 @@ final class Pending {
         return kind;
       }
     }
-    throw Fault.expected("\"events\", \"removals\" or \"despawns\"", node);
+    throw TreeError.expected("\"events\", \"removals\" or \"despawns\"", node);
   }
 
   private static Optional<Deadlines.Pending> deadline(Struct node, Reading reading) {

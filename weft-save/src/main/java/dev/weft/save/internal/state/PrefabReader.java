@@ -1,13 +1,13 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.Prefab;
-import dev.weft.internal.world.Layers;
+import dev.weft.internal.change.PrefabBundle;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.Step;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -56,11 +56,11 @@ public final class PrefabReader {
     if (recipe == null) {
       Struct definition = definitions.get(name);
       if (definition == null) {
-        throw Fault.unknown(
+        throw TreeError.unknown(
             "unknown-prefab", "prefab", name, definitions.keySet(), "Name one of this file.");
       }
       if (!open.add(name)) {
-        throw Fault.corrupt(
+        throw TreeError.corrupt(
             "The prefab contains or extends itself: "
                 + String.join(" > ", open)
                 + " > "
@@ -76,10 +76,10 @@ public final class PrefabReader {
 
   private Recipe build(String name, Struct definition) {
     if (++depth > MAX_CHAIN) {
-      throw Fault.tooDeep(MAX_CHAIN);
+      throw TreeError.tooDeep(MAX_CHAIN);
     }
     if (name.isBlank()) {
-      throw Fault.expected("a prefab's name", name);
+      throw TreeError.expected("a prefab's name", name);
     }
     definition.only("extends", "params", "components", "without", "children");
     Recipe base =
@@ -140,7 +140,7 @@ public final class PrefabReader {
                 param -> {
                   Optional<Object> value = params.get(param);
                   if (value == null) {
-                    throw Fault.unknown(
+                    throw TreeError.unknown(
                         "bad-prefab-parameter",
                         "parameter",
                         param,
@@ -156,22 +156,22 @@ public final class PrefabReader {
     return components;
   }
 
-  private Layers spawned(Struct components, Prefab.Args args) {
+  private PrefabBundle spawned(Struct components, Prefab.Args args) {
     try {
       return values(components, param -> args.get(param, Object.class));
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.toError("Cannot spawn the prefab " + args.prefabName());
     }
   }
 
-  private Layers values(Struct components, Function<String, Object> params) {
-    Layers values = new Layers();
+  private PrefabBundle values(Struct components, Function<String, Object> params) {
+    PrefabBundle values = new PrefabBundle();
     reading
         .upgrade()
-        .apply(Struct.of(fill(components, params)), Step.Role.ENTITY)
+        .apply(Struct.of(fill(components, params)), MigrationStep.Role.ENTITY)
         .forEach(
             (name, node) ->
-                values.put(mapping.decoder.decode(mapping.vocabulary.listedType(name), node)));
+                values.put(mapping.decoder.decode(mapping.formatTypes.listedType(name), node)));
     return values;
   }
 
@@ -186,7 +186,7 @@ public final class PrefabReader {
               struct.only(PARAM).read(PARAM, name -> params.apply(Scalars.asString(name)));
           return value instanceof Written written
               ? Tree.rewrite(written.node(), copy -> copy)
-              : mapping.encoder.loose(value);
+              : mapping.encoder.untyped(value);
         });
   }
 }

@@ -1,7 +1,7 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.Step;
+import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.mapping.Upgrade;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
@@ -16,19 +16,19 @@ public record Reading(Mapping mapping, Upgrade upgrade) {
   /** The listed type that a name in the file stands for, or none if a migration drops it. */
   Optional<Class<?>> type(@Nullable Object name) {
     return Optional.ofNullable(upgrade.typeName(Scalars.asString(name)))
-        .map(mapping.vocabulary::listedType);
+        .map(mapping.formatTypes::listedType);
   }
 
   /** As {@link #type} where only bookkeeping is at stake: a migration may have merged it away. */
   Optional<Class<?>> typeIfListed(@Nullable Object name) {
     return Optional.ofNullable(upgrade.typeName(Scalars.asString(name)))
-        .map(mapping.vocabulary.listed()::get);
+        .map(mapping.formatTypes.listed()::get);
   }
 
   /** A value of a listed type that no migration drops. */
   Object value(String type, @Nullable Object node) {
     Tree.Tagged today = Objects.requireNonNull(upgrade.value(type, node));
-    return mapping.decoder.decode(mapping.vocabulary.listedType(today.type()), today.value());
+    return mapping.decoder.decode(mapping.formatTypes.listedType(today.type()), today.value());
   }
 
   /** Visits bookkeeping that may be absent, and whose keys are the names of types. */
@@ -40,6 +40,8 @@ public record Reading(Mapping mapping, Upgrade upgrade) {
   /** An entity's components as they are today. */
   Struct components(Struct row) {
     return row.read(
-        "components", node -> upgrade.apply(Struct.of(node), Step.Role.ENTITY), new Struct());
+        "components",
+        node -> upgrade.apply(Struct.of(node), MigrationStep.Role.ENTITY),
+        new Struct());
   }
 }

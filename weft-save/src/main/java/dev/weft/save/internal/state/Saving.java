@@ -4,14 +4,14 @@ import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.state.Image;
-import dev.weft.internal.state.Sheet;
+import dev.weft.internal.state.ImageTable;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.storage.Cells;
-import dev.weft.internal.world.Host;
+import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Struct;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,20 +32,20 @@ public final class Saving {
     Kernel kernel = Kernel.of(world);
     image = WorldState.of(world).view();
     ticks = asApp ? kernel.store.ticks : null;
-    for (List<Sheet> sheets : List.of(image.tables, image.sparse)) {
-      sheets.forEach(sheet -> Arrays.stream(sheet.columns).forEach(this::name));
+    for (List<ImageTable> tables : List.of(image.tables, image.sparse)) {
+      tables.forEach(table -> Arrays.stream(table.columns).forEach(this::name));
     }
     head = new Header(asApp ? Header.Content.APP : Header.Content.WORLD, mapping.version).toTree();
     Struct resources = new Struct();
     Struct resourceTicks = new Struct();
     for (Image.Resource resource : image.resources) {
-      String name = mapping.vocabulary.listedName(resource.type());
+      String name = mapping.formatTypes.listedName(resource.type());
       resources.put(name, mapping.encode(resource.type(), resource.value()));
       resourceTicks.put(name, resource.changed());
     }
     head.put("resources", resources).put("attached", attached()).put("slots", Slots.write(image));
     Pending.write(image, mapping, head);
-    Host.Memory app = image.app;
+    AttachedApp.Memory app = image.app;
     if (app != null) {
       AppMemory.write(app, kernel, mapping, head);
       if (asApp) {
@@ -60,20 +60,20 @@ public final class Saving {
     Struct orders = new Struct();
     int[] generations = image.relationships().isEmpty() ? new int[0] : image.generations();
     for (Class<?> type : image.relationships()) {
-      orders.put(mapping.vocabulary.name(type), Slots.handles(image.linkOrder(type), generations));
+      orders.put(mapping.formatTypes.name(type), Slots.handles(image.linkOrder(type), generations));
     }
     return orders;
   }
 
   public String name(Cells<?> column) {
-    return mapping.vocabulary.listedName(column.type.javaType);
+    return mapping.formatTypes.listedName(column.type.javaType);
   }
 
   /** One component as a tree. */
   public @Nullable Object encode(Cells<?> column, long entity, int row) {
     try {
       return mapping.encode(column.type.javaType, read(column, row));
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in(Entity.fromLong(entity).toString());
     }
   }
@@ -83,7 +83,7 @@ public final class Saving {
     try {
       return column.get(row);
     } catch (RuntimeException | AssertionError e) {
-      throw Fault.refused(column.type.name(), e);
+      throw TreeError.refused(column.type.name(), e);
     }
   }
 }

@@ -3,17 +3,17 @@ package dev.weft.save.internal.state;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.change.LinkedSpawn;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
-import dev.weft.internal.world.Group;
 import dev.weft.internal.world.Kernel;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -60,7 +60,7 @@ public final class SceneData {
       Struct held = new Struct();
       for (ComponentType<?> type : store.typesOf(entity.toLong())) {
         if (!store.types.isTransient(type.javaType)) {
-          String name = mapping.vocabulary.listedName(type.javaType);
+          String name = mapping.formatTypes.listedName(type.javaType);
           held.put(name, mapping.encode(type.javaType, store.get(entity.toLong(), type)));
           if (type.links != null) {
             relationships.add(type);
@@ -102,7 +102,7 @@ public final class SceneData {
 
   private void add(@Nullable String id, Struct held) {
     if (id != null && byId.putIfAbsent(id, size()) != null) {
-      throw Fault.corrupt("The id " + Tree.quote(id) + " is used twice.");
+      throw TreeError.corrupt("The id " + Tree.quote(id) + " is used twice.");
     }
     ids.add(id);
     components.add(held);
@@ -135,7 +135,8 @@ public final class SceneData {
     attached.forEach(
         (type, sources) ->
             orders.put(
-                mapping.vocabulary.name(type), Arrays.stream(sources).mapToObj(ids::get).toList()));
+                mapping.formatTypes.name(type),
+                Arrays.stream(sources).mapToObj(ids::get).toList()));
     return new Header(Header.Content.SCENE, mapping.version)
         .toTree()
         .put("entities", rows)
@@ -161,7 +162,7 @@ public final class SceneData {
     for (Map<Class<?>, Object> member : members(standIn)) {
       Struct held = new Struct();
       member.forEach(
-          (type, value) -> held.put(mapping.vocabulary.name(type), mapping.encode(type, value)));
+          (type, value) -> held.put(mapping.formatTypes.name(type), mapping.encode(type, value)));
       all.add(
           Struct.of(
               Tree.rewrite(
@@ -176,23 +177,23 @@ public final class SceneData {
   }
 
   public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
-    Group group = new Group(Kernel.of(world), size());
+    LinkedSpawn group = Kernel.of(world).newLinkedSpawn(size());
     group.spawn(members(node -> resolve(node, group.handles, outside)), attached);
     return Handles.list(group.handles);
   }
 
   private List<Map<Class<?>, Object>> members(Function<Object, Entity> references) {
-    Decoder decoder = new Decoder(mapping.vocabulary, references);
+    Decoder decoder = new Decoder(mapping.formatTypes, references);
     List<Map<Class<?>, Object>> members = new ArrayList<>(size());
     for (Struct held : components) {
       Map<Class<?>, Object> values = new LinkedHashMap<>();
       try {
         held.forEach(
             (name, node) -> {
-              Class<?> type = mapping.vocabulary.listedType(name);
+              Class<?> type = mapping.formatTypes.listedType(name);
               values.put(type, decoder.decode(type, node));
             });
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in("entities[" + members.size() + "]");
       }
       members.add(values);
@@ -207,7 +208,7 @@ public final class SceneData {
     }
     Entity foreign = Scalars.findEntity(node);
     if (foreign == null) {
-      throw Fault.unknown(
+      throw TreeError.unknown(
           "bad-value", "entity with the id", id(node), byId.keySet(), "Name one of this scene.");
     }
     return outside.apply(foreign);

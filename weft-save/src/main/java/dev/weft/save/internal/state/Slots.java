@@ -2,12 +2,12 @@ package dev.weft.save.internal.state;
 
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.state.Image;
-import dev.weft.internal.state.Sheet;
+import dev.weft.internal.state.ImageTable;
 import dev.weft.internal.storage.Entities;
-import dev.weft.save.internal.tree.Fault;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -36,12 +36,12 @@ final class Slots {
     int[] generations = image.generations();
     int[] free = image.freeSlots();
     BitSet unused = new BitSet();
-    if (free.length + image.tables.stream().mapToInt(sheet -> sheet.size).sum()
+    if (free.length + image.tables.stream().mapToInt(table -> table.size).sum()
         < generations.length) {
       unused.set(0, generations.length);
       Arrays.stream(free).forEach(unused::clear);
-      for (Sheet sheet : image.tables) {
-        Arrays.stream(sheet.entities, 0, sheet.size).forEach(e -> unused.clear(Handles.index(e)));
+      for (ImageTable table : image.tables) {
+        Arrays.stream(table.entities, 0, table.size).forEach(e -> unused.clear(Handles.index(e)));
       }
     }
     return new Struct()
@@ -60,22 +60,22 @@ final class Slots {
   }
 
   /** Each slot's generation. So many entities, which have no handle yet, get new slots. */
-  int[] generations(List<Sheet> tables, int unnamed) {
+  int[] generations(List<ImageTable> tables, int unnamed) {
     long listed = (long) free.length + retired.length;
     long count = Math.max(declared, Math.max(end(free, free.length), end(retired, retired.length)));
-    for (Sheet sheet : tables) {
-      listed += sheet.size;
-      count = Math.max(count, end(sheet.entities, sheet.size));
+    for (ImageTable table : tables) {
+      listed += table.size;
+      count = Math.max(count, end(table.entities, table.size));
     }
     if (count + unnamed > Math.min(listed + MAX_UNLISTED, Entities.LIMIT)) {
-      throw Fault.corrupt(
+      throw TreeError.corrupt(
           "It uses " + count + " entity slots, but accounts for only " + listed + ".");
     }
     int[] generations = new int[(int) count + unnamed];
     Arrays.fill(generations, LAST_GENERATION);
     note(generations, retired, retired.length);
     note(generations, free, free.length);
-    tables.forEach(sheet -> note(generations, sheet.entities, sheet.size));
+    tables.forEach(table -> note(generations, table.entities, table.size));
     Arrays.fill(generations, (int) count, generations.length, 1);
     return generations;
   }

@@ -4,7 +4,7 @@ import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.base.Ticks;
 import dev.weft.internal.storage.Marks;
-import dev.weft.save.internal.tree.Fault;
+import dev.weft.save.internal.tree.TreeError;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -66,7 +66,7 @@ public final class TickRuns {
         .forEach(runs -> IntStream.range(0, runs.count()).mapToLong(runs::tick).forEach(used));
     long[] ticks = used.build().toArray();
     if (Arrays.stream(ticks).anyMatch(tick -> tick < 1 || tick > now)) {
-      throw Fault.corrupt("A component has a change tick outside 1 to " + now + ".");
+      throw TreeError.corrupt("A component has a change tick outside 1 to " + now + ".");
     }
     if (now > 1 << 30) { // Too large to be its own stamp, so the earlier ticks are ranked.
       long[] ranked = Arrays.stream(ticks).filter(tick -> tick < now).sorted().distinct().toArray();

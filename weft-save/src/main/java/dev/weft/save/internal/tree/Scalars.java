@@ -38,14 +38,14 @@ public final class Scalars {
     if (node instanceof Character) {
       return node;
     }
-    throw Fault.expected("one character", node);
+    throw TreeError.expected("one character", node);
   }
 
   public static boolean asBoolean(@Nullable Object node) {
     if (node instanceof Boolean value) {
       return value;
     }
-    throw Fault.expected("true or false", node);
+    throw TreeError.expected("true or false", node);
   }
 
   public static int asInt(@Nullable Object node) {
@@ -68,7 +68,7 @@ public final class Scalars {
   public static long whole(@Nullable Object node, long min, long max) {
     Long value = exactLong(node);
     if (value == null || value < min || value > max) {
-      throw Fault.expected("a whole number from " + min + " to " + max, node);
+      throw TreeError.expected("a whole number from " + min + " to " + max, node);
     }
     return value;
   }
@@ -104,7 +104,7 @@ public final class Scalars {
         return (float) wide;
       }
     }
-    throw Fault.expected("a number that a float can hold", node);
+    throw TreeError.expected("a number that a float can hold", node);
   }
 
   public static double asDouble(@Nullable Object node) {
@@ -120,13 +120,13 @@ public final class Scalars {
         return value;
       }
     }
-    throw Fault.expected("a number that a double can hold", node);
+    throw TreeError.expected("a number that a double can hold", node);
   }
 
   public static double asFinite(@Nullable Object node) {
     double value = asDouble(node);
     if (!Double.isFinite(value)) {
-      throw Fault.expected("a finite number", node);
+      throw TreeError.expected("a finite number", node);
     }
     return value;
   }
@@ -138,13 +138,13 @@ public final class Scalars {
     if (node instanceof Tree.Constant constant) {
       return constant.name();
     }
-    throw Fault.expected("a string", node);
+    throw TreeError.expected("a string", node);
   }
 
   public static Entity asEntity(@Nullable Object node) {
     Entity entity = findEntity(node);
     if (entity == null) {
-      throw Fault.expected("an entity, such as \"12v1\"", node);
+      throw TreeError.expected("an entity, such as \"12v1\"", node);
     }
     return entity;
   }

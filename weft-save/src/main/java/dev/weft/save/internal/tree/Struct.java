@@ -30,7 +30,7 @@ public final class Struct {
     this.values = values;
   }
 
-  /** A struct from text, with the place of each key as {@link Fault#place} packs it. */
+  /** A struct from text, with the place of each key as {@link TreeError#place} packs it. */
   public Struct(String[] names, @Nullable Object[] values, long[] places) {
     this(null, names, values);
     this.places = places;
@@ -41,7 +41,7 @@ public final class Struct {
     if (node instanceof Struct struct) {
       return struct;
     }
-    throw Fault.expected("an object", node);
+    throw TreeError.expected("an object", node);
   }
 
   public int size() {
@@ -117,7 +117,7 @@ public final class Struct {
       String name = renaming.apply(names[i]);
       if (!name.equals(names[i])) {
         if (has(name)) {
-          throw new Fault(
+          throw new TreeError(
                   "migration-failed",
                   "It cannot be renamed to " + name + ", which is there already.",
                   "Drop or rename the other first.")
@@ -142,7 +142,8 @@ public final class Struct {
     List<String> known = Arrays.asList(allowed);
     for (int i = 0; i < names.length; i++) {
       if (!known.contains(names[i])) {
-        throw Fault.unknown("unknown-field", "key", names[i], known, "The keys are " + known + ".")
+        throw TreeError.unknown(
+                "unknown-field", "key", names[i], known, "The keys are " + known + ".")
             .at(place(i));
       }
     }
@@ -153,7 +154,7 @@ public final class Struct {
   public <T> T read(String name, Function<@Nullable Object, T> reader) {
     int at = indexOf(name);
     if (at < 0) {
-      throw new Fault("missing-field", "The key \"" + name + "\" is missing.", "Add it.")
+      throw new TreeError("missing-field", "The key \"" + name + "\" is missing.", "Add it.")
           .at(place(0));
     }
     return read(at, reader);
@@ -167,7 +168,7 @@ public final class Struct {
   public <T> T read(int at, Function<@Nullable Object, T> reader) {
     try {
       return reader.apply(values[at]);
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in(this, at);
     }
   }
@@ -181,7 +182,7 @@ public final class Struct {
           for (Object item : Tree.list(node)) {
             try {
               results.add(reader.apply(item));
-            } catch (Fault fault) {
+            } catch (TreeError fault) {
               throw fault.in("[" + results.size() + "]");
             }
           }
@@ -195,7 +196,7 @@ public final class Struct {
     for (int i = 0; i < names.length; i++) {
       try {
         visitor.accept(names[i], values[i]);
-      } catch (Fault fault) {
+      } catch (TreeError fault) {
         throw fault.in(this, i);
       }
     }
@@ -208,7 +209,7 @@ public final class Struct {
       if (at >= 0 && values[at] != null) {
         of(values[at]).forEach(visitor);
       }
-    } catch (Fault fault) {
+    } catch (TreeError fault) {
       throw fault.in(this, at);
     }
   }

@@ -63,7 +63,7 @@ public final class Tree {
   public static List<@Nullable Object> list(@Nullable Object node) {
     List<@Nullable Object> items = items(node);
     if (items == null) {
-      throw Fault.expected("a list", node);
+      throw TreeError.expected("a list", node);
     }
     return items;
   }
@@ -95,13 +95,13 @@ public final class Tree {
     } else if (node instanceof List<?> list) {
       for (Object item : list) {
         if (!(item instanceof List<?> pair) || pair.size() != 2) {
-          throw Fault.expected("a pair of a key and a value", item);
+          throw TreeError.expected("a pair of a key and a value", item);
         }
         pairs.keys().add(pair.get(0));
         pairs.values().add(pair.get(1));
       }
     } else {
-      throw Fault.expected("a map", node);
+      throw TreeError.expected("a map", node);
     }
     return pairs;
   }
@@ -122,7 +122,7 @@ public final class Tree {
         return new Tagged(struct.name(0), struct.value(0));
       }
     }
-    throw Fault.expected("an object whose only key is the name of a type", node);
+    throw TreeError.expected("an object whose only key is the name of a type", node);
   }
 
   /** A copy in which each node, children first, has been through a function. */
@@ -133,7 +133,7 @@ public final class Tree {
       for (int i = 0; i < copy.size(); i++) {
         try {
           copy.setValue(i, rewrite(copy.value(i), change));
-        } catch (Fault fault) {
+        } catch (TreeError fault) {
           throw fault.in(copy, i);
         }
       }

@@ -1,0 +1,48 @@
+package dev.weft.internal.access;
+
+import dev.weft.Entity;
+import dev.weft.EntityInfo;
+import dev.weft.TableInfo;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Copies out what entities and tables hold, for people and tools. */
+public final class Inspection {
+  private Inspection() {}
+
+  public static EntityInfo entity(Store store, Entity entity) {
+    long handle = entity.toLong();
+    int table = store.entities.table(handle);
+    if (table == 0) {
+      throw Refusals.dead(handle, "inspect it");
+    }
+    Map<Class<?>, Object> components = new LinkedHashMap<>();
+    for (ComponentType<?> type : store.typesOf(handle)) {
+      components.put(type.javaType, store.get(handle, type));
+    }
+    return new EntityInfo(
+        entity,
+        Collections.unmodifiableMap(components),
+        table(store.tables.get(table)),
+        store.entities.row(handle));
+  }
+
+  public static List<TableInfo> tables(Store store) {
+    List<TableInfo> tables = new ArrayList<>();
+    store.tables.sorted().forEach(table -> tables.add(table(table)));
+    return List.copyOf(tables);
+  }
+
+  private static TableInfo table(Table table) {
+    List<Class<?>> types = new ArrayList<>();
+    table.types.forEach(type -> types.add(type.javaType));
+    return new TableInfo(List.copyOf(types), table.size, table.bytes());
+  }
+}

@@ -1,0 +1,77 @@
+package dev.weft.internal.access;
+
+import dev.weft.LookupMut;
+import dev.weft.Query;
+import dev.weft.Selection;
+import dev.weft.internal.query.Matcher;
+import dev.weft.internal.query.QuerySpec;
+import dev.weft.internal.query.Scope;
+import dev.weft.runtime.ColumnLookup;
+import dev.weft.runtime.RowQuery;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Makes selections and lookups, and shares the work of matching tables among equal queries. */
+public final class Queries {
+  private static final int MOST_CACHED = 4096;
+
+  private final Scope owner;
+  private final Map<QuerySpec, Matcher> matchers = new ConcurrentHashMap<>();
+  private final Map<Class<?>, LookupMut<?>> lookups = new ConcurrentHashMap<>();
+  private final Map<Class<?>, Query<?>> rows = new ConcurrentHashMap<>();
+
+  public Queries(Scope owner) {
+    this.owner = owner;
+  }
+
+  public <A> Selection.Of1<A> select(Scope scope, Class<A> a) {
+    return new Selections.One<>(Selector.of(this, scope, a));
+  }
+
+  public <A, B> Selection.Of2<A, B> select(Scope scope, Class<A> a, Class<B> b) {
+    return new Selections.Two<>(Selector.of(this, scope, a, b));
+  }
+
+  public <A, B, C> Selection.Of3<A, B, C> select(Scope scope, Class<A> a, Class<B> b, Class<C> c) {
+    return new Selections.Three<>(Selector.of(this, scope, a, b, c));
+  }
+
+  /** The world's own lookup of a type. A system's comes from {@link ColumnLookup#of}. */
+  @SuppressWarnings("unchecked")
+  public <T> LookupMut<T> lookup(Class<T> type) {
+    LookupMut<T> lookup = (LookupMut<T>) lookups.get(type);
+    if (lookup == null) {
+      lookup = ColumnLookup.of(owner, type, true);
+      lookups.put(type, lookup);
+    }
+    return lookup;
+  }
+
+  /** The world's own query for a row type. */
+  @SuppressWarnings("unchecked")
+  public <R> Query<R> rows(Class<R> type) {
+    Query<R> query = (Query<R>) rows.get(type);
+    if (query == null) {
+      query = RowQuery.create(owner, type);
+      rows.put(type, query);
+    }
+    return query;
+  }
+
+  public Matcher matcher(QuerySpec spec) {
+    Matcher matcher = matchers.get(spec);
+    if (matcher == null) {
+      if (matchers.size() >= MOST_CACHED) {
+        forget();
+      }
+      matcher = new Matcher(owner.store, spec);
+      matchers.put(spec, matcher);
+    }
+    return matcher;
+  }
+
+  public void forget() {
+    matchers.clear();
+    rows.clear();
+  }
+}

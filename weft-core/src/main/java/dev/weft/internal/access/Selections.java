@@ -1,0 +1,97 @@
+package dev.weft.internal.access;
+
+import static dev.weft.internal.base.Arguments.given;
+
+import dev.weft.Entity;
+import dev.weft.Selection;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Gives {@link AdHoc} a typed face for each arity. */
+@SuppressWarnings({"unchecked", "NullAway"}) // The selector fetched exactly these classes.
+final class Selections {
+  private Selections() {}
+
+  static final class One<A> extends AdHoc<Selection.Of1<A>> implements Selection.Of1<A> {
+    One(Selector selector) {
+      super(selector);
+    }
+
+    @Override
+    Of1<A> wrap(Selector next) {
+      return new One<>(next);
+    }
+
+    @Override
+    public void forEach(BiConsumer<Entity, A> action) {
+      given(action, "action");
+      visit(
+          (entity, a, b, c) -> {
+            action.accept(entity, (A) a);
+            return null;
+          });
+    }
+
+    @Override
+    public void update(BiFunction<Entity, A, @Nullable A> change) {
+      given(change, "change");
+      rewrite((entity, a, b, c) -> change.apply(entity, (A) a));
+    }
+  }
+
+  static final class Two<A, B> extends AdHoc<Selection.Of2<A, B>> implements Selection.Of2<A, B> {
+    Two(Selector selector) {
+      super(selector);
+    }
+
+    @Override
+    Of2<A, B> wrap(Selector next) {
+      return new Two<>(next);
+    }
+
+    @Override
+    public void forEach(Of2.Action<A, B> action) {
+      given(action, "action");
+      visit(
+          (entity, a, b, c) -> {
+            action.accept(entity, (A) a, (B) b);
+            return null;
+          });
+    }
+
+    @Override
+    public void update(Of2.Update<A, B> change) {
+      given(change, "change");
+      rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b));
+    }
+  }
+
+  static final class Three<A, B, C> extends AdHoc<Selection.Of3<A, B, C>>
+      implements Selection.Of3<A, B, C> {
+    Three(Selector selector) {
+      super(selector);
+    }
+
+    @Override
+    Of3<A, B, C> wrap(Selector next) {
+      return new Three<>(next);
+    }
+
+    @Override
+    public void forEach(Of3.Action<A, B, C> action) {
+      given(action, "action");
+      visit(
+          (entity, a, b, c) -> {
+            action.accept(entity, (A) a, (B) b, (C) c);
+            return null;
+          });
+    }
+
+    @Override
+    public void update(Of3.Update<A, B, C> change) {
+      given(change, "change");
+      rewrite((entity, a, b, c) -> change.apply(entity, (A) a, (B) b, (C) c));
+    }
+  }
+}

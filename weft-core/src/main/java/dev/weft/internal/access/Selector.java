@@ -1,0 +1,110 @@
+package dev.weft.internal.access;
+
+import dev.weft.WeftException;
+import dev.weft.internal.query.QuerySpec;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.runtime.Rows;
+import dev.weft.runtime.ViewOf;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that an ad-hoc selection asks for.
+ *
+ * @param fetched the classes named by the user, each a component or a view of one
+ * @param since the tick of each of the spec's added and changed filters
+ * @param key gives the sort key from the spec's last term, if the order is sorted
+ */
+record Selector(
+    Queries queries,
+    Scope scope,
+    QuerySpec spec,
+    List<Class<?>> fetched,
+    List<Long> since,
+    Order order,
+    @Nullable ToDoubleFunction<Object> key) {
+  enum Order {
+    TABLES,
+    PARENT_FIRST,
+    SORTED,
+    PARALLEL
+  }
+
+  static Selector of(Queries queries, Scope scope, Class<?>... fetched) {
+    List<QuerySpec.Term> terms = new ArrayList<>();
+    for (Class<?> type : fetched) {
+      ViewOf view = type.getAnnotation(ViewOf.class);
+      Class<?> component = view == null ? type : view.value();
+      scope.store.types.use(component);
+      terms.add(new QuerySpec.Term(component, view != null && view.mutable(), false, null));
+    }
+    QuerySpec spec = QuerySpec.EMPTY.withTerms(terms);
+    scope.declare(spec);
+    return new Selector(queries, scope, spec, List.of(fetched), List.of(), Order.TABLES, null);
+  }
+
+  /** The same with another spec, which while a system is set up replaces this one's declaration. */
+  Selector refined(QuerySpec next) {
+    if (scope.isDeclaring()) {
+      scope.access.dropWrites(spec);
+      scope.declare(next);
+    } else if (scope.system != null && !next.staysWithin(spec)) {
+      if (next.writes() > spec.writes()) {
+        throw scope.undeclaredWrite(next.terms().get(0).type());
+      }
+      scope.declare(next);
+    }
+    return new Selector(queries, scope, next, fetched, since, order, key);
+  }
+
+  Selector since(Class<?> type, boolean added, long tick) {
+    QuerySpec next = refined(spec.andSince(new QuerySpec.Since(type, added))).spec;
+    List<Long> ticks = new ArrayList<>(since);
+    ticks.add(tick);
+    return new Selector(queries, scope, next, fetched, ticks, order, key);
+  }
+
+  Selector ordered(Order next, @Nullable ToDoubleFunction<Object> nextKey) {
+    return new Selector(queries, scope, spec, fetched, since, next, nextKey);
+  }
+
+  /** The spec with one of the fetched terms changed. */
+  QuerySpec changing(Class<?> type, UnaryOperator<QuerySpec.Term> change) {
+    List<QuerySpec.Term> terms = new ArrayList<>(spec.terms());
+    for (int t = 0; t < fetched.size(); t++) {
+      if (fetched.get(t) == type || terms.get(t).type() == type) {
+        terms.set(t, change.apply(terms.get(t)));
+        return spec.withTerms(terms);
+      }
+    }
+    throw new WeftException(
+        "not-fetched",
+        ComponentType.name(type) + " is not among the components that [" + spec + "] fetches.",
+        "Name it in the call of query.");
+  }
+
+  boolean isView(int term) {
+    return fetched.get(term) != spec.terms().get(term).type();
+  }
+
+  boolean isMutView(int term) {
+    return isView(term) && fetched.get(term).getAnnotation(ViewOf.class).mutable();
+  }
+
+  private boolean hasSetters(int term) {
+    return isView(term) && fetched.get(term).getAnnotation(ViewOf.class).setters();
+  }
+
+  Rows rows() {
+    int[] setters =
+        java.util.stream.IntStream.range(0, fetched.size()).filter(this::hasSetters).toArray();
+    long[] ticks = new long[since.size()];
+    Arrays.setAll(ticks, since::get);
+    return new Rows(scope, queries.matcher(spec), ticks, false, setters);
+  }
+}

@@ -1,0 +1,151 @@
+package dev.weft.internal.binding;
+
+import dev.weft.Params;
+import dev.weft.WeftException;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.schedule.Problems;
+import dev.weft.internal.world.AttachedApp;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** Every bound system and condition by id, so that each keeps its memory as the schedule grows. */
+public final class Bindings {
+  private final AppServices services;
+  private final Map<String, Binding> byId = new TreeMap<>();
+
+  private final Set<String> drawing = new HashSet<>();
+
+  /** Bound by a compilation that may yet fail. */
+  private final List<String> unconfirmed = new ArrayList<>();
+
+  public Bindings(AppServices services) {
+    this.services = services;
+  }
+
+  public Binding system(
+      PhaseKey phase, String name, Function<Params, Runnable> bind, Problems problems) {
+    return bind(
+        phase,
+        name,
+        name,
+        Binding.Role.SYSTEM,
+        (binding, params) ->
+            binding.body = Objects.requireNonNull(bind.apply(params), "It returned no body."),
+        problems);
+  }
+
+  public Binding condition(
+      PhaseKey phase,
+      String key,
+      String name,
+      Function<Params, BooleanSupplier> bind,
+      Problems problems) {
+    return bind(
+        phase,
+        key,
+        name,
+        Binding.Role.CONDITION,
+        (binding, params) ->
+            binding.test = Objects.requireNonNull(bind.apply(params), "It returned no test."),
+        problems);
+  }
+
+  private Binding bind(
+      PhaseKey phase,
+      String key,
+      String name,
+      Binding.Role role,
+      BiConsumer<Binding, Params> bind,
+      Problems problems) {
+    String id = phase.id() + "/" + key;
+    Binding binding = byId.get(id);
+    if (binding != null) {
+      return binding;
+    }
+    binding = new Binding(name, role, services.port(), services.threadBudget());
+    byId.put(id, binding);
+    unconfirmed.add(id);
+    if (phase.kind().draws()) {
+      drawing.add(id);
+    }
+    BindingParams params = new BindingParams(services, binding, phase.kind());
+    try {
+      bind.accept(binding, params);
+    } catch (Throwable t) {
+      problems.add(
+          t instanceof WeftException refusal ? refusal.code() : "bad-system",
+          "In " + phase.name() + ", " + name + " failed while taking its parameters:",
+          t instanceof WeftException ? String.valueOf(t.getMessage()) : t + "\nSee the cause.",
+          t);
+    } finally {
+      params.close();
+    }
+    return binding;
+  }
+
+  public <T> T inject(String name, Function<Params, T> bind) {
+    String id = "injected/" + name;
+    if (byId.containsKey(id)) {
+      throw new WeftException(
+          "duplicate-system",
+          "Parameters were injected twice under the name " + name + ".",
+          "Inject once, or use another name.");
+    }
+    Binding binding =
+        new Binding(name, Binding.Role.INJECTED, services.port(), services.threadBudget());
+    BindingParams params = new BindingParams(services, binding, PhaseKey.Kind.STARTUP);
+    try {
+      T result = bind.apply(params);
+      byId.put(id, binding);
+      return result;
+    } finally {
+      params.close();
+    }
+  }
+
+  public boolean draws(String id) {
+    return drawing.contains(id);
+  }
+
+  public void keepNew() {
+    unconfirmed.clear();
+  }
+
+  public void dropNew() {
+    unconfirmed.forEach(drawing::remove);
+    unconfirmed.forEach(id -> Objects.requireNonNull(byId.remove(id)).close());
+    unconfirmed.clear();
+  }
+
+  public List<AttachedApp.SystemMemory> capture() {
+    List<AttachedApp.SystemMemory> all = new ArrayList<>(byId.size());
+    byId.forEach((id, binding) -> all.add(binding.capture(id)));
+    return all;
+  }
+
+  public void restore(List<AttachedApp.SystemMemory> all) {
+    Map<String, AttachedApp.SystemMemory> memories = new HashMap<>();
+    all.forEach(memory -> memories.put(memory.id(), memory));
+    byId.forEach(
+        (id, binding) -> {
+          AttachedApp.SystemMemory memory = memories.get(id);
+          binding.restore(
+              memory != null
+                  ? memory
+                  : new AttachedApp.SystemMemory(id, 0, false, List.of(), List.of()));
+        });
+  }
+
+  public void close() {
+    byId.values().forEach(Binding::close);
+  }
+}

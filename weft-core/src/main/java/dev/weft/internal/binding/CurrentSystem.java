@@ -1,0 +1,71 @@
+package dev.weft.internal.binding;
+
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.Scope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the world's guard when ordinary systems run, and which one a thread is in. */
+public final class CurrentSystem implements Supplier<@Nullable Scope> {
+  private final Guard guard;
+
+  // One for each app: nothing is static, and a thread may run one app inside another.
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<@Nullable Scope> onThisThread = new ThreadLocal<>();
+
+  private final List<Scope> scopes = new ArrayList<>();
+
+  /** A number, because storing a reference for each system would pay the collector's barrier. */
+  private int alone;
+
+  private boolean splitter;
+
+  CurrentSystem(Guard guard) {
+    this.guard = guard;
+  }
+
+  /** Returns the number by which {@link #enter} knows a scope. */
+  int register(Scope scope) {
+    scopes.add(scope);
+    return scopes.size() - 1;
+  }
+
+  /** Starts a system or a condition, and returns what to pass to {@link #exit}. */
+  public @Nullable Scope enter(int scope) {
+    if (splitter) {
+      // A task that waits runs earlier ones meanwhile, so they nest.
+      Scope outer = onThisThread.get();
+      onThisThread.set(scopes.get(scope));
+      return outer;
+    }
+    alone = scope;
+    guard.inSystem = true;
+    return null;
+  }
+
+  public void exit(@Nullable Scope outer) {
+    if (splitter) {
+      onThisThread.set(outer);
+    } else {
+      guard.inSystem = false;
+    }
+  }
+
+  /** Marks the start or the end of a stretch in which systems run at once. */
+  public void splitter(boolean on) {
+    splitter = on;
+    guard.shared = on;
+    guard.inSystem = on;
+  }
+
+  boolean isSharing() {
+    return splitter;
+  }
+
+  @Override
+  public @Nullable Scope get() {
+    return splitter ? onThisThread.get() : scopes.get(alone);
+  }
+}

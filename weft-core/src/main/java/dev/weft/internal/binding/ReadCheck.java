@@ -1,0 +1,117 @@
+package dev.weft.internal.binding;
+
+import dev.weft.Entity;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Fingerprint;
+import dev.weft.internal.base.Immutability;
+import dev.weft.internal.query.Access.Use;
+import dev.weft.internal.query.Matcher;
+import dev.weft.internal.query.QuerySpec;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Table;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checked mode's search for mutation of what a system took read-only. */
+public final class ReadCheck {
+  /** How many entities are looked at, for each read of a component type. */
+  private static final int MOST_ENTITIES = 1024;
+
+  private record Sample(Use use, long entity, @Nullable Object value, long print) {}
+
+  private final Kernel kernel;
+  private final Fingerprint fingerprint;
+  private final String system;
+  private final List<Use> reads;
+  private final List<Sample> samples = new ArrayList<>();
+
+  private ReadCheck(WorldPort port, String system, List<Use> reads) {
+    this.kernel = port.kernel;
+    this.fingerprint = port.fingerprint;
+    this.system = system;
+    this.reads = reads;
+  }
+
+  /** Returns the check, or null if the binding only reads what cannot change. */
+  public static @Nullable ReadCheck of(Binding binding, WorldPort port) {
+    List<Use> all = new ArrayList<>(binding.scope.access.uses());
+    all.addAll(binding.declared);
+    List<Use> reads = new ArrayList<>();
+    for (Use use : all) {
+      boolean written =
+          all.stream().anyMatch(other -> other.write() && other.overlaps(use, type -> true));
+      if (!written && !reads.contains(use) && !Immutability.isProvable(use.type())) {
+        reads.add(use);
+      }
+    }
+    return reads.isEmpty() ? null : new ReadCheck(port, binding.name, reads);
+  }
+
+  public void before() {
+    samples.clear();
+    if (!kernel.guard.checked) {
+      return;
+    }
+    for (Use use : reads) {
+      if (use.resource()) {
+        sample(use, 0, kernel.resources.find(use.type()));
+      } else {
+        sampleComponents(use);
+      }
+    }
+  }
+
+  // Only the tables that the filter matches: a system running beside this one may be writing the
+  // rest.
+  private void sampleComponents(Use use) {
+    ComponentType<?> type = kernel.store.types.of(use.type());
+    QuerySpec filter = use.filter() != null ? use.filter() : QuerySpec.EMPTY.andDisabled();
+    Matcher matcher = kernel.queries.matcher(filter);
+    matcher.order();
+    int end = samples.size() + MOST_ENTITIES;
+    for (int m = 0; m < matcher.count; m++) {
+      Table table = matcher.matches[m].table;
+      boolean mayHold = type.sparse != null || type.column(table.id) != null;
+      for (int row = 0; mayHold && row < table.size && samples.size() < end; row++) {
+        sample(use, table.entities[row], kernel.store.find(table.entities[row], type));
+      }
+    }
+  }
+
+  private void sample(Use use, long entity, @Nullable Object value) {
+    if (value != null) {
+      samples.add(new Sample(use, entity, value, fingerprint.of(value)));
+    }
+  }
+
+  /** Returns the error for the first value that has changed, if any has. */
+  public @Nullable WeftException after() {
+    for (int i = 0; i < samples.size(); i++) {
+      Sample sample = samples.get(i);
+      if (fingerprint.of(sample.value) != sample.print) {
+        samples.clear();
+        return mutated(sample);
+      }
+    }
+    samples.clear();
+    return null;
+  }
+
+  private WeftException mutated(Sample sample) {
+    String type = ComponentType.name(sample.use.type());
+    String optOut = ", or mark the type @Opaque if the change is harmless.";
+    return sample.use.resource()
+        ? new WeftException(
+            "readonly-resource",
+            "The resource " + type + " was changed by " + system + ", which took it read-only.",
+            "Take it as ResMut" + optOut)
+        : new WeftException(
+            "readonly-write",
+            String.format(
+                "The %s of %s was changed by %s, which took it read-only.",
+                type, Entity.fromLong(sample.entity), system),
+            "Take it as Mut, or declare writes(type) on the query" + optOut);
+  }
+}

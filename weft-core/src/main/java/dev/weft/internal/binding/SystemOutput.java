@@ -1,0 +1,150 @@
+package dev.weft.internal.binding;
+
+import dev.weft.Commands;
+import dev.weft.EventWriter;
+import dev.weft.internal.change.CommandQueue;
+import dev.weft.internal.change.CommandWriter;
+import dev.weft.internal.event.Channel;
+import dev.weft.internal.event.Outbox;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The commands and events of one system, buffered by batch while one of its loops is shared. */
+public final class SystemOutput {
+  public final LoopSplitter splitter;
+
+  private final Kernel kernel;
+  private CommandQueue queue = new CommandQueue();
+  private CommandQueue[] batchQueues = {};
+  private Outbox<?>[] outboxes = {};
+  private @Nullable Commands commands;
+  private boolean dropped;
+
+  SystemOutput(Scope scope, int number, WorldPort port, ThreadBudget threadBudget) {
+    kernel = port.kernel;
+    splitter = new LoopSplitter(scope, number, threadBudget, port, this);
+  }
+
+  /**
+   * Makes its commands the world's, so that they keep their order among those and apply with them.
+   */
+  void useWorldQueue() {
+    queue = kernel.flusher.queue;
+  }
+
+  Commands commands() {
+    if (commands == null) {
+      commands = new Writer();
+    }
+    return commands;
+  }
+
+  public boolean hasCommands() {
+    return commands != null;
+  }
+
+  public void addQueueTo(List<CommandQueue> queues) {
+    if (hasCommands() && !queue.equals(kernel.flusher.queue)) {
+      queues.add(queue);
+    }
+  }
+
+  <E> EventWriter<E> writer(Class<E> type) {
+    Outbox<E> outbox = kernel.events.outbox(type);
+    for (Outbox<?> known : outboxes) {
+      if (known.channel().equals(outbox.channel())) {
+        // Two writers of one channel share a buffer, so that events keep the order sent.
+        outbox = sameChannel(known);
+        return routed(outbox);
+      }
+    }
+    outboxes = Arrays.copyOf(outboxes, outboxes.length + 1);
+    outboxes[outboxes.length - 1] = outbox;
+    return routed(outbox);
+  }
+
+  @SuppressWarnings("unchecked") // The channel accepts both types.
+  private static <E> Outbox<E> sameChannel(Outbox<?> outbox) {
+    return (Outbox<E>) outbox;
+  }
+
+  private <E> EventWriter<E> routed(Outbox<E> outbox) {
+    return event -> {
+      int batch = splitter.batch();
+      (batch == LoopSplitter.NO_BATCH ? outbox : outbox.chunk(batch)).send(event);
+    };
+  }
+
+  List<Channel<?>> channels() {
+    List<Channel<?>> channels = new ArrayList<>();
+    for (Outbox<?> outbox : outboxes) {
+      channels.add(outbox.channel());
+    }
+    return channels;
+  }
+
+  void openBatches(int count) {
+    if (hasCommands() && batchQueues.length < count) {
+      int known = batchQueues.length;
+      batchQueues = Arrays.copyOf(batchQueues, count);
+      for (int i = known; i < count; i++) {
+        batchQueues[i] = new CommandQueue();
+      }
+    }
+    for (Outbox<?> outbox : outboxes) {
+      outbox.ensureChunks(count);
+    }
+  }
+
+  void mergeBatches(int count) {
+    for (int i = 0; hasCommands() && i < count; i++) {
+      queue.append(batchQueues[i]);
+    }
+    for (Outbox<?> outbox : outboxes) {
+      outbox.mergeChunks();
+    }
+  }
+
+  public void publish() {
+    for (Outbox<?> outbox : outboxes) {
+      outbox.publish();
+    }
+  }
+
+  /** Drops the events now, and the commands at {@link #releaseDropped}. Any thread may call it. */
+  public void drop() {
+    dropped = true;
+    for (Outbox<?> outbox : outboxes) {
+      outbox.discard();
+    }
+  }
+
+  /** Frees the handles of dropped spawns, which only the calling thread may do. */
+  public void releaseDropped() {
+    if (dropped) {
+      dropped = false;
+      queue.discard(kernel.store.entities);
+    }
+  }
+
+  private final class Writer extends CommandWriter {
+    Writer() {
+      super(kernel.store.entities);
+    }
+
+    @Override
+    protected CommandQueue queue() {
+      int batch = splitter.batch();
+      return batch == LoopSplitter.NO_BATCH ? queue : batchQueues[batch];
+    }
+
+    @Override
+    protected void awaitTurn() {
+      splitter.awaitTurn();
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.weft.internal.binding;
+
+import dev.weft.Clock;
+import dev.weft.WeftException;
+import dev.weft.World;
+import dev.weft.internal.access.Resources;
+import dev.weft.internal.base.Fingerprint;
+import dev.weft.internal.base.Ticks;
+import dev.weft.internal.change.CommandQueue;
+import dev.weft.internal.event.EntityChannel;
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.storage.RemovalLog;
+import dev.weft.internal.storage.Types;
+import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.world.Kernel;
+
+/** What an app does to its world, apart from running systems on it. */
+public final class WorldPort {
+  private static final int SMALL_FROM = 16;
+  private static final int SMALL_BELOW = 1_000;
+
+  public final World world;
+  public final Kernel kernel;
+  public final Ticks ticks;
+  public final Types types;
+  public final Guard guard;
+  public final CurrentSystem currentSystem;
+  final Fingerprint fingerprint = new Fingerprint();
+  private final Resources.Slot<Clock> clock;
+
+  /** What is logged after this tick has happened since the last frame ended. */
+  private long lastFrameTick;
+
+  public WorldPort(World world) {
+    this.world = world;
+    kernel = Kernel.of(world);
+    ticks = kernel.store.ticks;
+    types = kernel.store.types;
+    guard = kernel.guard;
+    currentSystem = new CurrentSystem(guard);
+    clock = kernel.resources.slot(Clock.class);
+    markFrameBoundary();
+  }
+
+  public void attach(AttachedApp host) {
+    if (kernel.host != null) {
+      throw new WeftException(
+          "world-in-use", "This world already belongs to an app.", "Close that app first.");
+    }
+    kernel.host = host;
+    guard.running = currentSystem;
+  }
+
+  public void detach() {
+    kernel.host = null;
+    guard.running = () -> null;
+  }
+
+  /**
+   * Returns whether the world has so few entities that its systems are probably light. One with
+   * hardly any gives no such hint, since its systems work on something else.
+   */
+  public boolean isSmall() {
+    int entities = kernel.store.entities.alive;
+    return entities >= SMALL_FROM && entities < SMALL_BELOW;
+  }
+
+  /** Refuses a change to the app from a system that has not declared it. */
+  public void requireUnguarded(String action) {
+    if (guard.inSystem) {
+      Scope running = currentSystem.get();
+      throw new WeftException(
+          "world-write",
+          (running == null ? "A system" : running.subject())
+              + " tried to "
+              + action
+              + " through a captured App.",
+          "Take State as a parameter, or take App, which makes the system exclusive.");
+    }
+  }
+
+  /** Refuses to run systems where their commands could not be applied. */
+  public void requireQuiet(String action) {
+    guard.structure(action);
+    if (kernel.flusher.isBusy()) {
+      throw new WeftException(
+          "app-running",
+          "Commands are being applied, so you cannot " + action + ".",
+          "Do it from an exclusive system, or between frames.");
+    }
+  }
+
+  public void flush(CommandQueue[] queues) {
+    boolean any = !kernel.flusher.queue.isEmpty();
+    for (int i = 0; !any && i < queues.length; i++) {
+      any = !queues[i].isEmpty();
+    }
+    if (any) {
+      kernel.flush(queues);
+    }
+  }
+
+  /** Applies what observers queued during a system, under a tick that the system will see. */
+  public void settleObservers() {
+    try {
+      guard.settle();
+    } finally {
+      ticks.advance();
+    }
+  }
+
+  /** Applies the commands that were queued on the world outside any system. */
+  public void applyOutsideCommands() {
+    if (!kernel.flusher.queue.isEmpty()) {
+      kernel.flush();
+    }
+  }
+
+  /** Ends the tick of what was done outside systems, so that "since" that tick covers them all. */
+  public void takeOver() {
+    applyOutsideCommands();
+    ticks.advance();
+  }
+
+  public void fireDeadlines() {
+    Clock source = clock.value;
+    if (source != null && !kernel.deadlines.isEmpty()) {
+      kernel.deadlines.fire(source.now());
+    }
+  }
+
+  public void fireSimulatedDeadlines(double elapsed) {
+    Clock source = clock.value;
+    if (source != null && source.kind() == Clock.Kind.SIMULATED) {
+      source.set(elapsed);
+      fireDeadlines();
+    }
+  }
+
+  public void endFrame() {
+    kernel.events.endFrame();
+    markFrameBoundary();
+  }
+
+  public void markFrameBoundary() {
+    lastFrameTick = kernel.events.epoch() == 0 ? 0 : ticks.now() - 1;
+  }
+
+  /**
+   * Feeds a channel from a log. Systems are bound only when a frame begins, so the channel starts
+   * with what has been logged since the last one, or before the first.
+   */
+  void forward(RemovalLog log, EntityChannel channel) {
+    if (log.sink == null) {
+      log.sink = channel::sendHandle;
+      if (log.covers(lastFrameTick)) {
+        log.since(lastFrameTick, "removals").forEach(channel::send);
+      }
+    }
+  }
+}

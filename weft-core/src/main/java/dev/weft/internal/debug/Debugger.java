@@ -1,0 +1,243 @@
+package dev.weft.internal.debug;
+
+import dev.weft.WeftException;
+import dev.weft.internal.binding.States;
+import dev.weft.internal.binding.Timeline;
+import dev.weft.internal.frame.CompiledSchedule;
+import dev.weft.internal.frame.FrameRunner;
+import dev.weft.internal.frame.PhaseRunner;
+import dev.weft.internal.frame.Schedule;
+import dev.weft.internal.frame.Step;
+import dev.weft.internal.world.AttachedApp;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an inspector does to an app: holds it, steps it, and switches systems off. Use it on the
+ * calling thread, between frames or from a hook.
+ *
+ * <p>A frame that is being stepped is kept as a list of what is left to do, so the host's loop goes
+ * on turning between one system and the next.
+ */
+public final class Debugger {
+  /** What came of a system's turn. */
+  public enum Outcome {
+    RAN,
+    SWITCHED_OFF,
+    CONDITION_FAILED
+  }
+
+  /** Part of a frame; {@code step} is set where it is a system's turn. */
+  private record Action(@Nullable PhaseRunner runner, @Nullable Step step, Runnable body) {}
+
+  private final FrameRunner frames;
+  private final Schedule schedule;
+  private final Timeline timeline;
+  private final States states;
+  private final Deque<Action> agenda = new ArrayDeque<>();
+  private Runnable[] hooks = {};
+  private Predicate<Throwable> catcher = failure -> false;
+  private Outcome lastOutcome = Outcome.RAN;
+  private boolean held;
+
+  public Debugger(FrameRunner frames, Schedule schedule, Timeline timeline, States states) {
+    this.frames = frames;
+    this.schedule = schedule;
+    this.timeline = timeline;
+    this.states = states;
+  }
+
+  /** Has {@code hook} run before each frame that the host asks for, even while paused or held. */
+  public void addHook(Runnable hook) {
+    List<Runnable> all = new ArrayList<>(List.of(hooks));
+    all.add(hook);
+    hooks = all.toArray(new Runnable[0]);
+  }
+
+  /**
+   * Offers {@code catcher} whatever a frame or an on-demand phase is about to throw at the host. If
+   * it returns true, the host's call returns normally.
+   */
+  public void catchWith(Predicate<Throwable> catcher) {
+    this.catcher = catcher;
+  }
+
+  public boolean catches(Throwable failure) {
+    return catcher.test(failure);
+  }
+
+  /** Holds or releases the app. The host's frames then only run the hooks and draw again. */
+  public void hold(boolean hold) {
+    held = hold;
+  }
+
+  public boolean held() {
+    return held;
+  }
+
+  /** Returns whether a frame has been stepped into and is not finished. */
+  public boolean midFrame() {
+    return !agenda.isEmpty();
+  }
+
+  /** Runs the rest of the frame that was stepped into, or else a frame of one fixed step. */
+  public void stepFrame() {
+    do {
+      stepSystem();
+    } while (midFrame());
+  }
+
+  /**
+   * Gives the next system its turn, starting a frame of one fixed step if need be, and then does
+   * all that comes before the following system. Enter and exit systems are not stepped singly.
+   *
+   * @return the system's name, or null if the frame has no systems
+   */
+  public @Nullable String stepSystem() {
+    return advance(true);
+  }
+
+  /** Returns what came of the last turn that was stepped. */
+  public Outcome lastOutcome() {
+    return lastOutcome;
+  }
+
+  /** Starts a frame of one fixed step if need be, and stops before its next system. */
+  public void stepIn() {
+    advance(false);
+  }
+
+  private @Nullable String advance(boolean oneSystem) {
+    frames.requireIdle("step it");
+    if (agenda.isEmpty()) {
+      frames.start();
+      plan(schedule.program());
+    }
+    String ran = null;
+    frames.resume();
+    Action action = null;
+    try {
+      while (!agenda.isEmpty() && ((oneSystem && ran == null) || agenda.getFirst().step == null)) {
+        action = agenda.remove();
+        action.body.run();
+        ran = action.step == null ? ran : action.step.name;
+      }
+    } catch (Throwable t) {
+      abandon(action == null ? null : action.runner, t);
+      throw t;
+    } finally {
+      if (agenda.isEmpty()) {
+        frames.closeFrame();
+      } else {
+        frames.suspend();
+      }
+    }
+    return ran;
+  }
+
+  /** Returns the phase and name of the system whose turn is next in a stepped frame, if any. */
+  public List<String> nextSystem() {
+    Step step = agenda.isEmpty() ? null : agenda.getFirst().step;
+    return step == null ? List.of() : List.of(step.phase, step.name);
+  }
+
+  /** Returns the current value of each of the app's states. */
+  public List<Enum<?>> states() {
+    return states.capture().stream().<Enum<?>>map(AttachedApp.StateMemory::current).toList();
+  }
+
+  /** Returns an object that is replaced whenever the schedule is compiled again. */
+  public Object scheduleIdentity() {
+    return schedule.program();
+  }
+
+  /** Switches a system off or on. While off it is skipped, as by a condition. */
+  public void enable(String phase, String system, boolean enabled) {
+    frames.prepare();
+    for (PhaseRunner runner : schedule.program().all) {
+      for (Step step : runner.steps) {
+        if (step.binding != null && step.phase.equals(phase) && step.name.equals(system)) {
+          step.enable(enabled);
+          return;
+        }
+      }
+    }
+    throw new WeftException(
+        "unknown-system",
+        "There is no system " + system + " in " + phase + ".",
+        "Use the names that describe() gives.");
+  }
+
+  /** Returns whether the frame that the host asked for should run. */
+  public boolean beforeFrame() {
+    for (Runnable hook : hooks) {
+      hook.run();
+    }
+    if (held) {
+      redraw();
+    } else if (midFrame()) {
+      stepFrame();
+    }
+    return !held;
+  }
+
+  private void redraw() {
+    PhaseRunner at = agenda.isEmpty() ? null : agenda.getFirst().runner;
+    if (!frames.isHeadless() && (at == null || !at.key.kind().draws())) {
+      frames.redraw();
+    }
+  }
+
+  private void plan(CompiledSchedule program) {
+    add(timeline::beginSingleStepFrame);
+    add(frames::openFrame);
+    add(program.input);
+    add(frames::openStep);
+    add(program.fixed);
+    add(timeline::endStep);
+    add(program.update);
+    if (frames.isHeadless()) {
+      add(() -> FrameRunner.skip(program.draw));
+    } else {
+      add(program.draw);
+    }
+  }
+
+  private void add(Runnable body) {
+    agenda.add(new Action(null, null, body));
+  }
+
+  private void add(PhaseRunner[] runners) {
+    for (PhaseRunner runner : runners) {
+      for (int i = 0; i < runner.steps.length; i++) {
+        int index = i;
+        Step step = runner.steps[i].binding == null ? null : runner.steps[i];
+        agenda.add(new Action(runner, step, () -> takeTurn(runner, index)));
+      }
+      agenda.add(new Action(runner, null, runner::flush));
+    }
+  }
+
+  private void takeTurn(PhaseRunner runner, int index) {
+    Step step = runner.steps[index];
+    if (runner.runWatched(index)) {
+      lastOutcome = Outcome.RAN;
+    } else if (step.binding != null) {
+      lastOutcome = step.binding.isEnabled() ? Outcome.CONDITION_FAILED : Outcome.SWITCHED_OFF;
+    }
+  }
+
+  private void abandon(@Nullable PhaseRunner runner, Throwable failure) {
+    agenda.clear();
+    if (runner != null) {
+      runner.flushAfter(failure);
+    }
+    if (timeline.inStep()) {
+      timeline.endStep();
+    }
+  }
+}

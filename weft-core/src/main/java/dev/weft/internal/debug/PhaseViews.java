@@ -1,0 +1,173 @@
+package dev.weft.internal.debug;
+
+import dev.weft.internal.binding.Binding;
+import dev.weft.internal.binding.BoundCondition;
+import dev.weft.internal.binding.StepAccess;
+import dev.weft.internal.binding.WorldPort;
+import dev.weft.internal.describe.ScheduleView;
+import dev.weft.internal.describe.ScheduleView.ConditionView;
+import dev.weft.internal.describe.ScheduleView.Overlap;
+import dev.weft.internal.describe.ScheduleView.PhaseView;
+import dev.weft.internal.describe.ScheduleView.SystemView;
+import dev.weft.internal.describe.ScheduleView.Wait;
+import dev.weft.internal.frame.CompiledSchedule;
+import dev.weft.internal.frame.Conflicts;
+import dev.weft.internal.frame.PhaseRunner;
+import dev.weft.internal.frame.Step;
+import dev.weft.internal.schedule.Node;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.storage.Types;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a compiled phase into plain data. */
+public final class PhaseViews {
+  private final Types types;
+  private final List<Step> steps = new ArrayList<>();
+
+  /** For each system, the earlier ones that it cannot run beside, directly or through others. */
+  private final List<BitSet> behind = new ArrayList<>();
+
+  private final List<List<Wait>> waits = new ArrayList<>();
+
+  private PhaseViews(PhaseRunner runner, Types types) {
+    this.types = types;
+    for (Step step : runner.steps) {
+      if (step.kind != Step.Kind.GATE) {
+        place(step);
+      }
+    }
+  }
+
+  public static ScheduleView of(CompiledSchedule program, int threads, WorldPort port) {
+    List<PhaseView> phases = new ArrayList<>();
+    program.all.forEach(runner -> phases.add(new PhaseViews(runner, port.types).phase(runner.key)));
+    return new ScheduleView(threads, phases, ComponentViews.of(port.types));
+  }
+
+  private void place(Step step) {
+    BitSet all = new BitSet();
+    List<Wait> nearest = new ArrayList<>();
+    for (int i = steps.size() - 1; i >= 0; i--) {
+      String reason = all.get(i) ? null : obstacle(steps.get(i), step);
+      if (reason != null) {
+        nearest.add(0, new Wait(steps.get(i).name, i, reason));
+        all.set(i);
+        all.or(behind.get(i));
+      }
+    }
+    steps.add(step);
+    behind.add(all);
+    waits.add(nearest);
+  }
+
+  private static @Nullable String obstacle(Step earlier, Step later) {
+    String reason = Conflicts.between(earlier, later);
+    List<String> events = earlier.stepAccess.eventsSentTo(later.stepAccess);
+    if (reason == null && !events.isEmpty()) {
+      return "it sends " + String.join(", ", events);
+    }
+    for (int i = 0; reason == null && i < later.gates.length; i++) {
+      Step gate = later.gates[i];
+      if (earlier.node.position < gate.position()) {
+        reason = obstacle(earlier, gate);
+        reason = reason == null ? null : reason + " (" + gate.name + ")";
+      }
+    }
+    return reason;
+  }
+
+  private PhaseView phase(PhaseKey key) {
+    List<SystemView> systems = new ArrayList<>();
+    List<Overlap> overlaps = new ArrayList<>();
+    for (int j = 0; j < steps.size(); j++) {
+      Step later = steps.get(j);
+      systems.add(system(j));
+      for (Step earlier : steps.subList(0, j)) {
+        if (earlier.isDeclared() && later.isDeclared() && !later.follows(earlier)) {
+          List<String> shared = new ArrayList<>(earlier.stepAccess.overlap(later.stepAccess));
+          shared.addAll(earlier.stepAccess.eventsShared(later.stepAccess));
+          if (!shared.isEmpty()) {
+            overlaps.add(new Overlap(earlier.name, later.name, shared));
+          }
+        }
+      }
+    }
+    return new PhaseView(key.name(), when(key.kind()), systems, overlaps);
+  }
+
+  private SystemView system(int position) {
+    Step step = steps.get(position);
+    List<String> sets = new ArrayList<>();
+    for (Node group : step.node.ancestry.subList(0, step.node.ancestry.size() - 1)) {
+      if (group.spec.name() != null) {
+        sets.add(group.name());
+      }
+    }
+    List<String> beside = new ArrayList<>();
+    for (int other = 0; other < steps.size(); other++) {
+      int first = Math.min(position, other);
+      if (other != position && !behind.get(Math.max(position, other)).get(first)) {
+        beside.add(steps.get(other).name);
+      }
+    }
+    List<String> reasons = new ArrayList<>(step.node.reasons);
+    if (reasons.isEmpty() && position > 0) {
+      reasons.add("added after " + steps.get(position - 1).name);
+    }
+    StepAccess own = stepAccess(step.binding == null ? List.of() : List.of(step.binding));
+    return new SystemView(
+        step.name,
+        step.kind.name().toLowerCase(Locale.ROOT),
+        step.binding == null || step.binding.isEnabled(),
+        step.callingThread,
+        sets,
+        own.reads(),
+        own.writes(),
+        step.kind == Step.Kind.SYNC ? List.of() : conditions(step),
+        reasons,
+        directlyFollowed(step.node),
+        waits.get(position),
+        beside);
+  }
+
+  private List<Integer> directlyFollowed(Node node) {
+    BitSet direct = (BitSet) node.follows.clone();
+    node.follows.stream().forEach(earlier -> direct.andNot(steps.get(earlier).node.follows));
+    List<Integer> positions = new ArrayList<>();
+    direct.stream().forEach(positions::add);
+    return positions;
+  }
+
+  private List<ConditionView> conditions(Step step) {
+    List<Step> owners = new ArrayList<>(List.of(step.gates));
+    owners.add(step);
+    List<ConditionView> views = new ArrayList<>();
+    for (Step owner : owners) {
+      for (BoundCondition check : owner.checks) {
+        views.add(
+            new ConditionView(
+                check.label(), owner.node.name(), stepAccess(check.bindings()).reads()));
+      }
+    }
+    return views;
+  }
+
+  private StepAccess stepAccess(List<Binding> bindings) {
+    return new StepAccess(bindings, types, type -> true);
+  }
+
+  private static String when(PhaseKey.Kind kind) {
+    return switch (kind) {
+      case STARTUP -> "once";
+      case EXIT, ENTER -> "on a change of state";
+      case FIXED -> "each step";
+      case INPUT, UPDATE, LATE -> "each frame";
+      case EXTRACT, RENDER -> "each frame unless headless";
+      case ON_DEMAND -> "on demand";
+    };
+  }
+}

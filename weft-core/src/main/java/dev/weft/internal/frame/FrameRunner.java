@@ -1,0 +1,259 @@
+package dev.weft.internal.frame;
+
+import dev.weft.WeftException;
+import dev.weft.internal.base.Failures;
+import dev.weft.internal.binding.AppErrors;
+import dev.weft.internal.binding.States;
+import dev.weft.internal.binding.Timeline;
+import dev.weft.internal.binding.WorldPort;
+import dev.weft.internal.schedule.PhaseKey;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The order of things within a frame, and what may be done to an app while one runs. */
+public final class FrameRunner {
+  private final WorldPort port;
+  private final Timeline timeline;
+  private final States states;
+  private final Schedule schedule;
+  private final SystemMonitor monitor;
+  private final Mailbox mailbox;
+  private final Deque<Runnable> deferred = new ArrayDeque<>();
+  private boolean headless;
+  private boolean running;
+  private boolean suspended;
+  private boolean closed;
+
+  public FrameRunner(
+      WorldPort port,
+      Timeline timeline,
+      States states,
+      Schedule schedule,
+      SystemMonitor monitor,
+      Mailbox mailbox) {
+    this.port = port;
+    this.timeline = timeline;
+    this.states = states;
+    this.schedule = schedule;
+    this.monitor = monitor;
+    this.mailbox = mailbox;
+  }
+
+  public boolean isHeadless() {
+    return headless;
+  }
+
+  public void headless(boolean on) {
+    headless = on;
+  }
+
+  public boolean isRunning() {
+    return running;
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  public void close() {
+    closed = true;
+  }
+
+  /** Refuses an action unless it comes between frames or from an exclusive system. */
+  public void requireControl(String action) {
+    if (closed) {
+      throw AppErrors.closed(action);
+    }
+    port.requireUnguarded(action);
+  }
+
+  /** Refuses an action while a frame is running. */
+  public void requireIdle(String action) {
+    if (running) {
+      throw AppErrors.running(action);
+    }
+    requireControl(action);
+    port.requireQuiet(action);
+  }
+
+  /** Binds the systems that have been added, unless a frame is running. */
+  public CompiledSchedule prepare() {
+    return running ? schedule.program() : schedule.compile();
+  }
+
+  /** Brings the schedule up to date, and runs whatever is still to run once. */
+  public void start() {
+    CompiledSchedule program = schedule.compile();
+    schedule.started = true;
+    if (schedule.startupDue || states.unsettled()) {
+      running = true;
+      try {
+        port.takeOver();
+        if (schedule.startupDue) {
+          run(program.startup);
+        }
+        states.settle();
+      } finally {
+        schedule.reviewStartup();
+        leave();
+      }
+    }
+  }
+
+  /** As {@link #start}, and applies the queued commands even if nothing was still to run. */
+  public void startAndApply() {
+    start();
+    running = true;
+    try {
+      port.applyOutsideCommands();
+    } finally {
+      leave();
+    }
+  }
+
+  /** Runs a frame that the timeline has begun. */
+  public void runFrame(int steps, boolean evenIfPaused) {
+    CompiledSchedule program = schedule.program();
+    try {
+      openFrame();
+      run(program.input);
+      if (!evenIfPaused && (timeline.paused() || timeline.scale() == 0)) {
+        skip(program.fixed);
+      }
+      for (int i = 0; i < steps && (!timeline.paused() || evenIfPaused); i++) {
+        openStep();
+        try {
+          run(program.fixed);
+        } finally {
+          timeline.endStep();
+        }
+      }
+      run(program.update);
+      if (headless) {
+        skip(program.draw);
+      } else {
+        run(program.draw);
+      }
+    } finally {
+      closeFrame();
+    }
+  }
+
+  public void openFrame() {
+    running = true;
+    monitor.begin(timeline.frame());
+    port.applyOutsideCommands();
+    mailbox.drain(port.world);
+    port.takeOver();
+    port.fireDeadlines();
+    states.apply(false);
+  }
+
+  public void openStep() {
+    states.apply(true);
+    port.fireSimulatedDeadlines(timeline.elapsed());
+    timeline.beginStep();
+  }
+
+  public void closeFrame() {
+    port.endFrame();
+    monitor.end();
+    leave();
+  }
+
+  public void runBetweenFrames(PhaseKey key) {
+    start();
+    running = true;
+    boolean watched = monitor.beginOutsideFrame();
+    try {
+      port.takeOver();
+      runGroup(key);
+    } finally {
+      if (watched) {
+        monitor.end();
+      }
+      leave();
+    }
+  }
+
+  /** Runs a phase, and those placed beside it, in the middle of a frame. */
+  public void runGroup(PhaseKey key) {
+    PhaseRunner[] group = schedule.program().group(key);
+    for (PhaseRunner runner : group) {
+      if (runner.running) {
+        throw new WeftException(
+            "phase-running",
+            key.name() + " was run from inside itself.",
+            "Run it again after it has returned, for example in a loop in the caller.");
+      }
+    }
+    run(group);
+  }
+
+  /** Runs the drawing phases once more, with no time passing. */
+  public void redraw() {
+    start();
+    running = true;
+    try {
+      timeline.withZeroDt(() -> run(schedule.program().draw));
+    } finally {
+      leave();
+    }
+  }
+
+  private static void run(PhaseRunner[] runners) {
+    for (PhaseRunner runner : runners) {
+      runner.run();
+    }
+  }
+
+  /** Lets the turns of the phases' event readers pass. */
+  public static void skip(PhaseRunner[] runners) {
+    for (PhaseRunner runner : runners) {
+      runner.skip();
+    }
+  }
+
+  /** Returns to the host in the middle of a frame that is being stepped. */
+  public void suspend() {
+    running = false;
+    suspended = true;
+  }
+
+  /** Starts, or goes on with, a frame that is being stepped. */
+  public void resume() {
+    running = true;
+    suspended = false;
+  }
+
+  /** Returns whether a frame or a phase has begun and not ended. */
+  public boolean inFrame() {
+    return running || suspended;
+  }
+
+  /** Runs an action when the running frame or phase has ended, or at once if there is none. */
+  public void atFrameEnd(Runnable action) {
+    if (inFrame()) {
+      deferred.add(action);
+    } else {
+      action.run();
+    }
+  }
+
+  /** Runs what was put off until the frame's end, even if some of it throws. */
+  private void leave() {
+    running = false;
+    if (deferred.isEmpty() || suspended) {
+      return;
+    }
+    Failures failures = new Failures();
+    while (!deferred.isEmpty()) {
+      try {
+        deferred.remove().run();
+      } catch (Throwable t) {
+        failures.add(t);
+      }
+    }
+    failures.throwIfAny();
+  }
+}

@@ -1,0 +1,203 @@
+package dev.weft.internal.frame;
+
+import dev.weft.Params;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Immutability;
+import dev.weft.internal.binding.AppServices;
+import dev.weft.internal.binding.Bindings;
+import dev.weft.internal.binding.States;
+import dev.weft.internal.schedule.Node;
+import dev.weft.internal.schedule.Ordering;
+import dev.weft.internal.schedule.PhaseDeclarations;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.schedule.Problems;
+import dev.weft.internal.schedule.SystemSpec;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What has been added to an app, and the steps that it compiles to. */
+public final class Schedule {
+  private record Addition(PhaseKey phase, List<SystemSpec> specs) {}
+
+  public final Bindings bindings;
+  boolean started;
+  boolean startupDue;
+
+  private final AppServices services;
+  private final SystemMonitor monitor;
+  private final List<Addition> additions = new ArrayList<>();
+  private final Set<Class<?>> concurrentReads = new HashSet<>();
+  private boolean allowWriteConflicts;
+  private CompiledSchedule program = new CompiledSchedule(Map.of());
+  private int compiledAdditions;
+  private boolean stale;
+  private boolean compiling;
+
+  public Schedule(AppServices services, SystemMonitor monitor) {
+    this.services = services;
+    this.monitor = monitor;
+    bindings = new Bindings(services);
+  }
+
+  public void add(PhaseKey phase, List<SystemSpec> specs) {
+    requireNotCompiling();
+    additions.add(new Addition(phase, specs));
+    stale = true;
+  }
+
+  public <T> T inject(String name, Function<Params, T> bind) {
+    return bindings.inject(name, bind);
+  }
+
+  public void concurrentReads(List<Class<?>> types) {
+    concurrentReads.addAll(types);
+    stale = true;
+  }
+
+  public void allowWriteConflicts(boolean allow) {
+    allowWriteConflicts = allow;
+    stale = true;
+  }
+
+  private boolean allowsConcurrentReads(Class<?> type) {
+    return concurrentReads.contains(type) || Immutability.allowsConcurrentReads(type);
+  }
+
+  /** Returns the schedule as last compiled. */
+  public CompiledSchedule program() {
+    return program;
+  }
+
+  /** Returns the steps for all that has been added, or throws every error in it. */
+  CompiledSchedule compile() {
+    if (stale) {
+      recompile();
+    }
+    return program;
+  }
+
+  private void recompile() {
+    requireNotCompiling();
+    compiling = true;
+    try {
+      program = build();
+    } catch (WeftException e) {
+      bindings.dropNew();
+      if (started) {
+        // A running app must not be left unable to run.
+        additions.subList(compiledAdditions, additions.size()).clear();
+      }
+      throw e;
+    } finally {
+      compiling = false;
+    }
+    bindings.keepNew();
+    compiledAdditions = additions.size();
+    stale = false;
+    reviewStartup();
+  }
+
+  private void requireNotCompiling() {
+    if (compiling) {
+      throw new WeftException(
+          "app-running",
+          "The app was changed or run while it was handing a system its parameters.",
+          "Do that in the system's body, or in a plugin.");
+    }
+  }
+
+  /**
+   * Notes whether any STARTUP system has yet to have its turn. Running the phase takes change
+   * ticks, so this may depend only on what snapshots and saves keep.
+   */
+  public void reviewStartup() {
+    startupDue = false;
+    for (PhaseRunner runner : program.startup) {
+      for (Step step : runner.steps) {
+        startupDue |= step.binding != null && !step.binding.isSpent();
+      }
+    }
+  }
+
+  private CompiledSchedule build() {
+    Problems problems = new Problems();
+    Map<PhaseKey, List<SystemSpec>> specs = new LinkedHashMap<>();
+    for (Addition addition : additions) {
+      specs.computeIfAbsent(addition.phase, key -> new ArrayList<>()).addAll(addition.specs);
+    }
+    checkPhases(specs.keySet(), problems);
+    Map<PhaseKey, PhaseDeclarations> declared = new LinkedHashMap<>();
+    specs.forEach(
+        (phase, list) -> declared.put(phase, new PhaseDeclarations(phase, list, problems)));
+    Map<PhaseKey, PhaseRunner> runners = new LinkedHashMap<>();
+    declared.forEach(
+        (phase, declarations) -> {
+          List<Node> order = Ordering.of(declarations, declared.values(), problems);
+          List<Step> steps =
+              new StepMaker(bindings, services.port(), this::allowsConcurrentReads, phase, problems)
+                  .make(order);
+          if (!allowWriteConflicts) {
+            checkWriters(phase, steps, problems);
+          }
+          runners.put(
+              phase,
+              new PhaseRunner(phase, steps, services.port(), services.threadBudget(), monitor));
+        });
+    problems.throwIfAny();
+    return new CompiledSchedule(runners);
+  }
+
+  private void checkPhases(Set<PhaseKey> phases, Problems problems) {
+    Map<String, PhaseKey> byId = new HashMap<>();
+    for (PhaseKey phase : phases) {
+      if (byId.put(phase.id(), phase) != null) {
+        problems.add(
+            "duplicate-phase",
+            "Two different phases are named " + phase.name() + ".",
+            "Rename one, or keep one phase in a constant and use that.");
+      }
+      Enum<?> state = phase.state();
+      if (state != null && !services.states().has(state.getDeclaringClass())) {
+        problems.add(
+            "unknown-state",
+            "There are systems in " + phase.name() + ", but the app has no such state.",
+            States.remedy(state.getDeclaringClass()));
+      }
+    }
+  }
+
+  private static void checkWriters(PhaseKey phase, List<Step> steps, Problems problems) {
+    // By running position. Gates are left out, since a condition may not write.
+    List<Step> placed = steps.stream().filter(step -> step.kind != Step.Kind.GATE).toList();
+    for (Step later : placed) {
+      BitSet ordered = later.node.follows;
+      for (int i = ordered.nextClearBit(0); i < later.position(); i = ordered.nextClearBit(i + 1)) {
+        Step earlier = placed.get(i);
+        if (!earlier.isDeclared() || !later.isDeclared()) {
+          continue;
+        }
+        List<String> both = earlier.stepAccess.componentsBothWrite(later.stepAccess);
+        if (!both.isEmpty()) {
+          problems.add(
+              "write-conflict",
+              String.format(
+                  "%s and %s both write %s in %s, with no order between them.",
+                  earlier.name, later.name, String.join(", ", both), phase.name()),
+              "Order them with Systems.chain, before or after, or give them filters that cannot"
+                  + " match the same entity.");
+        }
+      }
+    }
+  }
+
+  public void close() {
+    bindings.close();
+  }
+}

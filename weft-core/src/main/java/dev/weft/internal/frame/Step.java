@@ -1,0 +1,276 @@
+package dev.weft.internal.frame;
+
+import dev.weft.WeftException;
+import dev.weft.internal.binding.AppErrors;
+import dev.weft.internal.binding.Binding;
+import dev.weft.internal.binding.BoundCondition;
+import dev.weft.internal.binding.CurrentSystem;
+import dev.weft.internal.binding.ReadCheck;
+import dev.weft.internal.binding.StepAccess;
+import dev.weft.internal.binding.WorldPort;
+import dev.weft.internal.event.ReadPosition;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.schedule.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One turn in a run of a phase. It takes one change tick whether it runs or is skipped, so that
+ * every step's tick is known before any runs, on however many threads.
+ */
+public final class Step {
+  /** What a step is. */
+  public enum Kind {
+    SYSTEM,
+    UNCHECKED,
+    EXCLUSIVE,
+    SYNC,
+    /** Evaluates a group's conditions once, and lets its members run only if all hold. */
+    GATE
+  }
+
+  public final Kind kind;
+  public final Node node;
+  public final String phase;
+  public final String name;
+  public final @Nullable Binding binding;
+
+  /** The gates of the groups around it. */
+  public final Step[] gates;
+
+  /** Its own conditions. */
+  public final BoundCondition[] checks;
+
+  /** Those of the system and of its conditions. */
+  final ReadPosition<?>[] cursors;
+
+  public final StepAccess stepAccess;
+  public final boolean callingThread;
+  final boolean flushesFirst;
+  final boolean sends;
+
+  /** The system itself, or a gate's first member, whose constraints the gate shares. */
+  private final Node first;
+
+  private final CurrentSystem currentSystem;
+  private final Scope worldScope;
+  private final @Nullable ReadCheck readCheck;
+  private final boolean once;
+  private final boolean unconditional;
+  private boolean open;
+
+  // Copied from the binding, so that a small system's turn touches few cache lines.
+  private final Runnable body;
+  private final Scope scope;
+  private final int scopeNumber;
+  private final boolean needsResources;
+  private final boolean simple;
+  private boolean enabled;
+
+  /** What is settled about a step before it is made. */
+  record Plan(
+      Kind kind,
+      Node node,
+      Node first,
+      String phase,
+      @Nullable Binding binding,
+      List<Step> gates,
+      List<BoundCondition> checks,
+      StepAccess stepAccess,
+      boolean callingThread,
+      boolean once,
+      @Nullable ReadCheck readCheck) {}
+
+  Step(Plan plan, WorldPort port) {
+    currentSystem = port.currentSystem;
+    worldScope = port.kernel.scope;
+    kind = plan.kind;
+    node = plan.node;
+    first = plan.first;
+    phase = plan.phase;
+    name = kind == Kind.GATE ? "condition of " + node.name() : node.name();
+    binding = plan.binding;
+    gates = plan.gates.toArray(new Step[0]);
+    checks = plan.checks.toArray(new BoundCondition[0]);
+    stepAccess = plan.stepAccess;
+    callingThread = plan.callingThread;
+    once = plan.once;
+    readCheck = plan.readCheck;
+    flushesFirst = kind == Kind.EXCLUSIVE || kind == Kind.SYNC;
+    List<ReadPosition<?>> all = new ArrayList<>();
+    if (binding != null) {
+      all.addAll(binding.cursors);
+    }
+    plan.checks.forEach(check -> check.bindings().forEach(test -> all.addAll(test.cursors)));
+    cursors = all.toArray(new ReadPosition<?>[0]);
+    unconditional = !once && gates.length + checks.length + cursors.length == 0;
+    sends = stepAccess.sends();
+    body = binding == null ? () -> {} : binding.body();
+    scope = binding == null ? worldScope : binding.scope;
+    scopeNumber = binding == null ? 0 : binding.number;
+    needsResources = binding != null && binding.needsResources();
+    enabled = binding != null && binding.isEnabled();
+    simple = kind == Kind.SYSTEM && readCheck == null && binding != null && !binding.seesWorld();
+  }
+
+  /** Returns whether a constraint, or a gate, puts it after an earlier step of its phase. */
+  public boolean follows(Step earlier) {
+    return earlier.kind == Kind.GATE
+        ? List.of(gates).contains(earlier)
+        : first.follows.get(earlier.node.position);
+  }
+
+  /** Returns its place in the running order; a gate stands just before its first member. */
+  public int position() {
+    return first.position;
+  }
+
+  /** Returns whether its declared access is all that it touches. */
+  public boolean isDeclared() {
+    return kind == Kind.SYSTEM || kind == Kind.GATE;
+  }
+
+  boolean runsAlone() {
+    return !isDeclared() || stepAccess.writesBeyondColumns();
+  }
+
+  /** Switches its system off or on, for this schedule and later ones. */
+  public void enable(boolean on) {
+    if (binding != null) {
+      binding.enable(on);
+      enabled = on;
+    }
+  }
+
+  /** Takes the turn, and returns whether a system ran. Its events are left to be published. */
+  boolean run(long tick) {
+    if (!(unconditional || admit(tick)) || !enabled) {
+      return false;
+    }
+    if (needsResources) {
+      requireResources();
+    }
+    if (simple) {
+      runGuarded(tick);
+    } else {
+      runWithExtras(tick);
+    }
+    return true;
+  }
+
+  private Binding system() {
+    return Objects.requireNonNull(binding);
+  }
+
+  private void requireResources() {
+    try {
+      system().requireResources(phase);
+    } catch (WeftException missing) {
+      keepUnreadEvents();
+      throw missing;
+    }
+  }
+
+  /** Keeps for the next turn the events that a failure stopped the system from being handed. */
+  private void keepUnreadEvents() {
+    boolean anyLeft = false;
+    for (ReadPosition<?> cursor : system().cursors) {
+      cursor.failTurn();
+      anyLeft |= !cursor.isEmpty();
+    }
+    // A condition that waits for these events has to let the system run again.
+    for (int i = system().cursors.size(); anyLeft && i < cursors.length; i++) {
+      cursors[i].failTurn();
+    }
+  }
+
+  private void runGuarded(long tick) {
+    scope.pin(tick);
+    Scope outer = currentSystem.enter(scopeNumber);
+    try {
+      runBody();
+    } finally {
+      currentSystem.exit(outer);
+    }
+    scope.since(tick);
+  }
+
+  private void runBody() {
+    try {
+      body.run();
+    } catch (Throwable t) {
+      system().output.drop();
+      keepUnreadEvents();
+      throw AppErrors.threw(name, phase, t);
+    }
+  }
+
+  private void runWithExtras(long tick) {
+    if (readCheck != null) {
+      readCheck.before();
+    }
+    // The change filters of a system that holds the world follow the system's last run.
+    boolean seesWorld = system().seesWorld();
+    long outer = worldScope.since();
+    if (seesWorld) {
+      worldScope.since(scope.since());
+    }
+    try {
+      if (kind == Kind.SYSTEM) {
+        runGuarded(tick);
+      } else {
+        // It may advance the tick itself, so it follows the world's.
+        scope.pin(0);
+        runBody();
+        scope.since(scope.tick());
+      }
+    } finally {
+      if (seesWorld) {
+        worldScope.since(outer);
+      }
+    }
+    WeftException mutation = readCheck == null ? null : readCheck.after();
+    if (mutation != null) {
+      system().output.drop();
+      throw mutation;
+    }
+  }
+
+  private boolean admit(long tick) {
+    for (ReadPosition<?> cursor : cursors) {
+      cursor.turn();
+    }
+    if (once && binding != null) {
+      if (binding.isSpent()) {
+        return false;
+      }
+      binding.spend();
+    }
+    open = false;
+    for (Step gate : gates) {
+      if (!gate.open) {
+        return false;
+      }
+    }
+    for (BoundCondition check : checks) {
+      if (!holds(check, tick)) {
+        return false;
+      }
+    }
+    open = true;
+    return true;
+  }
+
+  private boolean holds(BoundCondition check, long tick) {
+    try {
+      return check.holds(tick, currentSystem);
+    } catch (Throwable t) {
+      for (ReadPosition<?> cursor : cursors) {
+        cursor.failTurn();
+      }
+      throw AppErrors.threw("The condition " + check.label() + " of " + node.name(), phase, t);
+    }
+  }
+}

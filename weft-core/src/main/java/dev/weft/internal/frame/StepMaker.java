@@ -1,0 +1,174 @@
+package dev.weft.internal.frame;
+
+import dev.weft.internal.binding.Binding;
+import dev.weft.internal.binding.Bindings;
+import dev.weft.internal.binding.BoundCondition;
+import dev.weft.internal.binding.ReadCheck;
+import dev.weft.internal.binding.StepAccess;
+import dev.weft.internal.binding.WorldPort;
+import dev.weft.internal.schedule.ConditionSpec;
+import dev.weft.internal.schedule.Node;
+import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.schedule.Problems;
+import dev.weft.internal.schedule.SystemSpec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Binds one phase's systems and conditions, and makes the steps that run them. */
+final class StepMaker {
+  private final Bindings bindings;
+  private final WorldPort port;
+  private final Predicate<Class<?>> allowsConcurrentReads;
+  private final PhaseKey phase;
+  private final Problems problems;
+  private final List<Step> steps = new ArrayList<>();
+  private final Map<Node, Step> gates = new HashMap<>();
+
+  StepMaker(
+      Bindings bindings,
+      WorldPort port,
+      Predicate<Class<?>> allowsConcurrentReads,
+      PhaseKey phase,
+      Problems problems) {
+    this.bindings = bindings;
+    this.port = port;
+    this.allowsConcurrentReads = allowsConcurrentReads;
+    this.phase = phase;
+    this.problems = problems;
+  }
+
+  List<Step> make(List<Node> order) {
+    for (Node node : order) {
+      List<Step> around = new ArrayList<>();
+      for (Node group : node.ancestry.subList(0, node.ancestry.size() - 1)) {
+        if (!group.own(SystemSpec.RunIf.class).isEmpty()) {
+          around.add(gate(group, node, around));
+        }
+      }
+      add(node.spec.kind() == SystemSpec.Kind.SYNC ? sync(node, around) : system(node, around));
+    }
+    return steps;
+  }
+
+  private Step add(Step.Plan plan) {
+    Step step = new Step(plan, port);
+    steps.add(step);
+    return step;
+  }
+
+  private Step gate(Node group, Node firstMember, List<Step> outer) {
+    Step gate = gates.get(group);
+    if (gate == null) {
+      List<Step> enclosing = new ArrayList<>(outer);
+      enclosing.removeIf(step -> !step.node.holdsAllOf(group));
+      boolean confined =
+          phase.kind().onCallingThread()
+              || group.own(SystemSpec.Flag.class).contains(SystemSpec.Flag.CALLING_THREAD);
+      gate = add(plan(Step.Kind.GATE, group, firstMember, null, enclosing, confined));
+      gates.put(group, gate);
+    }
+    return gate;
+  }
+
+  private Step.Plan sync(Node node, List<Step> around) {
+    return plan(Step.Kind.SYNC, node, node, null, around, true);
+  }
+
+  private Step.Plan system(Node node, List<Step> around) {
+    Binding binding =
+        bindings.system(phase, node.name(), Objects.requireNonNull(node.spec.bind()), problems);
+    List<SystemSpec.Flag> flags = node.inherited(SystemSpec.Flag.class);
+    Step.Kind kind =
+        flags.contains(SystemSpec.Flag.UNCHECKED) ? Step.Kind.UNCHECKED : Step.Kind.SYSTEM;
+    kind = binding.isExclusive() ? Step.Kind.EXCLUSIVE : kind;
+    boolean confined =
+        kind != Step.Kind.SYSTEM
+            || phase.kind().onCallingThread()
+            || flags.contains(SystemSpec.Flag.CALLING_THREAD);
+    binding.output.splitter.confine(confined);
+    return plan(kind, node, node, binding, around, confined);
+  }
+
+  private Step.Plan plan(
+      Step.Kind kind,
+      Node node,
+      Node first,
+      @Nullable Binding binding,
+      List<Step> around,
+      boolean confined) {
+    List<BoundCondition> checks = new ArrayList<>();
+    List<Binding> parts = new ArrayList<>();
+    for (SystemSpec.RunIf runIf : node.own(SystemSpec.RunIf.class)) {
+      BoundCondition check = check(runIf.gate(), node.name(), "/if" + checks.size());
+      checks.add(check);
+      parts.addAll(check.bindings());
+    }
+    if (binding != null) {
+      binding.declare(node.inherited(SystemSpec.Touches.class));
+      parts.add(binding);
+    }
+    StepAccess stepAccess = new StepAccess(parts, port.types, allowsConcurrentReads);
+    if (phase.kind() == PhaseKey.Kind.RENDER) {
+      checkRender(node, stepAccess);
+    }
+    ReadCheck readCheck =
+        binding != null && kind == Step.Kind.SYSTEM ? ReadCheck.of(binding, port) : null;
+    boolean once = phase.kind() == PhaseKey.Kind.STARTUP;
+    return new Step.Plan(
+        kind,
+        node,
+        first,
+        phase.name(),
+        binding,
+        around,
+        checks,
+        stepAccess,
+        confined,
+        once,
+        readCheck);
+  }
+
+  private BoundCondition check(ConditionSpec gate, String owner, String path) {
+    if (gate instanceof ConditionSpec.Not not) {
+      return new BoundCondition.Not(gate.label(), check(not.inner(), owner, path));
+    }
+    if (gate instanceof ConditionSpec.Pair pair) {
+      return new BoundCondition.Pair(
+          gate.label(),
+          pair.both(),
+          check(pair.first(), owner, path + "a"),
+          check(pair.second(), owner, path + "b"));
+    }
+    String name = "the condition " + gate.label() + " of " + owner;
+    Binding binding =
+        bindings.condition(phase, owner + path, name, ((ConditionSpec.Test) gate).bind(), problems);
+    List<String> writes = new StepAccess(List.of(binding), port.types, type -> true).writes();
+    if (!writes.isEmpty()) {
+      problems.add(
+          "condition-writes",
+          "In " + phase.name() + ", " + name + " can write " + String.join(", ", writes) + ".",
+          "A condition only reads. Move the change into a system.");
+    }
+    return new BoundCondition.Test(gate.label(), phase.name(), binding);
+  }
+
+  private void checkRender(Node node, StepAccess stepAccess) {
+    List<String> taken = stepAccess.entityData();
+    if (!taken.isEmpty()) {
+      problems.add(
+          "render-reads-world",
+          node.name()
+              + " is in "
+              + phase.name()
+              + " but asks for "
+              + String.join(", ", taken)
+              + ".",
+          "Copy what it needs in EXTRACT, into a resource or an object that the renderer owns.");
+    }
+  }
+}

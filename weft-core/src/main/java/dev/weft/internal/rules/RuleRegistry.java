@@ -1,0 +1,295 @@
+package dev.weft.internal.rules;
+
+import dev.weft.ChildOf;
+import dev.weft.Index;
+import dev.weft.Indexed;
+import dev.weft.Relationship;
+import dev.weft.Requires;
+import dev.weft.WeftException;
+import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.Reflect;
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.DirtyLog;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Types;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up and finds each type's {@link Rules}, from annotations and from registrations. */
+public final class RuleRegistry {
+  private int version;
+  private Relation<?>[] relations = new Relation<?>[0];
+  private Rules<?>[] tracking = new Rules<?>[0];
+  private final Store store;
+  private final Guard guard;
+  private @Nullable Rules<?>[] byType = new Rules<?>[0];
+
+  public RuleRegistry(Store store, Guard guard) {
+    this.store = store;
+    this.guard = guard;
+    store.types.onNew(this::readAnnotations);
+  }
+
+  /** Changes whenever a rule or an observer of a new kind is added; 0 in a world that has none. */
+  public int version() {
+    return version;
+  }
+
+  /** Notes the world's first observer, after which despawns must look for observers. */
+  public void observersBegan() {
+    version++;
+  }
+
+  /** In the order of their types' names, since that orders the despawns of a cascade. */
+  public Relation<?>[] relations() {
+    return relations;
+  }
+
+  /** The rules that have a relation or an index. */
+  public Rules<?>[] tracking() {
+    return tracking;
+  }
+
+  /** The rules of a type that has hooks. */
+  @SuppressWarnings("unchecked")
+  public <T> Rules<T> of(ComponentType<T> type) {
+    return (Rules<T>) Objects.requireNonNull(byType[type.id]);
+  }
+
+  /** The rules of a type, which has hooks from now on. */
+  public <T> Rules<T> hook(ComponentType<T> type) {
+    if (!type.hasHooks) {
+      if (type.id >= byType.length) {
+        byType = Arrays.copyOf(byType, Capacity.atLeast(type.id + 1));
+      }
+      byType[type.id] = new Rules<>(store, type);
+      type.hasHooks = true;
+      version++;
+    }
+    return of(type);
+  }
+
+  private <T> void readAnnotations(ComponentType<T> type) {
+    Class<T> javaType = type.javaType;
+    Requires requires = javaType.getAnnotation(Requires.class);
+    for (Class<?> required : requires == null ? new Class<?>[0] : requires.value()) {
+      require(type, required, Defaults.of(required));
+    }
+    Indexed whole = javaType.getAnnotation(Indexed.class);
+    if (whole != null) {
+      addIndex(type, null, whole.unique());
+    }
+    for (java.lang.reflect.Field field : javaType.getDeclaredFields()) {
+      Indexed indexed = field.getAnnotation(Indexed.class);
+      if (indexed != null) {
+        addIndex(type, field.getName(), indexed.unique());
+      }
+    }
+    Relationship relationship = javaType.getAnnotation(Relationship.class);
+    if (relationship != null) {
+      relate(type, relationship.onTargetDespawn(), relationship.oneToOne());
+    }
+  }
+
+  public void require(ComponentType<?> type, Class<?> required, Supplier<?> value) {
+    List<Rules.Requirement> requirements = hook(type).requirements;
+    requirements.removeIf(earlier -> earlier.type() == required);
+    requirements.add(new Rules.Requirement(required, value));
+    version++;
+  }
+
+  public List<Rules.Requirement> requirements(ComponentType<?> type) {
+    return type.hasHooks ? of(type).requirements : List.of();
+  }
+
+  /** The types whose defaults may come with a component, directly or through one another. */
+  public List<ComponentType<?>> required(ComponentType<?> type) {
+    List<ComponentType<?>> found = new ArrayList<>(List.of(type));
+    for (int i = 0; i < found.size(); i++) {
+      for (Rules.Requirement requirement : requirements(found.get(i))) {
+        ComponentType<?> required = store.types.of(requirement.type());
+        if (!found.contains(required)) {
+          found.add(required);
+        }
+      }
+    }
+    return found.subList(1, found.size());
+  }
+
+  /** Calls a user's supplier in the middle of a change, when the structure must hold still. */
+  public Object make(Supplier<?> value) {
+    guard.loops++;
+    try {
+      return value.get();
+    } finally {
+      guard.loops--;
+    }
+  }
+
+  public <T> void relate(ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
+    Relation<T> earlier = type.hasHooks ? of(type).relation() : null;
+    if (earlier != null && earlier.policy == policy && earlier.oneToOne == oneToOne) {
+      return;
+    }
+    if (type.used || (type.javaType == ChildOf.class && earlier != null)) {
+      throw Types.inUse(type, "become another kind of relationship");
+    }
+    Relation<T> relation = new Relation<>(store, type, policy, oneToOne);
+    hook(type).relate(relation);
+    type.links = relation.links;
+    type.targetLane = type.lane(relation.field);
+    startTracking(type, true);
+  }
+
+  public <T> void addIndex(ComponentType<T> type, @Nullable String field, boolean unique) {
+    if (field != null) {
+      Reflect.field(type.javaType, field);
+    } else if (!type.javaType.isRecord() && !type.javaType.isEnum() && !type.javaType.isSealed()) {
+      throw new WeftException(
+          "bad-index",
+          type + " is not a record or an enum, so its whole value cannot be a key.",
+          "Index one of its fields instead.");
+    }
+    Rules<T> rules = hook(type);
+    rules.catchUp();
+    ValueIndex<T> index = find(rules, field);
+    boolean isNew = index == null;
+    if (index == null) {
+      index = new ValueIndex<>(type, field);
+      rules.fill(index);
+    }
+    if (unique) {
+      rules.checkAllDistinct(index);
+      index.unique = true;
+    }
+    if (isNew) {
+      rules.indexes.add(index);
+    }
+    if (type.dirty == null) {
+      type.dirty = new DirtyLog();
+    }
+    startTracking(type, unique);
+  }
+
+  private static <T> @Nullable ValueIndex<T> find(Rules<T> rules, @Nullable String field) {
+    for (ValueIndex<T> index : rules.indexes) {
+      if (Objects.equals(index.field, field)) {
+        return index;
+      }
+    }
+    return null;
+  }
+
+  private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {
+    type.rules = of(type);
+    type.validatesWrites |= validatesWrites;
+    store.types.anyValidatesWrites |= validatesWrites;
+    store.types.rulesVersion++;
+    tracking =
+        Arrays.stream(byType)
+            .filter(rules -> rules != null && rules.type.rules != null)
+            .sorted((a, b) -> a.type.compareTo(b.type))
+            .toArray(Rules<?>[]::new);
+    relations =
+        Arrays.stream(tracking)
+            .map(rules -> rules.relation())
+            .filter(Objects::nonNull)
+            .toArray(Relation<?>[]::new);
+  }
+
+  /** An index, by a field or else the whole value, whose reading this declares. */
+  public <K> Index<K> index(Scope scope, Class<?> javaType, @Nullable String field, Class<K> key) {
+    ComponentType<?> type = store.types.of(javaType);
+    ValueIndex<?> index = type.hasHooks ? find(of(type), field) : null;
+    Class<?> actual = field == null ? javaType : Reflect.field(javaType, field).getType();
+    String subject = type + (field == null ? "" : "." + field);
+    if (index == null) {
+      throw new WeftException(
+          "no-index",
+          scope.subject() + " asked for an index of " + subject + ", which has none.",
+          "Annotate it with @Indexed, or call indexed or unique on world.register(type).");
+    }
+    if (boxed(actual) != boxed(key)) {
+      throw new WeftException(
+          "bad-index",
+          "The keys of "
+              + subject
+              + " are of type "
+              + actual.getName()
+              + ", not "
+              + key.getName()
+              + ".",
+          "Ask for an Index<" + boxed(actual).getSimpleName() + ">.");
+    }
+    scope.declare(javaType, false, false);
+    return new IndexReader<>(scope, of(type), index);
+  }
+
+  private static Class<?> boxed(Class<?> type) {
+    return MethodType.methodType(type).wrap().returnType();
+  }
+
+  /**
+   * Has the value indexes refilled when next used, after rows were replaced wholesale. The
+   * relationships' links are emptied if the world is; otherwise the caller restores them, as only
+   * it knows their order.
+   */
+  public void rebuild() {
+    for (Rules<?> rules : tracking) {
+      rules.outdateIndexes();
+      if (rules.relation() != null && store.entities.alive == 0) {
+        rules.relation().links.clear();
+      }
+    }
+  }
+
+  /** Visits each type that is a relationship. */
+  public void forEachRelationship(Consumer<ComponentType<?>> action) {
+    for (Relation<?> relation : relations) {
+      action.accept(relation.type);
+    }
+  }
+
+  /** The target of a relationship's value, or none. */
+  public <T> long target(ComponentType<T> type, Object value) {
+    return Objects.requireNonNull(of(type).relation()).target(type.javaType.cast(value));
+  }
+
+  /** Refuses a value whose unique key or one-to-one target is already claimed. */
+  public void claim(ComponentType<?> type, Object value, Set<Object> claimed) {
+    of(type).claim(value, claimed);
+  }
+
+  /** Whether two values of a type have different targets or unique keys. */
+  public <T> boolean claimsDiffer(ComponentType<T> type, Object one, Object other) {
+    if (!type.hasHooks) {
+      return false;
+    }
+    Rules<T> rules = of(type);
+    for (ValueIndex<T> index : rules.indexes) {
+      if (index.unique
+          && !Objects.equals(index.key(type.checked(one)), index.key(type.checked(other)))) {
+        return true;
+      }
+    }
+    return rules.relation() != null && target(type, one) != target(type, other);
+  }
+
+  /** Visits each relationship that keeps its targets from being despawned. */
+  public void forEachRefusing(Consumer<ComponentType<?>> action) {
+    for (Relation<?> relation : relations) {
+      if (relation.policy == Relationship.Policy.REFUSE) {
+        action.accept(relation.type);
+      }
+    }
+  }
+}

@@ -1,0 +1,208 @@
+package dev.weft.internal.rules;
+
+import dev.weft.Observer;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.DirtyLog;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.WriteRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** All that hangs on one component type: what it requires, its relation, indexes and observers. */
+public final class Rules<T> implements WriteRules<T> {
+  public record Requirement(Class<?> type, Supplier<?> value) {}
+
+  public final ComponentType<T> type;
+  final List<Requirement> requirements = new ArrayList<>();
+  final List<ValueIndex<T>> indexes = new ArrayList<>();
+  public final ObserverList<Observer<T>> onAdd = new ObserverList<>();
+  public final ObserverList<Observer.Overwrite<T>> onOverwrite = new ObserverList<>();
+  public final ObserverList<Observer<T>> onRemove = new ObserverList<>();
+
+  private @Nullable Relation<T> relation;
+  private final Store store;
+  private final ObjIntConsumer<long[]> refresh = this::refresh;
+  private final IntSupplier refreshAll = this::fillAll;
+
+  /** Set while the indexes hold nothing of use, and wait to be filled when they are next asked. */
+  private boolean outdated;
+
+  Rules(Store store, ComponentType<T> type) {
+    this.store = store;
+    this.type = type;
+  }
+
+  /** The type's relation, if it is a relationship. */
+  public @Nullable Relation<T> relation() {
+    return relation;
+  }
+
+  void relate(Relation<T> own) {
+    relation = own;
+  }
+
+  /** Refuses a value that an entity may not have. The entity is none while it is being spawned. */
+  public void check(long entity, Object value, boolean queued) {
+    if (type.validatesWrites) {
+      T typed = type.javaType.cast(value);
+      if (relation != null) {
+        relation.check(entity, typed, queued);
+      }
+      catchUp();
+      for (int i = 0; i < indexes.size(); i++) {
+        if (indexes.get(i).unique) {
+          indexes.get(i).check(entity, typed);
+        }
+      }
+    }
+  }
+
+  /** Refuses a clone's value. A target that is not alive is another clone, and free. */
+  public void checkClone(Object value) {
+    T typed = type.javaType.cast(value);
+    if (relation != null && store.entities.isAlive(relation.target(typed))) {
+      relation.check(Handles.NONE, typed, false);
+    }
+    catchUp();
+    for (ValueIndex<T> index : indexes) {
+      if (index.unique) {
+        index.check(Handles.NONE, typed);
+      }
+    }
+  }
+
+  /** Refuses a value that clashes with an earlier one of the same batch. */
+  public void claim(Object value, Set<Object> claimed) {
+    T typed = type.javaType.cast(value);
+    if (relation != null && relation.oneToOne) {
+      long target = relation.target(typed);
+      if (target != Handles.NONE && !claimed.add(List.of(relation, target))) {
+        throw relation.taken(target);
+      }
+    }
+    for (ValueIndex<T> index : indexes) {
+      if (index.unique && !claimed.add(Arrays.asList(index, index.key(typed)))) {
+        throw index.duplicate(index.key(typed));
+      }
+    }
+  }
+
+  /** Brings the relation and the indexes in line with an entity's value, or its having none. */
+  @SuppressWarnings("unchecked")
+  public void track(long entity, @Nullable Object value) {
+    if (relation != null) {
+      relation.track(entity, (T) value);
+    }
+    if (type.dirty != null) {
+      trackInIndexes(entity, (T) value);
+    }
+  }
+
+  private void trackInIndexes(long entity, @Nullable T value) {
+    try {
+      for (int i = 0; i < indexes.size() && !outdated; i++) {
+        indexes.get(i).track(entity, value);
+      }
+    } catch (OutOfMemoryError full) {
+      // The change has been made, and must be seen through. The next reader tries again.
+      outdateIndexes();
+    }
+  }
+
+  /** Whether adding this type to a living entity would add others that it requires. */
+  public boolean needsDefaults(long entity, int table) {
+    for (int i = 0; i < requirements.size(); i++) {
+      if (!store.types.use(requirements.get(i).type()).isOn(entity, table)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean hasObservers() {
+    return !onAdd.isEmpty() || !onOverwrite.isEmpty() || !onRemove.isEmpty();
+  }
+
+  @Override
+  public void overwrite(long entity, Cells<T> cells, int row, T value) {
+    check(entity, value, false);
+    cells.set(row, value);
+    if (type.validatesWrites) {
+      track(entity, value);
+    } else {
+      // Chunks of a split loop come here at once, and only the log can take that.
+      Objects.requireNonNull(type.dirty).add(entity);
+    }
+  }
+
+  /** Lets the indexes see the writes made in place. */
+  void catchUp() {
+    DirtyLog dirty = type.dirty;
+    if (dirty != null) {
+      dirty.drain(refresh, refreshAll);
+    }
+  }
+
+  private void refresh(long[] written, int count) {
+    for (int i = 0; i < indexes.size(); i++) {
+      ValueIndex<T> index = indexes.get(i);
+      for (int at = 0; at < count; at++) {
+        if (at % ValueIndex.BATCH == 0) {
+          store.entities.touch(written, at, Math.min(count, at + ValueIndex.BATCH), 1);
+        }
+        long entity = written[at];
+        int table = store.entities.table(entity);
+        int row = table == 0 ? -1 : type.row(entity, table, store.entities);
+        if (row >= 0) {
+          index.trackSoon(type.cells(table), row);
+        }
+      }
+      index.trackWaiting();
+    }
+  }
+
+  private int fillAll() {
+    for (int i = 0; i < indexes.size(); i++) {
+      if (outdated) {
+        indexes.get(i).clear();
+      }
+      fill(indexes.get(i));
+    }
+    outdated = false;
+    return indexes.get(0).size();
+  }
+
+  void fill(ValueIndex<T> index) {
+    forEachRow(index::trackSoon);
+    index.trackWaiting();
+  }
+
+  void checkAllDistinct(ValueIndex<T> index) {
+    forEachRow((column, row) -> index.check(column.owner.entities[row], column.get(row)));
+  }
+
+  private void forEachRow(ObjIntConsumer<Cells<T>> action) {
+    for (int table = 0; table < type.columns.length; table++) {
+      Cells<T> column = type.column(table);
+      for (int row = 0; column != null && row < column.owner.size; row++) {
+        action.accept(column, row);
+      }
+    }
+  }
+
+  void outdateIndexes() {
+    if (type.dirty != null) {
+      outdated = true;
+      type.dirty.addEverything();
+    }
+  }
+}

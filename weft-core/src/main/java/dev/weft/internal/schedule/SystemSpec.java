@@ -1,0 +1,82 @@
+package dev.weft.internal.schedule;
+
+import dev.weft.Params;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system, a sync point or a group, as declared.
+ *
+ * @param name null for a sync point and for a group that was given none
+ * @param bind null for all but a system
+ */
+public record SystemSpec(
+    Kind kind,
+    @Nullable String name,
+    @Nullable Function<Params, Runnable> bind,
+    List<SystemSpec> members,
+    List<Option> options) {
+
+  /** What a spec declares. */
+  public enum Kind {
+    SYSTEM,
+    SYNC,
+    CHAIN,
+    SET
+  }
+
+  /** Something said about a spec. On a group it holds for every member. */
+  public sealed interface Option {}
+
+  /** Runs before, or else after, the system or set of this name. */
+  public record Order(boolean before, String target) implements Option {}
+
+  /** Belongs to the set of this name. */
+  public record InSet(String set) implements Option {}
+
+  /** Runs only while the condition holds. */
+  public record RunIf(ConditionSpec gate) implements Option {}
+
+  /** Touches a type beyond its parameters. */
+  public record Touches(Class<?> type, boolean resource, boolean write) implements Option {}
+
+  /** A switch. */
+  public enum Flag implements Option {
+    UNCHECKED,
+    CALLING_THREAD
+  }
+
+  /** Returns this spec under another name. */
+  public SystemSpec named(String newName) {
+    return new SystemSpec(kind, newName, bind, members, options);
+  }
+
+  /** Returns this spec with more options. */
+  public SystemSpec with(List<? extends Option> more) {
+    List<Option> all = new ArrayList<>(options);
+    all.addAll(more);
+    return new SystemSpec(kind, name, bind, members, List.copyOf(all));
+  }
+
+  /** Returns its name, or for want of one, what it holds. */
+  public String label() {
+    if (name != null) {
+      return name;
+    }
+    List<String> labels = new ArrayList<>();
+    members.forEach(member -> labels.add(member.label()));
+    return kind == Kind.SYNC ? "sync" : "chain(" + String.join(", ", labels) + ")";
+  }
+
+  /** Returns the names that an order against this spec refers to. */
+  public List<String> targets() {
+    if (name != null) {
+      return List.of(name);
+    }
+    List<String> names = new ArrayList<>();
+    members.forEach(member -> names.addAll(member.targets()));
+    return names;
+  }
+}

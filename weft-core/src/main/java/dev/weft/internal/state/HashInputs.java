@@ -1,0 +1,147 @@
+package dev.weft.internal.state;
+
+import dev.weft.Difference;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.event.Deadlines;
+import dev.weft.internal.event.Events;
+import dev.weft.internal.storage.Entities;
+import dev.weft.internal.value.Hasher;
+import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the hash covers besides entities and components, as named values. The diff reads the
+ * same list, so that it is empty exactly when the hashes are equal.
+ */
+final class HashInputs {
+  /** What a value is about. */
+  record Topic(Difference.Part part, @Nullable Class<?> type, String name) {
+    String label() {
+      return part + " " + (type == null ? "" : type.getName()) + " " + name;
+    }
+  }
+
+  private record Due(long id, double time, Object event) {}
+
+  private final Map<Topic, Object> all = new LinkedHashMap<>();
+
+  private HashInputs() {}
+
+  static Map<Topic, Object> of(Kernel kernel, Image image) {
+    HashInputs inputs = new HashInputs();
+    for (Image.Resource resource : image.resources) {
+      inputs.put(Difference.Part.RESOURCE, resource.type(), "", resource.value());
+    }
+    image.events.channels().forEach(channel -> inputs.addEvents(kernel, channel));
+    inputs.addDeadlines(image.deadlines);
+    inputs.addOrders(image);
+    if (image.app != null && kernel.host != null) {
+      inputs.addApp(image.app, kernel.host);
+    }
+    return inputs.all;
+  }
+
+  private void put(Difference.Part part, @Nullable Class<?> type, String name, Object value) {
+    all.put(new Topic(part, type, name), value);
+  }
+
+  // How long an app keeps events that were read depends on its frame rate, so those do not count.
+  private void addEvents(Kernel kernel, Events.ChannelState channel) {
+    List<Object> events = channel.events();
+    int count =
+        kernel.host == null
+            ? events.size()
+            : Math.min(events.size(), Math.max(channel.thisFrame(), kernel.events.unread(channel)));
+    if (count > 0) {
+      String name =
+          channel.kind() == Events.Kind.EVENTS
+              ? ""
+              : channel.kind().name().toLowerCase(Locale.ROOT);
+      put(
+          Difference.Part.EVENTS,
+          channel.type(),
+          name,
+          events.subList(events.size() - count, events.size()));
+    }
+  }
+
+  private void addDeadlines(List<Deadlines.Pending> deadlines) {
+    Map<Class<?>, List<Due>> byType = new LinkedHashMap<>();
+    for (Deadlines.Pending pending : deadlines) {
+      byType
+          .computeIfAbsent(pending.type(), type -> new ArrayList<>())
+          .add(new Due(pending.id(), pending.time(), pending.event()));
+    }
+    byType.forEach((type, due) -> put(Difference.Part.DEADLINES, type, "", due));
+  }
+
+  /** Orders are given as digests: that they differ is all that a reader can use. */
+  private void addOrders(Image image) {
+    long rows = 0;
+    for (ImageTable table : image.tables) {
+      rows = digest(rows, table);
+    }
+    put(Difference.Part.ORDER, null, "rows", rows);
+    for (ImageTable table : image.sparse) {
+      put(Difference.Part.ORDER, table.columns[0].type.javaType, "rows", digest(0, table));
+    }
+    for (Class<?> relationship : image.relationships()) {
+      long sources = 0;
+      for (int source : image.linkOrder(relationship)) {
+        sources = Hasher.fold(sources, source);
+      }
+      put(Difference.Part.ORDER, relationship, "sources", sources);
+    }
+    Entities allocator = image.allocator;
+    long handles = allocator.issued;
+    for (int index : image.freeSlots()) {
+      int generation = allocator.generation(index);
+      handles = Hasher.fold(Hasher.fold(0, handles), Handles.of(index, generation));
+    }
+    put(Difference.Part.ORDER, null, "next handles", handles);
+  }
+
+  private static long digest(long start, ImageTable table) {
+    long hash = start;
+    for (int row = 0; row < table.size; row++) {
+      hash = Hasher.fold(hash, table.entities[row]);
+    }
+    return hash;
+  }
+
+  private void addApp(AttachedApp.Memory app, AttachedApp host) {
+    // Initial values are left out, so that a new app adds nothing to its world's hash.
+    if (app.tick() != 0) {
+      put(Difference.Part.APP, null, "tick", app.tick());
+    }
+    if (app.paused()) {
+      put(Difference.Part.APP, null, "paused", true);
+    }
+    if (app.timeScale() != 1) {
+      put(Difference.Part.APP, null, "time scale", app.timeScale());
+    }
+    for (AttachedApp.StateMemory state : app.states()) {
+      Class<?> type = state.current().getDeclaringClass();
+      put(Difference.Part.APP, type, "state", state.current());
+      if (state.requested() != null) {
+        put(Difference.Part.APP, type, "requested", state.requested());
+      }
+    }
+    for (AttachedApp.SystemMemory system : app.systems()) {
+      // A headless peer never runs these.
+      boolean draws = host.draws(system.id());
+      for (int at = 0; !draws && at < system.locals().size(); at++) {
+        Object local = system.locals().get(at);
+        if (local != null && !(local instanceof Image.Kept)) {
+          put(Difference.Part.APP, null, system.id() + " local " + at, local);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.change.CommandQueue;
+import dev.weft.internal.value.Copier;
+import dev.weft.internal.value.Values;
+import dev.weft.internal.world.Kernel;
+import java.util.Map;
+
+/**
+ * Copies of all the mutable objects in an image and a queue of commands. They are made together, so
+ * that what the originals share, the copies share.
+ *
+ * @param nonColumn an image with the resources, events and locals alone
+ * @param sources for each copy of a generator or a clock, the original
+ */
+record ImageCopies(
+    ColumnCopies references, Image nonColumn, CommandQueue commands, Map<Object, Object> sources) {
+
+  /** Makes the copies; {@code settled} decides some of them in advance. */
+  static ImageCopies of(
+      Kernel kernel, Values values, Image image, CommandQueue queue, Map<Object, Object> settled) {
+    kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
+    try {
+      return Copier.run(
+          values,
+          null,
+          settled,
+          copier -> {
+            ColumnCopies references = new ColumnCopies(image, values, kernel.store.types, copier);
+            Image nonColumn = new Image();
+            NonColumnState.copy(image, nonColumn, copier);
+            CommandQueue commands = new CommandQueue();
+            commands.appendCopy(queue, operand -> copier.copy(operand, "A queued command"));
+            return new ImageCopies(references, nonColumn, commands, copier.sources());
+          });
+    } finally {
+      kernel.guard.loops--;
+    }
+  }
+}

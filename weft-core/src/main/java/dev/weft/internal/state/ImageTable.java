@@ -1,0 +1,48 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Stamps;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The rows of one table or sparse set in an {@link Image}. */
+public final class ImageTable {
+  public final Cells<?>[] columns;
+  public long[] entities;
+  public int size;
+
+  /** What the marks of the columns count from. */
+  final Stamps births;
+
+  /** The table that the image's slots name for these rows, or 0 if they name none. */
+  int table;
+
+  ImageTable(Cells<?>[] columns, Stamps births, long[] entities, int size) {
+    this.births = births;
+    this.columns = columns;
+    this.entities = entities;
+    this.size = size;
+  }
+
+  /** A table with arrays of its own, for so many rows. */
+  static ImageTable of(List<? extends ComponentType<?>> types, int size) {
+    Cells<?>[] columns = new Cells<?>[types.size()];
+    Arrays.setAll(columns, i -> types.get(i).detachedColumn(size));
+    Stamps births = new Stamps();
+    births.resize(size);
+    for (Cells<?> column : columns) {
+      column.share(births);
+    }
+    return new ImageTable(columns, births, new long[size], size);
+  }
+
+  List<ComponentType<?>> types() {
+    List<ComponentType<?>> types = new ArrayList<>(columns.length);
+    for (Cells<?> column : columns) {
+      types.add(column.type);
+    }
+    return types;
+  }
+}

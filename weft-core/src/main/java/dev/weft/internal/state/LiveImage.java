@@ -1,0 +1,99 @@
+package dev.weft.internal.state;
+
+import dev.weft.internal.access.Resources;
+import dev.weft.internal.event.Events;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.SparseSet;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Table;
+import dev.weft.internal.storage.Types;
+import dev.weft.internal.value.Values;
+import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Makes an image that aliases a live world, and is good until that world changes. */
+final class LiveImage {
+  private LiveImage() {}
+
+  /** With {@code wholeTables}, tables keep their transient columns, and so their identity. */
+  static Image of(Kernel kernel, Values values, boolean wholeTables) {
+    AttachedApp host = kernel.host;
+    if (host != null) {
+      host.prepare();
+    }
+    Store store = kernel.store;
+    Types types = store.types;
+    Image image = new Image();
+    image.allocator = store.entities;
+    List<Table> tables = new ArrayList<>(store.tables.all);
+    tables.removeIf(table -> table.size == 0);
+    Collections.sort(tables);
+    for (Table table : tables) {
+      Cells<?>[] columns =
+          wholeTables
+              ? table.columns
+              : Arrays.stream(table.columns)
+                  .filter(column -> !types.isTransient(column.type.javaType))
+                  .toArray(Cells<?>[]::new);
+      ImageTable imageTable = new ImageTable(columns, table.births, table.entities, table.size);
+      imageTable.table = table.id;
+      image.tables.add(imageTable);
+    }
+    for (ComponentType<?> type : types.sparse) {
+      SparseSet set = Objects.requireNonNull(type.sparse);
+      if (set.size > 0 && !types.isTransient(type.javaType)) {
+        image.sparse.add(new ImageTable(set.columns, set.births, set.entities, set.size));
+      }
+    }
+    image.sparse.sort((a, b) -> a.columns[0].type.compareTo(b.columns[0].type));
+    addLinks(image);
+    for (Resources.Slot<?> slot : kernel.resources.slots()) {
+      Object value = slot.value;
+      if (value != null && !isOutside(types, values, slot)) {
+        image.resources.add(new Image.Resource(slot.type, value, slot.changed));
+      }
+    }
+    Events.State events = kernel.events.capture();
+    List<Events.ChannelState> channels = new ArrayList<>(events.channels());
+    channels.removeIf(channel -> types.isTransient(channel.type()));
+    image.events = new Events.State(events.epoch(), channels);
+    image.deadlines = new ArrayList<>(kernel.deadlines.capture());
+    image.deadlines.removeIf(deadline -> types.isTransient(deadline.type()));
+    image.ticks = store.ticks.capture();
+    image.app = host == null ? null : keepOutsiders(host.capture(), values);
+    return image;
+  }
+
+  /** Whether a resource is transient, by the type that it is stored under or by its own. */
+  static boolean isOutside(Types types, Values values, Resources.Slot<?> slot) {
+    Object value = slot.value;
+    return types.isTransient(slot.type) || (value != null && values.isOutside(value.getClass()));
+  }
+
+  private static void addLinks(Image image) {
+    Set<ComponentType<?>> related = new TreeSet<>();
+    for (ImageTable imageTable : image.tables()) {
+      for (Cells<?> column : imageTable.columns) {
+        if (column.type.links != null) {
+          related.add(column.type);
+        }
+      }
+    }
+    related.forEach(type -> image.links.put(type.javaType, type.relationship()));
+  }
+
+  private static AttachedApp.Memory keepOutsiders(AttachedApp.Memory memory, Values values) {
+    return NonColumnState.mapLocals(
+        memory,
+        (system, at, local) ->
+            local != null && values.isOutside(local.getClass()) ? Image.Kept.LOCAL : local);
+  }
+}

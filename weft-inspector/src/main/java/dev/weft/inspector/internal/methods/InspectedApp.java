@@ -1,0 +1,120 @@
+package dev.weft.inspector.internal.methods;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.App;
+import dev.weft.Entity;
+import dev.weft.World;
+import dev.weft.inspector.internal.model.Edits;
+import dev.weft.inspector.internal.model.Registry;
+import dev.weft.inspector.internal.model.ValueToJson;
+import dev.weft.inspector.internal.rpc.Args;
+import dev.weft.inspector.internal.rpc.Json;
+import dev.weft.inspector.internal.rpc.Method;
+import dev.weft.internal.app.Engine;
+import dev.weft.internal.base.Handles;
+import dev.weft.internal.debug.Debugger;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.Store;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The app that is being inspected, as every group of methods needs it. */
+final class InspectedApp {
+  private static final String WRITER = "the inspector";
+
+  final App app;
+  final World world;
+  final Engine engine;
+  final Debugger debugger;
+  final Registry registry;
+  final Edits edits;
+  final Store store;
+
+  InspectedApp(App app) {
+    this.app = app;
+    world = app.world();
+    engine = Engine.of(app);
+    debugger = engine.debugger();
+    registry = new Registry(world);
+    edits = new Edits(registry);
+    store = registry.kernel.store;
+  }
+
+  /** An entity from its text, as in {@code 12v1}, or from its number. */
+  static Entity entity(JsonNode given) {
+    Entity entity =
+        given.isIntegralNumber() && given.canConvertToLong()
+            ? Entity.fromLong(given.asLong())
+            : Handles.parse(given.textValue());
+    if (entity == null) {
+      throw Args.bad("That is not an entity.", "Give its index and generation, as in \"12v1\".");
+    }
+    return entity;
+  }
+
+  /** As {@link #entity}, but {@code dead-entity} unless it is alive. */
+  Entity living(JsonNode given) {
+    Entity entity = entity(given);
+    if (!world.isAlive(entity)) {
+      throw Refusals.dead(entity.toLong(), "inspect or change it");
+    }
+    return entity;
+  }
+
+  String name(ComponentType<?> type) {
+    return registry.name(type.javaType);
+  }
+
+  ArrayNode names(List<ComponentType<?>> types) {
+    return Json.texts(types.stream().map(this::name).toList());
+  }
+
+  JsonNode picture(Class<?> type, Object value) {
+    return ValueToJson.of(registry, type, value);
+  }
+
+  /** Those of some components that an entity has, by name. */
+  ObjectNode components(long entity, Iterable<ComponentType<?>> types) {
+    ObjectNode pictures = Json.object();
+    for (ComponentType<?> type : types) {
+      Object value = store.find(entity, type);
+      if (value != null) {
+        pictures.set(name(type), picture(type.javaType, value));
+      }
+    }
+    return pictures;
+  }
+
+  /** A method whose changes get a change tick of their own, which every system then sees as new. */
+  Method edit(String signature, String summary, Function<Args, @Nullable JsonNode> body) {
+    return Method.write(
+        signature,
+        summary,
+        args -> {
+          engine.monitor.held(world.advanceTick(), WRITER);
+          try {
+            return Objects.requireNonNullElse(body.apply(args), NullNode.getInstance());
+          } finally {
+            world.advanceTick();
+          }
+        });
+  }
+
+  /** As {@link #edit}, with no result. */
+  Method change(String signature, String summary, Consumer<Args> body) {
+    return edit(
+        signature,
+        summary,
+        args -> {
+          body.accept(args);
+          return null;
+        });
+  }
+}
