@@ -168,7 +168,7 @@ public final class States {
       }
     }
 
-    public void settle() {
+    void settle() {
       S next = leavingFor;
       if (next != null) {
         try {
@@ -186,13 +186,13 @@ public final class States {
       }
     }
 
-    public AttachedApp.StateMemory capture() {
+    AttachedApp.StateMemory capture() {
       S next = requested != null ? requested : due;
       return new AttachedApp.StateMemory(
           current, entered, next, next != null && requestedInStep, leavingFor);
     }
 
-    public void restore(AttachedApp.StateMemory memory) {
+    void restore(AttachedApp.StateMemory memory) {
       current = type.cast(memory.current());
       entered = memory.entered();
       requested = type.cast(memory.requested());
