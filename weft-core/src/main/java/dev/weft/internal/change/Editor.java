@@ -166,7 +166,7 @@ public final class Editor {
     } else {
       Edge edge = store.tables.toggle(table, type);
       store.prepareMove(edge, later);
-      store.fillNext(edge.to, type, value);
+      store.fillNext(edge, value);
       store.move(entity, edge, later);
     }
   }

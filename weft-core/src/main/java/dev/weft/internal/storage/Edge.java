@@ -2,6 +2,7 @@ package dev.weft.internal.storage;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The plan for moving rows from one table to another, or out of the world.
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
  * then copies the values and marks, either at once or, for moves that were put off, one array at a
  * time, which lets their cache misses overlap.
  */
-@SuppressWarnings("NullAway.Init") // The constructor calls findLanes.
+@SuppressWarnings("NullAway.Init") // The lanes are found by the first call of prepare.
 public final class Edge {
   /** How many moves may wait. More would gain nothing, and would outgrow the fastest cache. */
   private static final int MOST_WAITING = 256;
@@ -20,7 +21,11 @@ public final class Edge {
   /** The target; on the edge that despawns, the source again. */
   public final Table to;
 
+  /** The first column that only the target has, if any. */
+  final @Nullable Cells<?> added;
+
   private final boolean exits;
+  private final boolean drops;
   private final int toggledCount;
   private final Cells<?>[] sources;
   private final Cells<?>[] targets;
@@ -39,8 +44,9 @@ public final class Edge {
   private int disagreeingCount;
   private int unevenCount;
   private boolean stampsAgree;
+  private boolean closesStamps;
 
-  private long lanesFoundAt;
+  private long lanesFoundAt = -1;
 
   // The source row of each move that was put off.
   private int[] waiting = new int[0];
@@ -57,13 +63,14 @@ public final class Edge {
     sources = exits ? new Cells<?>[0] : columns(from, to, true);
     targets = exits ? sources : columns(to, from, true);
     dropped = exits ? from.columns : columns(from, to, false);
+    drops = dropped.length > 0;
+    added = Arrays.stream(columns(to, from, false)).findFirst().orElse(null);
     toggledCount = dropped.length + to.columns.length - targets.length;
     sourceMarks = marks(sources);
     targetMarks = marks(targets);
     droppedMarks = marks(dropped);
     disagreeing = new int[sourceMarks.length];
     uneven = new int[droppedMarks.length];
-    findLanes();
   }
 
   private static Marks[] marks(Cells<?>[] columns) {
@@ -95,22 +102,27 @@ public final class Edge {
       copyStamps(row, last, targetRow);
     }
     sourceLanes.move(row, last, targetLanes, targetRow);
-    if (dropped.length > 0) {
-      closeDropped(row, last);
+    if (drops) {
+      close(row);
     }
   }
 
-  /** As {@link #copy}, on the edge that despawns. */
+  /** Fills a gap in the columns that are left behind. On the edge that despawns, that is all. */
   void close(int row) {
-    from.births.move(from.size, row);
-    closeDropped(row, from.size);
+    int last = from.size;
+    if (closesStamps) {
+      closeStamps(row, last);
+    }
+    droppedLanes.close(row, last);
   }
 
-  private void closeDropped(int row, int last) {
+  private void closeStamps(int row, int last) {
+    if (exits) {
+      from.births.move(last, row);
+    }
     for (int i = 0; i < unevenCount; i++) {
       droppedMarks[uneven[i]].move(last, row);
     }
-    droppedLanes.close(row, last);
   }
 
   private void copyStamps(int row, int last, int targetRow) {
@@ -178,15 +190,22 @@ public final class Edge {
   }
 
   /** Call it before each move's rows are settled. Copying then needs no more memory. */
-  void prepare() {
+  void prepare(Entities entities) {
     if (plannedAt != from.version + to.version) {
-      replan();
+      replan(entities);
     }
   }
 
-  private void replan() {
+  // One method of over 325 bytes, which the JIT does not inline. Inlined, it slows every move.
+  private void replan(Entities entities) {
+    if (!exits) {
+      entities.expectPlace(to.id, to.entities.length - 1);
+    }
     if (lanesFoundAt != from.arraysVersion + to.arraysVersion) {
-      findLanes();
+      sourceLanes = new LaneGroup(sources);
+      targetLanes = new LaneGroup(targets);
+      droppedLanes = new LaneGroup(dropped);
+      lanesFoundAt = from.arraysVersion + to.arraysVersion;
     }
     disagreeingCount = 0;
     for (int i = 0; i < sourceMarks.length; i++) {
@@ -206,13 +225,7 @@ public final class Edge {
       to.births.allocate();
     }
     stampsAgree = disagreeingCount == 0 && birthsAgree;
+    closesStamps = unevenCount > 0 || (exits && !from.births.isUniform());
     plannedAt = from.version + to.version;
-  }
-
-  private void findLanes() {
-    sourceLanes = new LaneGroup(sources);
-    targetLanes = new LaneGroup(targets);
-    droppedLanes = new LaneGroup(dropped);
-    lanesFoundAt = from.arraysVersion + to.arraysVersion;
   }
 }

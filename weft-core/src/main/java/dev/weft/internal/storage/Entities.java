@@ -113,6 +113,16 @@ public final class Entities {
     places[Handles.index(entity)] = Handles.of(place, Handles.generation(entity));
   }
 
+  /** Gives an entity the place of another, which is in that row and has yet to be moved or ended. */
+  void replace(long leaving, long filler, int row) {
+    long[] all = places;
+    int place = (int) all[Handles.index(leaving)];
+    all[Handles.index(filler)] = Handles.of(place, Handles.generation(filler));
+    if (place < 0) {
+      wideRows[Handles.index(filler)] = row;
+    }
+  }
+
   private static boolean fits(int table, int row) {
     return table < PACKED_TABLES && row < PACKED_ROWS;
   }

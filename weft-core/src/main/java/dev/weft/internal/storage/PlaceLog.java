@@ -13,12 +13,14 @@ public final class PlaceLog {
   public static final int RELINKED = 0;
 
   private long[] ring = new long[0];
+  private boolean recording;
   private long written;
 
   /** Starts recording, if need be, and returns the number of the next entry. */
   public synchronized long position() {
-    if (ring.length == 0) {
+    if (!recording) {
       ring = new long[LIMIT];
+      recording = true;
     }
     return written;
   }
@@ -38,19 +40,25 @@ public final class PlaceLog {
   }
 
   boolean isRecording() {
-    return ring.length != 0;
+    return recording;
   }
 
   void add(int table, int row) {
-    if (isRecording()) {
-      ring[(int) written++ & (LIMIT - 1)] = (long) table << 32 | row;
+    if (recording) {
+      write(table, row);
     }
+  }
+
+  private void write(int table, int row) {
+    ring[(int) written++ & (LIMIT - 1)] = (long) table << 32 | row;
   }
 
   /** Notes that a row was given up, and filled from the last. */
   void closed(int table, int row, int last) {
-    add(table, row);
-    add(table, last);
+    if (recording) {
+      write(table, row);
+      write(table, last);
+    }
   }
 
   /** Notes that too much has changed to list. */

@@ -16,10 +16,17 @@ public final class SparseSet extends RowSet {
   final Cells<?> column;
 
   /** Which rows of each table are members; null until a query filters by this type. */
-  volatile @Nullable MemberBits memberBits;
+  @Nullable MemberBits memberBits;
+
+  /** The same, for queries on any thread. Changes use the plain field, which the JIT can hoist. */
+  volatile @Nullable MemberBits publishedBits;
 
   private LaneGroup lanes;
   private long lanesFoundAt;
+
+  // The version at which the lanes were last checked, and whether all the stamps then agreed.
+  private long plannedAt = -1;
+  private boolean uniform;
 
   // Each entry is the row plus one. Low indexes are in one array, which grows only in step with
   // the set, so that a few members with high indexes cost a page each and no more.
@@ -57,19 +64,25 @@ public final class SparseSet extends RowSet {
     point(entity, appendRow(entity, stamp));
   }
 
-  private void findLanes() {
+  private void replan() {
     if (lanesFoundAt != arraysVersion) {
       lanes = new LaneGroup(columns);
       lanesFoundAt = arraysVersion;
     }
+    uniform = births.isUniform() && column.added.isUniform() && column.changed.isUniform();
+    plannedAt = version;
   }
 
   void remove(long entity, int row) {
-    findLanes();
+    if (plannedAt != version) {
+      replan();
+    }
     point(closeGap(row), row);
-    births.move(size, row);
-    column.added.move(size, row);
-    column.changed.move(size, row);
+    if (!uniform) {
+      births.move(size, row);
+      column.added.move(size, row);
+      column.changed.move(size, row);
+    }
     lanes.close(row, size);
     point(entity, -1);
   }

@@ -77,9 +77,18 @@ public final class Store {
 
   /** Writes and marks a new component in the reserved row that an entity is about to move to. */
   public void fillNext(Table table, ComponentType<?> type, Object value) {
-    Cells<?> column = type.cells(table.id);
-    column.store(table.size, value);
-    column.appended(table.size, ticks.stamp());
+    fillNext(type.cells(table.id), table.size, value);
+  }
+
+  /** The same, on an edge that adds one type. */
+  @SuppressWarnings("NullAway") // Such an edge has the column.
+  public void fillNext(Edge edge, Object value) {
+    fillNext(edge.added, edge.to.size, value);
+  }
+
+  private void fillNext(Cells<?> column, int row, Object value) {
+    column.store(row, value);
+    column.appended(row, ticks.stamp());
   }
 
   public void addSparse(SparseSet set, long entity, Object value) {
@@ -91,14 +100,16 @@ public final class Store {
   /** Counts in a sparse set's reserved row, whose value has been written, for a living entity. */
   public void appendSparse(SparseSet set, long entity) {
     MemberBits bits = set.memberBits;
-    if (bits != null) {
-      bits.cover(entities.table(entity), entities.row(entity));
+    if (bits == null) {
+      set.append(entity, ticks.stamp());
+    } else {
+      int table = entities.table(entity);
+      int row = entities.row(entity);
+      bits.cover(table, row);
+      set.append(entity, ticks.stamp());
+      bits.add(table, row);
     }
-    set.append(entity, ticks.stamp());
     structure.value++;
-    if (bits != null) {
-      bits.add(entities.table(entity), entities.row(entity));
-    }
   }
 
   /**
@@ -126,7 +137,7 @@ public final class Store {
 
   /** Which table rows have a sparse type. Systems on several threads may ask at once. */
   public MemberBits memberBits(SparseSet set) {
-    MemberBits bits = set.memberBits;
+    MemberBits bits = set.publishedBits;
     return bits != null ? bits : newMemberBits(set);
   }
 
@@ -137,6 +148,7 @@ public final class Store {
       memberBits = Arrays.copyOf(memberBits, memberBits.length + 1);
       memberBits[memberBits.length - 1] = bits;
       set.memberBits = bits;
+      set.publishedBits = bits;
     }
     return bits;
   }
@@ -147,7 +159,9 @@ public final class Store {
     if (memberBits.length > 0) {
       memberBits = new MemberBits[0];
       for (ComponentType<?> type : types.sparse) {
-        Objects.requireNonNull(type.sparse).memberBits = null;
+        SparseSet set = Objects.requireNonNull(type.sparse);
+        set.memberBits = null;
+        set.publishedBits = null;
       }
     }
   }
@@ -158,8 +172,7 @@ public final class Store {
       unfinished.expect(edge);
     }
     edge.to.reserve(1);
-    entities.expectPlace(edge.to.id, edge.to.size);
-    edge.prepare();
+    edge.prepare(entities);
     for (MemberBits bits : memberBits) {
       bits.cover(edge.to.id, edge.to.size);
     }
@@ -174,23 +187,30 @@ public final class Store {
     Table target = edge.to;
     int row = entities.row(entity);
     int targetRow = target.size;
-    for (MemberBits bits : memberBits) {
-      if (bits.closeGap(source.id, row, source.size - 1)) {
-        bits.add(target.id, targetRow);
-      }
+    if (memberBits.length > 0 || places.isRecording()) {
+      followMove(source, row, target);
     }
     structure.value++;
     target.entities[targetRow] = entity;
     target.size = targetRow + 1;
-    entities.put(source.closeGap(row), source.id, row);
+    entities.replace(entity, source.closeGap(row), row);
     entities.put(entity, target.id, targetRow);
-    places.closed(source.id, row, source.size);
-    places.add(target.id, targetRow);
     if (later) {
       edge.copyLater(row);
     } else {
       edge.copy(row);
     }
+  }
+
+  /** Tells whatever follows rows change by change of a move that is about to be made. */
+  private void followMove(Table source, int row, Table target) {
+    for (MemberBits bits : memberBits) {
+      if (bits.closeGap(source.id, row, source.size - 1)) {
+        bits.add(target.id, target.size);
+      }
+    }
+    places.closed(source.id, row, source.size - 1);
+    places.add(target.id, target.size);
   }
 
   /**
@@ -201,7 +221,7 @@ public final class Store {
     if (later) {
       unfinished.expect(exit);
     }
-    exit.prepare();
+    exit.prepare(entities);
     int row = entities.row(entity);
     despawns.add(entity, ticks.now());
     if (types.sparse.length > 0) {
@@ -211,10 +231,7 @@ public final class Store {
       }
     }
     structure.value++;
-    long filler = exit.from.closeGap(row);
-    if (filler != entity) {
-      entities.put(filler, table, row);
-    }
+    entities.replace(entity, exit.from.closeGap(row), row);
     entities.died(entity);
     places.closed(table, row, exit.from.size);
     if (later) {
