@@ -94,33 +94,41 @@ public final class Editor {
 
   private void insert(long entity, ComponentType<?> type, Object value, boolean queued) {
     int table = entities.table(entity);
-    if (table == 0) {
-      throw Refusals.dead(entity, "insert " + type);
-    }
-    if (type.hasHooks) {
-      insertWithRules(entity, table, registry.of(type), value, queued);
-      guard.settle();
-    } else if (type.isOn(entity, table)) {
-      guard.value(type.javaType);
-      if (queued) {
-        store.finishMoves(table, type);
-      }
-      overwrite(entity, table, type, value);
+    Cells<?> column = table == 0 || queued || type.hasHooks ? null : type.column(table);
+    if (column == null) {
+      insertInSteps(entity, table, type, value, queued);
     } else {
-      guard.structure("add", type, entity);
-      add(entity, table, type, value, queued);
+      guard.value(type.javaType);
+      overwrite(column, entities.row(entity), value);
     }
   }
 
-  private void insertWithRules(
-      long entity, int table, Rules<?> rules, Object value, boolean queued) {
-    ComponentType<?> type = rules.type;
+  // One method of over 325 bytes, which the JIT does not inline. So a plain overwrite stays small
+  // enough to be inlined into the user's loop, where the cache misses of several can overlap.
+  private void insertInSteps(
+      long entity, int table, ComponentType<?> type, Object value, boolean queued) {
+    if (table == 0) {
+      throw Refusals.dead(entity, "insert " + type);
+    }
     boolean had = type.isOn(entity, table);
+    if (!type.hasHooks) {
+      if (!had) {
+        guard.structure("add", type, entity);
+        add(entity, table, type, value, queued);
+      } else {
+        guard.value(type.javaType);
+        store.finishMoves(table, type);
+        overwrite(entity, table, type, value);
+      }
+      return;
+    }
+    Rules<?> rules = registry.of(type);
     if (!had && rules.needsDefaults(entity, table)) {
       try (ChangeSet change = changeSets.borrow()) {
         change.append(type, value);
         apply(entity, change, false, queued);
       }
+      guard.settle();
       return;
     }
     store.finishMoves();
@@ -138,6 +146,7 @@ public final class Editor {
     if (queued) {
       despawner.dropIfDangling(entity, type);
     }
+    guard.settle();
   }
 
   private void check(
@@ -153,8 +162,10 @@ public final class Editor {
   }
 
   private void overwrite(long entity, int table, ComponentType<?> type, Object value) {
-    Cells<?> cells = type.cells(table);
-    int row = type.row(entity, table, entities);
+    overwrite(type.cells(table), type.row(entity, table, entities), value);
+  }
+
+  private void overwrite(Cells<?> cells, int row, Object value) {
     cells.store(row, value);
     cells.changed.stamp(row, store.ticks.stamp());
   }

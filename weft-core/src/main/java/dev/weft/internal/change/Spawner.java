@@ -2,6 +2,7 @@ package dev.weft.internal.change;
 
 import dev.weft.Bundle;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.OutOfLine;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.storage.ComponentType;
@@ -203,7 +204,7 @@ public final class Spawner {
         return null;
       }
     }
-    SpawnPlan plan = plan(parts, from, count);
+    SpawnPlan plan = OutOfLine.get(() -> plan(parts, from, count));
     plans[at ^ 1] = plans[at] == null ? plans[at ^ 1] : plans[at];
     plans[at] = plan;
 

@@ -100,12 +100,16 @@ public final class Guard {
   /** Refuses an overwrite of a component or resource that does not come from the world's owner. */
   public void value(Class<?> type) {
     if (inSystem || inSplit || observers != 0) {
-      Scope scope = inSystem ? running.get() : null;
-      boolean declared =
-          scope != null && scope.splitWrites == null && scope.access.allowsCapturedWrite(type);
-      if (!declared || observers != 0) {
-        direct("write " + ComponentType.name(type));
-      }
+      requireDeclared(type);
+    }
+  }
+
+  private void requireDeclared(Class<?> type) {
+    Scope scope = inSystem ? running.get() : null;
+    boolean declared =
+        scope != null && scope.splitWrites == null && scope.access.allowsCapturedWrite(type);
+    if (!declared || observers != 0) {
+      direct("write " + ComponentType.name(type));
     }
   }
 

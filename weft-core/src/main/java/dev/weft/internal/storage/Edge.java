@@ -1,5 +1,6 @@
 package dev.weft.internal.storage;
 
+import dev.weft.internal.base.OutOfLine;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -139,7 +140,7 @@ public final class Edge {
   /** Makes room for one more move to wait. Call it before that move's rows are settled. */
   void expectWaiting() {
     if (waitingCount == MOST_WAITING) {
-      copyWaiting();
+      OutOfLine.accept(Edge::copyWaiting, this);
     } else if (waitingCount == waiting.length) {
       int capacity = Math.max(4, 4 * waitingCount);
       born = new int[capacity];

@@ -3,6 +3,7 @@ package dev.weft.internal.storage;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.OutOfLine;
 import java.util.Arrays;
 
 /**
@@ -113,7 +114,9 @@ public final class Entities {
     places[Handles.index(entity)] = Handles.of(place, Handles.generation(entity));
   }
 
-  /** Gives an entity the place of another, which is in that row and has yet to be moved or ended. */
+  /**
+   * Gives an entity the place of another, which is in that row and has yet to be moved or ended.
+   */
   void replace(long leaving, long filler, int row) {
     long[] all = places;
     int place = (int) all[Handles.index(leaving)];
@@ -194,7 +197,7 @@ public final class Entities {
   /** Grows the arrays to hold a slot. */
   public void cover(int index) {
     if (index >= places.length) {
-      grow(index + 1);
+      OutOfLine.run(() -> grow(index + 1));
     }
   }
 

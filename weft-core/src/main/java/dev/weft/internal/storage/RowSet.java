@@ -1,6 +1,7 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.OutOfLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -42,7 +43,7 @@ public class RowSet {
   /** Makes room for more rows, which may be written before they are counted in {@link #size}. */
   public final void reserve(int more) {
     if (more > entities.length - size) {
-      grow(more);
+      OutOfLine.run(() -> grow(more));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.OutOfLine;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +43,12 @@ public final class SparseSet extends RowSet {
   /** The row of a living entity, or -1. */
   public int row(long entity) {
     int index = Handles.index(entity);
-    return index < flat.length ? flat[index] - 1 : pagedRow(index);
+    return index >= 0 && index < flat.length ? flat[index] - 1 : pagedRow(index);
   }
 
   /** As {@link #row}, for any handle. */
   public int rowOfAny(long entity) {
-    int index = Handles.index(entity);
-    int row = index >= 0 && index < flat.length ? flat[index] - 1 : pagedRow(index);
+    int row = row(entity);
     return row >= 0 && entities[row] == entity ? row : -1;
   }
 
@@ -75,7 +75,7 @@ public final class SparseSet extends RowSet {
 
   void remove(long entity, int row) {
     if (plannedAt != version) {
-      replan();
+      OutOfLine.accept(SparseSet::replan, this);
     }
     point(closeGap(row), row);
     if (!uniform) {

@@ -270,7 +270,14 @@ public final class Store {
   /** An entity's component, or null if it has none or is not alive. */
   public <T> @Nullable T find(long entity, ComponentType<T> type) {
     int table = entities.table(entity);
-    int row = table == 0 ? -1 : type.row(entity, table, entities);
+    if (table == 0) {
+      return null;
+    }
+    Cells<T> column = type.column(table);
+    if (column != null) {
+      return column.get(entities.row(entity));
+    }
+    int row = type.row(entity, table, entities);
     return row < 0 ? null : type.cells(table).get(row);
   }
 

@@ -1,6 +1,7 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.OutOfLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -58,7 +59,7 @@ public final class Tables {
   public Edge toggle(int from, ComponentType<?> type) {
     @Nullable Edge[] known = type.toggles;
     Edge edge = from < known.length ? known[from] : null;
-    return edge != null ? edge : newToggle(from, type);
+    return edge != null ? edge : OutOfLine.get(() -> newToggle(from, type));
   }
 
   /** The edge that adds or removes each of so many types, with no table in between. */
@@ -75,7 +76,8 @@ public final class Tables {
     for (int at = (int) signature; ; at++) {
       Edge edge = edges[at & (edges.length - 1)];
       if (edge == null) {
-        return remember(newEdge(source, Arrays.asList(toggled).subList(0, count)));
+        return OutOfLine.get(
+            () -> remember(newEdge(source, Arrays.asList(toggled).subList(0, count))));
       }
       if (edge.toggles(toggled, count)) {
         return edge;
@@ -131,7 +133,7 @@ public final class Tables {
     Table table = byId[from];
     Edge edge = table.exit;
     if (edge == null) {
-      edge = new Edge(table, table);
+      edge = OutOfLine.get(() -> new Edge(table, table));
       table.exit = edge;
     }
     return edge;

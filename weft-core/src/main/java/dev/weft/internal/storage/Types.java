@@ -11,6 +11,7 @@ import dev.weft.Transient;
 import dev.weft.WeftException;
 import dev.weft.internal.base.BorrowedView;
 import dev.weft.internal.base.ClassMap;
+import dev.weft.internal.base.OutOfLine;
 import dev.weft.internal.base.Reflect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ public final class Types {
   @SuppressWarnings("unchecked")
   public <T> ComponentType<T> of(Class<T> javaType) {
     ComponentType<T> type = (ComponentType<T>) byType.get(javaType);
-    return type != null ? type : add(javaType);
+    return type != null ? type : OutOfLine.get(() -> add(javaType));
   }
 
   /** The type, whose storage is from now on fixed. */
@@ -72,7 +73,7 @@ public final class Types {
       throw Refusals.nullComponent("a component");
     }
     ComponentType<?> type = known(value);
-    return type != null ? type : infer(value);
+    return type != null ? type : OutOfLine.get(() -> infer(value));
   }
 
   private synchronized ComponentType<?> infer(Object value) {

@@ -1,6 +1,7 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.IntList;
+import dev.weft.internal.base.OutOfLine;
 
 /**
  * The edges on which moves wait for their values to be copied. A table takes part in one of them at
@@ -48,7 +49,7 @@ final class UnfinishedMoves {
     if (edge != null) {
       edge.from.unfinished = null;
       edge.to.unfinished = null;
-      edge.copyWaiting();
+      OutOfLine.accept(Edge::copyWaiting, edge);
     }
   }
 }

@@ -14,7 +14,7 @@ import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.internal.app.Engine;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.HandleText;
 import dev.weft.internal.debug.Debugger;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
@@ -52,7 +52,7 @@ final class InspectedApp {
     Entity entity =
         given.isIntegralNumber() && given.canConvertToLong()
             ? Entity.fromLong(given.asLong())
-            : Handles.parse(given.textValue());
+            : HandleText.parse(given.textValue());
     if (entity == null) {
       throw Args.bad("That is not an entity.", "Give its index and generation, as in \"12v1\".");
     }

@@ -12,6 +12,7 @@ import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.Work;
+import dev.weft.internal.base.HandleText;
 import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
@@ -105,7 +106,7 @@ final class Searches {
 
   /** Finds an entity by its handle or index, by part of its name, or by part of a type's. */
   private void narrow(Filter filter, String search) {
-    Entity handle = Handles.parse(search);
+    Entity handle = HandleText.parse(search);
     int index = search.matches("\\d{1,9}") ? Integer.parseInt(search) : -1;
     ComponentType<Name> names = store.types.of(Name.class);
     ComponentType<?>[] types =

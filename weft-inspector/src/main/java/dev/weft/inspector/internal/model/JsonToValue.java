@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.weft.WeftException;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.HandleText;
 import dev.weft.internal.base.Nearest;
 import dev.weft.internal.value.Shape;
 import java.math.BigDecimal;
@@ -46,7 +46,7 @@ final class JsonToValue {
           case CHAR ->
               json.isTextual() && json.asText().length() == 1 ? json.asText().charAt(0) : null;
           case STRING -> json.textValue();
-          case ENTITY -> Handles.parse(json.textValue());
+          case ENTITY -> HandleText.parse(json.textValue());
           case ENUM -> choose(shape.constants(), Enum::name, json.asText(), at);
           case RECORD, OBJECT -> json.isObject() ? fields(shape, json, at) : null;
           case ARRAY, COLLECTION, OPTIONAL -> json.isArray() ? elements(shape, json, at) : null;

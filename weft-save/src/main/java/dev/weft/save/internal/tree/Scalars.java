@@ -1,7 +1,7 @@
 package dev.weft.save.internal.tree;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.HandleText;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -154,7 +154,7 @@ public final class Scalars {
     if (node instanceof Entity entity) {
       return entity;
     }
-    return node instanceof String text ? Handles.parse(text) : null;
+    return node instanceof String text ? HandleText.parse(text) : null;
   }
 
   public static long[] asHandles(@Nullable Object node) {
