@@ -1,38 +1,30 @@
 package dev.weft.processor;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.JavaFile;
-import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.check.ObserverRules;
-import dev.weft.processor.check.ShapeRules;
-import dev.weft.processor.check.SystemRules;
+import dev.weft.processor.generate.Generator;
 import dev.weft.processor.model.Api;
-import dev.weft.processor.model.ComponentModel;
-import dev.weft.processor.model.MethodModel;
+import dev.weft.processor.model.ClassId;
 import dev.weft.processor.model.Misuse;
-import dev.weft.processor.model.RowModel;
+import dev.weft.processor.model.SourceFile;
+import dev.weft.processor.model.TypeModel;
 import dev.weft.processor.read.ComponentReader;
+import dev.weft.processor.read.Declarations;
 import dev.weft.processor.read.EarlierOutput;
-import dev.weft.processor.read.MethodReader;
-import dev.weft.processor.read.Names;
+import dev.weft.processor.read.ElementOrigin;
+import dev.weft.processor.read.GeneratedNames;
 import dev.weft.processor.read.RowReader;
-import dev.weft.processor.write.ColumnWriter;
-import dev.weft.processor.write.OwnerWriter;
-import dev.weft.processor.write.RowWriter;
-import dev.weft.processor.write.StandInWriter;
-import dev.weft.processor.write.ViewWriter;
+import dev.weft.processor.read.SystemsClassReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -43,7 +35,7 @@ import javax.tools.Diagnostic;
  * calls it from one thread.
  */
 public final class WeftProcessor extends AbstractProcessor {
-  // By name: an element that is kept for a later round stays unresolved in it.
+  // A job holds a name, because an element from an earlier round never sees types generated since.
   private record Job(Kind kind, String typeName) {}
 
   private enum Kind {
@@ -62,7 +54,7 @@ public final class WeftProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    // All of Weft's, since -Xlint:processing warns of each one that nobody claims.
+    // This claims all of Weft's annotations, since -Xlint:processing warns of unclaimed ones.
     return Set.of("dev.weft.*");
   }
 
@@ -76,20 +68,21 @@ public final class WeftProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     for (TypeElement annotation : annotations) {
       for (Element element : round.getElementsAnnotatedWith(annotation)) {
-        enlist(ClassName.get(annotation), element);
+        enqueue(Declarations.classId(annotation), element);
       }
     }
-    // After an error, types that it kept from being generated would only add noise.
+    // An error keeps types from being generated, and reporting those as missing would add noise.
     if (round.processingOver() && (failed || round.errorRaised())) {
       return true;
     }
     earlier.beginRound(round.getRootElements());
-    Names names = new Names(round.getRootElements());
-    boolean lastChance =
+    GeneratedNames names = new GeneratedNames(round.getRootElements());
+    boolean finalAttempt =
         round.processingOver() || (extraRounds > 0 && round.getRootElements().isEmpty());
-    // Each kind waits a round for the code of the one before, lest it read an earlier build's.
+    // Once one kind has written files, the later kinds wait for the next round. Otherwise they
+    // could read the stale classes of an earlier build.
     for (Kind kind : Kind.values()) {
-      if (runAll(kind, names, lastChance) || (lastChance && failed)) {
+      if (runAll(kind, names, finalAttempt) || (finalAttempt && failed)) {
         return true;
       }
     }
@@ -103,19 +96,19 @@ public final class WeftProcessor extends AbstractProcessor {
   }
 
   /**
-   * Writes a file with no class, while a component waits for a type that another processor may yet
-   * write. If the next round brings no type, none will come, and it is still early enough to write
-   * stand-ins for the views. In the last round it would be too late.
+   * Forces another round by writing a file with no class, while a component waits for a type that
+   * another processor may yet write. If that round brings no new type, the component has failed.
+   * Placeholders for its views can still be written then, which they cannot in the last round.
    */
   private void askForAnotherRound(Job job) {
     TypeElement type = find(job.typeName());
-    ClassName name = Names.full(type, "Waiting" + ++extraRounds);
+    ClassId name = Declarations.classId(type).fullGeneratedName("Waiting" + ++extraRounds);
     try (Writer file =
-        processingEnv.getFiler().createSourceFile(name.canonicalName(), type).openWriter()) {
+        processingEnv.getFiler().createSourceFile(name.qualifiedName(), type).openWriter()) {
       file.write(
           "// Generated by Weft, which waited for the type of a field. It is empty on purpose.\n");
     } catch (IOException e) {
-      // The last round reports the missing type all the same, among more errors.
+      // The last round still reports the missing type, along with the errors that follow from it.
     }
   }
 
@@ -123,25 +116,25 @@ public final class WeftProcessor extends AbstractProcessor {
     return processingEnv.getElementUtils().getTypeElement(name);
   }
 
-  private void enlist(ClassName annotation, Element element) {
+  private void enqueue(ClassId annotation, Element element) {
     if (element instanceof TypeElement type) {
       if (annotation.equals(Api.COMPONENT) && ComponentReader.hasColumn(type)) {
-        enlist(Kind.COMPONENT, type, element);
+        enqueue(Kind.COMPONENT, type, element);
       } else if (annotation.equals(Api.ROW)) {
-        enlist(Kind.ROW, type, element);
+        enqueue(Kind.ROW, type, element);
       }
     } else if ((annotation.equals(Api.ECS_SYSTEM) || annotation.equals(Api.ECS_OBSERVER))
         && element.getEnclosingElement() instanceof TypeElement owner) {
-      enlist(Kind.METHODS, owner, element);
+      enqueue(Kind.METHODS, owner, element);
     }
   }
 
-  private void enlist(Kind kind, TypeElement type, Element annotated) {
+  private void enqueue(Kind kind, TypeElement type, Element annotated) {
     String name = type.getQualifiedName().toString();
     if (find(name) == null) {
       report(
           new Misuse(
-              annotated,
+              Declarations.of(annotated),
               "not-accessible",
               "Generated code cannot reach "
                   + annotated.getSimpleName()
@@ -153,22 +146,26 @@ public final class WeftProcessor extends AbstractProcessor {
   }
 
   /** Returns whether anything was written, so that another round will follow. */
-  private boolean runAll(Kind kind, Names names, boolean lastChance) {
+  private boolean runAll(Kind kind, GeneratedNames names, boolean finalAttempt) {
     boolean wrote = false;
-    for (Job job : waiting.stream().filter(waits -> waits.kind() == kind).toList()) {
+    for (Job job : waiting.stream().filter(each -> each.kind() == kind).toList()) {
       List<Misuse> misuses = new ArrayList<>();
       TypeElement type = find(job.typeName());
       try {
-        List<TypeSpec> classes = generate(kind, type, names, misuses);
-        write(type, checkedNamesakes(kind, type, names), classes);
-        wrote |= !classes.isEmpty();
+        Generator.Result result = Generator.generate(read(kind, type, names, misuses));
+        misuses.addAll(result.misuses());
+        if (misuses.isEmpty()) {
+          List<TypeElement> namesakes = checkedNamesakes(kind, type, names);
+          result.files().forEach(file -> save(file, namesakes));
+          wrote = true;
+        }
       } catch (Misuse misuse) {
         misuses.add(misuse);
       }
-      List<Misuse> certain = misuses.stream().filter(m -> lastChance || !m.mayResolve()).toList();
+      List<Misuse> certain = misuses.stream().filter(m -> finalAttempt || !m.mayResolve()).toList();
       certain.forEach(this::report);
       if (kind == Kind.COMPONENT && !certain.isEmpty()) {
-        writeStandIns(type, names);
+        writePlaceholders(type, names);
       }
       if (misuses.isEmpty() || !certain.isEmpty()) {
         waiting.remove(job);
@@ -177,99 +174,68 @@ public final class WeftProcessor extends AbstractProcessor {
     return wrote;
   }
 
-  private List<TypeElement> checkedNamesakes(Kind kind, TypeElement type, Names names) {
+  private List<TypeElement> checkedNamesakes(Kind kind, TypeElement type, GeneratedNames names) {
     if (kind == Kind.ROW) {
       return List.of();
     }
-    Names.Group group = kind == Kind.COMPONENT ? Names.Group.VIEWS : Names.Group.SYSTEMS;
+    GeneratedNames.Group group =
+        kind == Kind.COMPONENT ? GeneratedNames.Group.VIEWS : GeneratedNames.Group.SYSTEMS;
     List<TypeElement> namesakes = names.namesakes(type, group);
     namesakes.forEach(
         other -> earlier.requireNoLostName(type, other, group, processingEnv.getFiler()));
     return namesakes;
   }
 
-  private void writeStandIns(TypeElement component, Names names) {
-    List<TypeSpec> missing =
-        names.chosen(component, Names.Group.VIEWS).stream()
-            .filter(view -> find(view.canonicalName()) == null)
-            .map(StandInWriter::write)
-            .toList();
+  private void writePlaceholders(TypeElement component, GeneratedNames names) {
     try {
-      write(component, List.of(), missing);
+      for (ClassId view : names.chosen(component, GeneratedNames.Group.VIEWS)) {
+        if (find(view.qualifiedName()) == null) {
+          save(
+              Generator.placeholder(
+                  view, Declarations.classId(component), new ElementOrigin(component)),
+              List.of());
+        }
+      }
     } catch (Misuse second) {
-      // The build has failed already, and stand-ins would only have shortened its errors.
+      // The build has failed already, and placeholders would only have shortened its errors.
     }
   }
 
-  private List<TypeSpec> generate(Kind kind, TypeElement type, Names names, List<Misuse> misuses) {
+  private TypeModel read(Kind kind, TypeElement type, GeneratedNames names, List<Misuse> misuses) {
     Elements elements = processingEnv.getElementUtils();
     Types types = processingEnv.getTypeUtils();
     return switch (kind) {
-      case COMPONENT -> {
-        ComponentModel component = new ComponentReader(elements, types, names).read(type);
-        ViewWriter views = new ViewWriter(component);
-        yield List.of(new ColumnWriter(component).column(), views.ref(), views.mut());
-      }
-      case ROW -> {
-        RowModel row = new RowReader(elements, types).read(type);
-        ShapeRules.check(row.shape(), type);
-        yield List.of(new RowWriter(row).query());
-      }
-      case METHODS -> {
-        MethodReader reader = new MethodReader(elements, types, type);
-        List<MethodModel> methods = new ArrayList<>();
-        for (ExecutableElement method : MethodReader.methods(type)) {
-          try {
-            methods.add(checked(reader.read(method)));
-          } catch (Misuse misuse) {
-            misuses.add(misuse);
-          }
-        }
-        yield misuses.isEmpty()
-            ? List.of(OwnerWriter.write(reader.owner(names), methods))
-            : List.of();
-      }
+      case COMPONENT -> new ComponentReader(elements, types, names).read(type);
+      case ROW -> new RowReader(elements, types).read(type);
+      case METHODS -> new SystemsClassReader(elements, types, names).read(type, misuses::add);
     };
   }
 
-  private static MethodModel checked(MethodModel method) {
-    String observes = method.observes();
-    if (observes == null) {
-      SystemRules.check(method);
-    } else {
-      ObserverRules.check(method, observes);
-    }
-    return method;
-  }
-
-  private void write(TypeElement origin, List<TypeElement> namesakes, List<TypeSpec> classes) {
-    for (TypeSpec generated : classes) {
-      TypeSpec.Builder traced = generated.toBuilder().addOriginatingElement(origin);
-      // The names depend on the namesakes too. Given origins in two files, Gradle compiles
-      // everything next time.
-      namesakes.forEach(traced::addOriginatingElement);
-      try {
-        JavaFile.builder(ClassName.get(origin).packageName(), traced.build())
-            .addFileComment("Generated by Weft from $L. Do not edit.", origin.getQualifiedName())
-            .build()
-            .writeTo(processingEnv.getFiler());
-      } catch (FilerException e) {
-        throw new Misuse(
-            origin,
-            "name-taken",
-            "Weft writes "
-                + generated.name()
-                + " for "
-                + origin.getSimpleName()
-                + ", but the package has one.",
-            "Rename one of the two.");
-      } catch (IOException e) {
-        throw new Misuse(
-            origin,
-            "cannot-write",
-            "Weft could not write " + generated.name() + ": " + e.getMessage() + ".",
-            "Check the compiler's folder for generated sources.");
-      }
+  private void save(SourceFile file, List<TypeElement> namesakes) {
+    Element origin = ElementOrigin.elementOf(file.origin());
+    // The file's name depends on the namesakes, so they are origins too. Gradle recompiles
+    // everything after a build in which a file had origins in two sources.
+    Element[] origins =
+        Stream.concat(Stream.of(origin), namesakes.stream()).toArray(Element[]::new);
+    String name = file.name().simpleName();
+    try (Writer out =
+        processingEnv
+            .getFiler()
+            .createSourceFile(file.name().qualifiedName(), origins)
+            .openWriter()) {
+      out.write(file.text());
+    } catch (FilerException e) {
+      throw new Misuse(
+          Declarations.of(origin),
+          "name-taken",
+          "Weft writes " + name + " for " + origin.getSimpleName() + ", but the package has one.",
+          "Rename one of the two.");
+    } catch (IOException e) {
+      throw new Misuse(
+          Declarations.of(origin),
+          "cannot-write",
+          "Weft could not write " + name + ": " + e.getMessage() + ".",
+          "Check the compiler's folder for generated sources.");
     }
   }
 
@@ -277,6 +243,7 @@ public final class WeftProcessor extends AbstractProcessor {
     failed = true;
     processingEnv
         .getMessager()
-        .printMessage(Diagnostic.Kind.ERROR, misuse.text(), misuse.element());
+        .printMessage(
+            Diagnostic.Kind.ERROR, misuse.text(), ElementOrigin.elementOf(misuse.origin()));
   }
 }

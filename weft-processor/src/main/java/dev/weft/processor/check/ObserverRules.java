@@ -1,29 +1,30 @@
 package dev.weft.processor.check;
 
+import dev.weft.processor.model.Declaration;
+import dev.weft.processor.model.EntityParameter;
 import dev.weft.processor.model.Fetch;
-import dev.weft.processor.model.Identity;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.MethodModel;
+import dev.weft.processor.model.MethodModel.Observed;
 import dev.weft.processor.model.Misuse;
 import java.util.List;
-import javax.lang.model.element.Element;
 
 /** Refuses an observer whose parameters do not fit what it observes. */
-public final class ObserverRules {
+final class ObserverRules {
   private ObserverRules() {}
 
-  public static void check(MethodModel observer, String kind) {
-    if (observer.result() != null || !observer.shape().filters().isEmpty()) {
-      throw bad(
-          observer.element(),
+  static void check(MethodModel observer, Observed kind) {
+    if (observer.result() != null || !observer.filters().isEmpty()) {
+      throw badObserver(
+          observer.declaration(),
           observer,
           "has a result or a filter",
           "Return void, and test with a Lookup.");
     }
     for (Injection injection : observer.all(Injection.class)) {
       if (injection.kind().isExclusive() || !injection.written().isEmpty()) {
-        throw bad(
-            injection.element(),
+        throw badObserver(
+            injection.declaration(),
             observer,
             "could change the world through " + injection.name(),
             "Change it through Commands; read it through a ReadWorld or a Lookup.");
@@ -32,7 +33,8 @@ public final class ObserverRules {
     List<Fetch> values = observer.all(Fetch.class);
     for (Fetch value : values) {
       if (value.isView() || value.optional() || value.via() != null) {
-        throw bad(value.element(), observer, "is only given plain values", "Take the type itself.");
+        throw badObserver(
+            value.declaration(), observer, "is only given plain values", "Take the type itself.");
       }
     }
     long triggers =
@@ -41,28 +43,31 @@ public final class ObserverRules {
             .count();
     boolean fits =
         switch (kind) {
-          case "TRIGGER" -> values.size() + triggers == 1 && observer.all(Identity.class).isEmpty();
-          case "DESPAWN" -> values.size() + triggers == 0;
-          case "OVERWRITE" ->
+          case TRIGGER ->
+              values.size() + triggers == 1 && observer.all(EntityParameter.class).isEmpty();
+          case DESPAWN -> values.size() + triggers == 0;
+          case OVERWRITE ->
               triggers == 0 && values.size() == 2 && values.get(0).sharesTerm(values.get(1));
-          default -> triggers == 0 && values.size() == 1;
+          case ADD, REMOVE -> triggers == 0 && values.size() == 1;
         };
     if (!fits) {
-      throw bad(
-          observer.element(), observer, "has parameters that do not fit " + kind, remedy(kind));
+      throw badObserver(
+          observer.declaration(), observer, "has parameters that do not fit " + kind, remedy(kind));
     }
   }
 
-  private static String remedy(String kind) {
+  private static String remedy(Observed kind) {
     return switch (kind) {
-      case "TRIGGER" -> "Take either the event or a Trigger of it, which also tells the entity.";
-      case "DESPAWN" -> "Take the Entity, and read its components through a Lookup.";
-      case "OVERWRITE" -> "Take the component twice: the previous value, then the new one.";
-      default -> "Take the one component that it observes, and read others through a Lookup.";
+      case TRIGGER -> "Take either the event or a Trigger of it, which also tells the entity.";
+      case DESPAWN -> "Take the Entity, and read its components through a Lookup.";
+      case OVERWRITE -> "Take the component twice: the previous value, then the new one.";
+      case ADD, REMOVE ->
+          "Take the one component that it observes, and read others through a Lookup.";
     };
   }
 
-  private static Misuse bad(Element at, MethodModel observer, String problem, String remedy) {
+  private static Misuse badObserver(
+      Declaration at, MethodModel observer, String problem, String remedy) {
     return new Misuse(
         at, "bad-observer", "The observer " + observer.title() + " " + problem + ".", remedy);
   }

@@ -4,17 +4,17 @@ import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.MethodModel;
 import dev.weft.processor.model.Misuse;
-import dev.weft.processor.model.Named;
 import dev.weft.processor.model.Parameter;
+import dev.weft.processor.model.QueryShape;
 import dev.weft.processor.model.RowModel;
-import dev.weft.processor.model.Shape;
+import dev.weft.processor.model.TypeUse;
 
 /** Refuses a system that would lose a write, race, or quietly ignore part of its declaration. */
-public final class SystemRules {
+final class SystemRules {
   private SystemRules() {}
 
-  public static void check(MethodModel system) {
-    ShapeRules.check(system.shape(), system.element());
+  static void check(MethodModel system) {
+    FetchRules.requireCanMatch(system.declaration(), system.shape());
     for (Injection injection : system.all(Injection.class)) {
       checkInjection(system, injection);
     }
@@ -26,42 +26,43 @@ public final class SystemRules {
       system.parameters().forEach(parameter -> checkResult(system, result, parameter));
     }
     if (system.parallel()) {
-      checkSplit(system);
+      checkParallel(system);
     }
   }
 
   private static void checkInjection(MethodModel system, Injection injection) {
     RowModel row = injection.row();
     if (row != null) {
-      ShapeRules.check(row.shape().and(injection.filters()), injection.element());
+      FetchRules.requireCanMatch(
+          injection.declaration(), row.shape().withFilters(injection.filters()));
     }
     if (injection.kind() == Injection.Kind.TRIGGER) {
       throw new Misuse(
-          injection.element(),
+          injection.declaration(),
           "bad-signature",
           system.title() + " is a system, and only observers are given a Trigger.",
           "Use @EcsObserver(On.TRIGGER), or take an EventReader.");
     }
     if (injection.kind().isExclusive() && system.isPerEntity()) {
       throw new Misuse(
-          injection.element(),
+          injection.declaration(),
           "bad-signature",
           system.title()
               + " runs for each entity, so it cannot have the "
-              + injection.kind().type
+              + injection.kind().type().simpleName()
               + " to itself.",
           "Take Commands or a ReadWorld instead, or take a Query in place of the components.");
     }
   }
 
   private static void checkRunsOnce(MethodModel system) {
-    Shape shape = system.shape();
+    QueryShape shape = system.shape();
     if (system.parallel()
         || system.parentFirst()
         || shape.includeDisabled()
         || !shape.filters().isEmpty()) {
       throw new Misuse(
-          system.element(),
+          system.declaration(),
           "not-per-entity",
           system.title()
               + " takes no component or entity, so it runs once and its filters and options have no effect.",
@@ -71,30 +72,30 @@ public final class SystemRules {
   }
 
   private static void checkResult(MethodModel system, Fetch result, Parameter parameter) {
-    Named component = result.component();
-    boolean loses = false;
+    TypeUse component = result.component();
+    boolean losesWrite = false;
     if (parameter instanceof Fetch fetch && fetch.sharesTerm(result)) {
       if (fetch.optional()) {
         throw new Misuse(
-            fetch.element(),
+            fetch.declaration(),
             "bad-signature",
             system.title()
                 + " returns "
-                + component.simple()
+                + component.simpleName()
                 + ", so it only visits entities that have one.",
             "Remove @Nullable, or add the component with Commands.");
       }
-      loses = fetch.writes();
+      losesWrite = fetch.writes();
     } else if (parameter instanceof Injection injection) {
-      loses = injection.writes(component) && !isDisjoint(system.shape(), injection);
+      losesWrite = injection.writes(component) && !isDisjoint(system.shape(), injection);
     }
-    if (loses) {
+    if (losesWrite) {
       throw new Misuse(
-          parameter.element(),
+          parameter.declaration(),
           "lost-write",
           system.title()
               + " returns "
-              + component.simple()
+              + component.simpleName()
               + " and can also write it through "
               + parameter.name()
               + ", so one write would be lost.",
@@ -102,42 +103,49 @@ public final class SystemRules {
     }
   }
 
-  private static boolean isDisjoint(Shape own, Injection injection) {
+  private static boolean isDisjoint(QueryShape own, Injection injection) {
     RowModel row = injection.row();
     if (row == null) {
       return false;
     }
-    Shape other = row.shape().and(injection.filters());
+    QueryShape other = row.shape().withFilters(injection.filters());
     return own.excludes(other) || other.excludes(own);
   }
 
-  private static void checkSplit(MethodModel system) {
+  private static void checkParallel(MethodModel system) {
     if (system.parentFirst()) {
       throw new Misuse(
-          system.element(),
+          system.declaration(),
           "unsafe-in-split",
           system.title()
               + " cannot be both parallel and parentFirst: each child waits for its parent.",
           "Drop one of the two.");
     }
     for (Injection injection : system.all(Injection.class)) {
-      if (!injection.kind().safeInSplit || !injection.written().isEmpty()) {
+      if (!isThreadSafe(injection.kind()) || !injection.written().isEmpty()) {
         throw unsafe(system, injection, "is shared by all threads and is not safe for that");
       }
     }
     for (Fetch written : system.shape().fetches()) {
       for (Parameter parameter : system.parameters()) {
-        if (written.writes() && readsOthers(parameter, written.component())) {
+        if (written.writes() && readsOtherEntities(parameter, written.component())) {
           throw unsafe(
               system,
               parameter,
-              "reads the " + written.component().simple() + " that other threads are writing");
+              "reads the " + written.component().simpleName() + " that other threads are writing");
         }
       }
     }
   }
 
-  private static boolean readsOthers(Parameter parameter, Named component) {
+  private static boolean isThreadSafe(Injection.Kind kind) {
+    return switch (kind) {
+      case TIME, COMMANDS, WRITER, RES, LOOKUP, QUERY -> true;
+      default -> false;
+    };
+  }
+
+  private static boolean readsOtherEntities(Parameter parameter, TypeUse component) {
     if (parameter instanceof Fetch fetch) {
       return fetch.via() != null && fetch.component().sameAs(component);
     }
@@ -146,7 +154,7 @@ public final class SystemRules {
 
   private static Misuse unsafe(MethodModel system, Parameter parameter, String problem) {
     return new Misuse(
-        parameter.element(),
+        parameter.declaration(),
         "unsafe-in-split",
         system.title()
             + " is parallel, but its parameter "

@@ -1,4 +1,4 @@
-/** Refuses systems that are well formed but would lose a write or race. */
+/** The rules that a model must obey before code is written from it. */
 @NullMarked
 package dev.weft.processor.check;
 

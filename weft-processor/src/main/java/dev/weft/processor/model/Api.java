@@ -1,59 +1,35 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.ClassName;
-
-/** The core's types, by name: the processor is built first and does not depend on them. */
+/** The types that the rules mention, by name: the processor is built before the core. */
 public final class Api {
-  /** The version of the runtime that generated code needs. */
-  public static final int VERSION = 2;
+  public static final ClassId BUNDLE = core("Bundle");
+  public static final ClassId CLOCK = core("Clock");
+  public static final ClassId COMPONENT = core("Component");
+  public static final ClassId ECS_OBSERVER = core("EcsObserver");
+  public static final ClassId ECS_SYSTEM = core("EcsSystem");
+  public static final ClassId ENTITY = core("Entity");
+  public static final ClassId INDEXED = core("Indexed");
+  public static final ClassId INDEX_BY = core("Index").nested("By");
+  public static final ClassId MUT = core("Mut");
+  public static final ClassId PARAMS = core("Params");
+  public static final ClassId RELATIONSHIP = core("Relationship");
+  public static final ClassId RNG = core("Rng");
+  public static final ClassId ROW = core("Row");
+  public static final ClassId VIA = core("Via");
 
-  public static final ClassName APP = api("App");
-  public static final ClassName BUNDLE = api("Bundle");
-  public static final ClassName COMMANDS = api("Commands");
-  public static final ClassName COMPONENT = api("Component");
-  public static final ClassName ECS_OBSERVER = api("EcsObserver");
-  public static final ClassName ECS_SYSTEM = api("EcsSystem");
-  public static final ClassName ENTITY = api("Entity");
-  public static final ClassName INDEXED = api("Indexed");
-  public static final ClassName INDEX_BY = api("Index").nestedClass("By");
-  public static final ClassName LOOKUP = api("Lookup");
-  public static final ClassName LOOKUP_MUT = api("LookupMut");
-  public static final ClassName MUT = api("Mut");
-  public static final ClassName PARAMS = api("Params");
-  public static final ClassName PLUGIN = api("Plugin");
-  public static final ClassName QUERY = api("Query");
-  public static final ClassName BLOCK = QUERY.nestedClass("Block");
-  public static final ClassName READ_WORLD = api("ReadWorld");
-  public static final ClassName RELATIONSHIP = api("Relationship");
-  public static final ClassName ROW = api("Row");
-  public static final ClassName SYSTEMS = api("Systems");
-  public static final ClassName SYSTEM_DEF = api("SystemDef");
-  public static final ClassName VIA = api("Via");
-  public static final ClassName WORLD = api("World");
+  public static final ClassId GENERATED = runtime("Generated");
+  public static final ClassId VIEW_OF = runtime("ViewOf");
 
-  public static final ClassName BLOCKS = runtime("Blocks");
-  public static final ClassName COLUMN = runtime("Column");
-  public static final ClassName COLUMN_LOOKUP = runtime("ColumnLookup");
-  public static final ClassName CURSOR = runtime("Cursor");
-  public static final ClassName GENERATED = runtime("Generated");
-  public static final ClassName LAYOUT = runtime("Layout");
-  public static final ClassName MUT_VIEW = runtime("MutView");
-  public static final ClassName ROWS = runtime("Rows");
-  public static final ClassName ROW_ITERATOR = runtime("RowIterator");
-  public static final ClassName ROW_QUERY = runtime("RowQuery");
-  public static final ClassName TERMS = runtime("Terms");
-  public static final ClassName VIEW = runtime("View");
-  public static final ClassName VIEW_OF = runtime("ViewOf");
-  public static final ClassName VIEWS = runtime("Views");
-  public static final ClassName WALK = runtime("Walk");
+  public static final ClassId CLASS = ClassId.of("java.lang", "Class");
+  public static final ClassId OBJECT = ClassId.of("java.lang", "Object");
 
   private Api() {}
 
-  public static ClassName api(String name) {
-    return ClassName.get("dev.weft", name);
+  public static ClassId core(String name) {
+    return ClassId.of("dev.weft", name);
   }
 
-  private static ClassName runtime(String name) {
-    return ClassName.get("dev.weft.runtime", name);
+  public static ClassId runtime(String name) {
+    return ClassId.of("dev.weft.runtime", name);
   }
 }

@@ -1,32 +1,51 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A record that gets a column and views.
  *
- * @param check what must see each value whole
- * @param hasOwnEquals whether equal values may differ in their fields, or the other way round
+ * @param ref the name of its read-only view
+ * @param mut the name of its writable view
  */
 public record ComponentModel(
-    ClassName type,
-    boolean isPublic,
-    ClassName column,
-    ClassName ref,
-    ClassName mut,
+    Declaration declaration,
+    ClassId type,
+    ClassId ref,
+    ClassId mut,
     List<Field> fields,
-    Check check,
-    boolean hasOwnEquals) {
-  /** What rules out setters, if anything does. */
-  public enum Check {
-    NONE,
-    RELATIONSHIP,
-    UNIQUE_INDEX,
-    CONSTRUCTOR
+    Set<Property> properties)
+    implements TypeModel {
+  /** The facts about a record that its fields do not show. */
+  public enum Property {
+    IMPLEMENTS_BUNDLE,
+    HAS_UNIQUE_INDEX,
+    /** The user wrote the canonical constructor, so it may refuse some values. */
+    HAS_OWN_CONSTRUCTOR,
+    /** The user wrote {@code equals}, so it may not compare field by field. */
+    HAS_OWN_EQUALS
   }
 
-  public boolean wholeOnly() {
-    return check != Check.NONE;
+  /** The name under which the core looks for a component's column. */
+  public static ClassId columnOf(ClassId component) {
+    return component.fullGeneratedName("Column");
+  }
+
+  public ClassId column() {
+    return columnOf(type);
+  }
+
+  public boolean has(Property property) {
+    return properties.contains(property);
+  }
+
+  public boolean isRelationship() {
+    return declaration.isAnnotated(Api.RELATIONSHIP);
+  }
+
+  /** Whether each new value is validated as a whole, which rules out setters for its fields. */
+  public boolean validatesWrites() {
+    return isRelationship() || has(Property.HAS_UNIQUE_INDEX) || has(Property.HAS_OWN_CONSTRUCTOR);
   }
 }

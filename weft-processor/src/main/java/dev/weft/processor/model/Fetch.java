@@ -1,26 +1,26 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import java.util.Objects;
-import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A component of the visited entity: a parameter, a result, or a member of a row.
  *
+ * @param declaration for a result, the method
+ * @param component what it is a value or a view of; for a {@code Mut} that does not say, the {@code
+ *     Mut} itself
  * @param column the generated column, or null for a component that is held as an object
  * @param optional whether it may be absent; for a result, whether it may be left unwritten
  * @param via the relationship whose target it is read from
  */
 public record Fetch(
-    Element element,
-    TypeName declared,
+    Declaration declaration,
+    TypeRef declared,
     Form form,
-    Named component,
-    @Nullable ClassName column,
+    TypeUse component,
+    @Nullable ClassId column,
     boolean optional,
-    @Nullable Named via)
+    @Nullable TypeUse via)
     implements Parameter {
   /** How the component is handed over. */
   public enum Form {

@@ -1,23 +1,22 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.TypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field of a component, or of a record that is flattened into one.
  *
- * @param path the name, dotted from the component down
- * @param type the declared type
- * @param declared the same with the user's {@code @Nullable}, for signatures
+ * @param path the names from the component's field down to this one, joined by dots
+ * @param nullable the user's {@code @Nullable} on its type, which the views repeat for null
+ *     checkers
  * @param children the fields of a nested record
  * @param refusesNull whether the record's implicit constructor throws if it is null
  */
 public record Field(
     String name,
     String path,
-    TypeName type,
-    TypeName declared,
-    TypeName erased,
+    TypeRef type,
+    AnnotationValue.@Nullable Annotation nullable,
     Kind kind,
     List<Field> children,
     boolean refusesNull) {

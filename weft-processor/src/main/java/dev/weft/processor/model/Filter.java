@@ -1,28 +1,29 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.ClassName;
 import java.util.List;
 
-/** One filter annotation. */
-public record Filter(Kind kind, List<Named> types) {
-  /** The filter annotations, with the method of {@code Terms} for each. */
+/**
+ * One filter annotation.
+ *
+ * @param annotated the declaration that carries it, which for a row may be an inherited interface
+ */
+public record Filter(Declaration annotated, Kind kind, List<TypeUse> types) {
+  /** The filter annotations. */
   public enum Kind {
-    WITH("With", "with"),
-    WITHOUT("Without", "without"),
-    ANY_OF("AnyOf", "anyOf"),
-    ADDED("Added", "added"),
-    CHANGED("Changed", "changed");
+    WITH("With"),
+    WITHOUT("Without"),
+    ANY_OF("AnyOf"),
+    ADDED("Added"),
+    CHANGED("Changed");
 
-    public final String method;
     private final String annotation;
 
-    Kind(String annotation, String method) {
+    Kind(String annotation) {
       this.annotation = annotation;
-      this.method = method;
     }
 
-    public ClassName annotation() {
-      return Api.api(annotation);
+    public ClassId annotation() {
+      return Api.core(annotation);
     }
   }
 }

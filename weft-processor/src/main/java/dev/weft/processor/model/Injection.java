@@ -1,73 +1,101 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
 import java.util.List;
-import javax.lang.model.element.Element;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A parameter that is the same for every entity.
  *
- * @param subject its type argument, if it has one
- * @param arguments what to pass to the method of {@code Params} that supplies it
- * @param row for a query, its row type
- * @param filters for a query, the filters on the parameter itself
+ * @param subject its type argument, if that is a class or an array
+ * @param nullable whether the user marked it as nullable
+ * @param row for a query whose subject is a row type, that row
+ * @param filters the filters on the parameter itself
+ * @param indexBy for an index, what its {@code @Index.By} names
+ * @param constructible for a local, whether generated code can create the subject with no arguments
  */
 public record Injection(
-    Element element,
-    TypeName declared,
+    Declaration declaration,
+    TypeRef declared,
     Kind kind,
-    @Nullable Named subject,
-    CodeBlock arguments,
-    boolean optional,
+    @Nullable TypeUse subject,
+    boolean nullable,
     @Nullable RowModel row,
-    List<Filter> filters)
+    List<Filter> filters,
+    @Nullable IndexBy indexBy,
+    boolean constructible)
     implements Parameter {
   /** The types that can be injected. */
   public enum Kind {
-    TIME("Time", "time", true),
-    COMMANDS("Commands", "commands", true),
-    WRITER("EventWriter", "writer", true),
-    RES("Res", "res", true),
-    LOOKUP("Lookup", "lookup", true),
-    QUERY("Query", "rows", true),
-    RES_MUT("ResMut", "resMut", false),
-    LOOKUP_MUT("LookupMut", "lookupMut", false),
-    INDEX("Index", "index", false),
-    LOCAL("Local", "local", false),
-    READER("EventReader", "reader", false),
-    REMOVED("Removed", "removed", false),
-    DESPAWNED("Despawned", "despawned", false),
-    STATE("State", "state", false),
-    READ_WORLD("ReadWorld", "readWorld", false),
-    WORLD("World", "world", false),
-    APP("App", "app", false),
-    /** Given to an observer by the world, not by {@code Params}. */
-    TRIGGER("Trigger", "", false);
+    TIME("Time"),
+    COMMANDS("Commands"),
+    WRITER("EventWriter"),
+    RES("Res"),
+    LOOKUP("Lookup"),
+    QUERY("Query"),
+    RES_MUT("ResMut"),
+    LOOKUP_MUT("LookupMut"),
+    INDEX("Index"),
+    LOCAL("Local"),
+    READER("EventReader"),
+    REMOVED("Removed"),
+    DESPAWNED("Despawned"),
+    STATE("State"),
+    READ_WORLD("ReadWorld"),
+    WORLD("World"),
+    APP("App"),
+    /** The world gives this to an observer; {@code Params} supplies all the others. */
+    TRIGGER("Trigger");
 
-    public final String type;
-    public final String method;
-    public final boolean safeInSplit;
+    private final String type;
 
-    Kind(String type, String method, boolean safeInSplit) {
+    Kind(String type) {
       this.type = type;
-      this.method = method;
-      this.safeInSplit = safeInSplit;
     }
 
+    /** The kind of a parameter of this type, or null if such a parameter is not injected. */
+    public static @Nullable Kind of(TypeRef type) {
+      return Stream.of(values()).filter(kind -> type.is(kind.type())).findFirst().orElse(null);
+    }
+
+    public ClassId type() {
+      return Api.core(type);
+    }
+
+    public boolean isGeneric() {
+      return switch (this) {
+        case TIME, COMMANDS, DESPAWNED, READ_WORLD, WORLD, APP -> false;
+        default -> true;
+      };
+    }
+
+    /** Whether a system that takes it runs alone. */
     public boolean isExclusive() {
       return this == WORLD || this == APP;
     }
   }
 
+  /**
+   * The field that is an index's key.
+   *
+   * @param recordFields if the component is a record, the boxed types of its fields by name, in
+   *     order
+   */
+  public record IndexBy(TypeUse component, String field, Map<String, TypeRef> recordFields) {}
+
+  /** Whether it is a resource that may be absent. */
+  public boolean optional() {
+    return nullable && (kind == Kind.RES || kind == Kind.RES_MUT);
+  }
+
   /** Whether it can write a component of any entity. */
-  public boolean writes(Named component) {
+  public boolean writes(TypeUse component) {
     return written().stream().anyMatch(component::sameAs);
   }
 
   /** The components that it can write. */
-  public List<Named> written() {
+  public List<TypeUse> written() {
     if (row != null) {
       return row.shape().fetches().stream().filter(Fetch::writes).map(Fetch::component).toList();
     }
@@ -75,7 +103,7 @@ public record Injection(
   }
 
   /** Whether it hands out the values of a component of any entity. */
-  public boolean reads(Named component) {
+  public boolean reads(TypeUse component) {
     if (row != null) {
       return row.shape().fetches().stream().anyMatch(fetch -> fetch.component().sameAs(component));
     }

@@ -1,45 +1,65 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.ClassName;
 import java.util.List;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A method that is a system or an observer.
  *
- * @param shape its component parameters, its result and its filters
- * @param observes for an observer, the name of the constant that says when it runs
+ * @param owner the class that declares it
+ * @param filters the filters on the method itself
+ * @param observes when an observer runs, or null for a system
  */
 public record MethodModel(
-    ExecutableElement element,
-    ClassName owner,
+    Declaration declaration,
+    ClassId owner,
     List<Parameter> parameters,
     @Nullable Fetch result,
-    Shape shape,
+    List<Filter> filters,
+    boolean includeDisabled,
     boolean parallel,
     boolean parentFirst,
-    @Nullable String observes) {
+    @Nullable Observed observes) {
+  /** The constants of the core's {@code EcsObserver.On}. */
+  public enum Observed {
+    ADD,
+    OVERWRITE,
+    REMOVE,
+    DESPAWN,
+    TRIGGER
+  }
+
   public String name() {
-    return element.getSimpleName().toString();
+    return declaration.name();
   }
 
   /** The name by which the app and all messages know it. */
   public String title() {
-    return Named.simple(owner) + "." + name();
+    return owner.simpleName() + "." + name();
   }
 
   public boolean isStatic() {
-    return element.getModifiers().contains(Modifier.STATIC);
+    return declaration.has(Declaration.Trait.STATIC);
+  }
+
+  public boolean declaresExceptions() {
+    return declaration.has(Declaration.Trait.DECLARES_EXCEPTIONS);
+  }
+
+  /** Its component parameters, its result and its filters. */
+  public QueryShape shape() {
+    List<Fetch> fetches =
+        Stream.concat(all(Fetch.class).stream(), Stream.ofNullable(result)).toList();
+    return new QueryShape(fetches, filters, includeDisabled);
   }
 
   public boolean isPerEntity() {
-    return !shape.fetches().isEmpty() || !all(Identity.class).isEmpty();
+    return !shape().fetches().isEmpty() || !all(EntityParameter.class).isEmpty();
   }
 
   /** Its parameters of one kind. */
   public <P extends Parameter> List<P> all(Class<P> kind) {
-    return parameters.stream().filter(kind::isInstance).map(kind::cast).toList();
+    return Parameter.select(parameters, kind);
   }
 }

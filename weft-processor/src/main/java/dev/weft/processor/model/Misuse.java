@@ -1,56 +1,55 @@
 package dev.weft.processor.model;
 
-import javax.lang.model.element.Element;
-
-/** A mistake in the user's code, to be reported on their own element. */
+/** A mistake in the user's code, to be reported on their own declaration. */
 public final class Misuse extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final transient Element element;
+  private final transient Origin origin;
   private final boolean mayResolve;
 
-  public Misuse(Element element, String code, String problem, String remedy) {
-    this(element, "[" + code + "] " + problem + " " + remedy, false);
+  public Misuse(Declaration at, String code, String problem, String remedy) {
+    this(at.origin(), "[" + code + "] " + problem + " " + remedy, false);
   }
 
-  private Misuse(Element element, String message, boolean mayResolve) {
+  private Misuse(Origin origin, String message, boolean mayResolve) {
     super(message, null, false, false);
-    this.element = element;
+    this.origin = origin;
     this.mayResolve = mayResolve;
   }
 
   /** A type is unknown, which is only a mistake if no later round generates it. */
-  public static Misuse unresolved(Element element, String problem, String remedy) {
-    return new Misuse(element, "unresolved-type", problem, remedy).deferred();
+  public static Misuse unresolved(Declaration at, String problem, String remedy) {
+    return new Misuse(at, "unresolved-type", problem, remedy).deferred();
   }
 
   /** A type lacks its generated code, which is only a mistake if no later round writes that. */
-  public static Misuse notGenerated(Element element, String type) {
+  public static Misuse notGenerated(Declaration at, ClassId type) {
     return new Misuse(
-            element,
+            at,
             "processor-not-run",
-            type + " was compiled without Weft's processor.",
+            type.qualifiedName() + " was compiled without Weft's processor.",
             "Put dev.weft:weft-processor on the processor path of its own build, and rebuild that.")
         .deferred();
   }
 
   private Misuse deferred() {
-    return new Misuse(element, text(), true);
+    return new Misuse(origin, text(), true);
   }
 
-  /** The same mistake, reported on another element. */
-  public Misuse on(Element other) {
-    return new Misuse(other, text(), mayResolve);
+  /** The same mistake, reported on another declaration. */
+  public Misuse on(Declaration other) {
+    return new Misuse(other.origin(), text(), mayResolve);
   }
 
   public String text() {
     return String.valueOf(getMessage());
   }
 
-  public Element element() {
-    return element;
+  public Origin origin() {
+    return origin;
   }
 
+  /** Whether code that a later round generates could make the mistake go away. */
   public boolean mayResolve() {
     return mayResolve;
   }

@@ -1,17 +1,39 @@
 package dev.weft.processor.model;
 
-import com.palantir.javapoet.ClassName;
 import java.util.List;
 
 /**
- * A {@code @Row} interface.
+ * A {@code @Row} interface, with all that it inherits.
  *
- * @param query the generated query, inside which the class that implements the row is nested
- * @param identities the members that give the entity
+ * @param members its abstract methods, sorted by name so that every build numbers its terms alike
  */
 public record RowModel(
-    ClassName type, boolean isPublic, ClassName query, List<Identity> identities, Shape shape) {
-  public ClassName rowClass() {
-    return query.nestedClass(Named.simple(type) + "Row");
+    Declaration declaration,
+    ClassId type,
+    List<Parameter> members,
+    List<Filter> filters,
+    boolean includeDisabled)
+    implements TypeModel {
+  /** The name under which the core looks for a row type's generated query. */
+  public static ClassId queryOf(ClassId row) {
+    return row.fullGeneratedName("Rows");
+  }
+
+  public ClassId query() {
+    return queryOf(type);
+  }
+
+  /** The generated class that implements the row. */
+  public ClassId rowClass() {
+    return query().nested(type.simpleName() + "Row");
+  }
+
+  /** The members that give the entity. */
+  public List<EntityParameter> entityMembers() {
+    return Parameter.select(members, EntityParameter.class);
+  }
+
+  public QueryShape shape() {
+    return new QueryShape(Parameter.select(members, Fetch.class), filters, includeDisabled);
   }
 }

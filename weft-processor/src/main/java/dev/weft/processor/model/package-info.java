@@ -1,4 +1,7 @@
-/** What the processor knows about users' components, rows and systems. */
+/**
+ * Plain data that describes users' components, rows and systems, and knows no compiler. A model may
+ * describe faulty code, which the checks then refuse.
+ */
 @NullMarked
 package dev.weft.processor.model;
 

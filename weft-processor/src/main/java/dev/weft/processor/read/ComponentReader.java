@@ -1,19 +1,17 @@
 package dev.weft.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ClassId;
 import dev.weft.processor.model.ComponentModel;
+import dev.weft.processor.model.ComponentModel.Property;
 import dev.weft.processor.model.Field;
-import dev.weft.processor.model.Misuse;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -24,14 +22,14 @@ import javax.lang.model.util.Types;
 
 /** Reads a {@code @Component} record, and decides how each of its fields is stored. */
 public final class ComponentReader {
-  private static final ClassName KOTLIN_METADATA = ClassName.get("kotlin", "Metadata");
-  private static final ClassName LOMBOK_NON_NULL = ClassName.get("lombok", "NonNull");
+  private static final ClassId KOTLIN_METADATA = ClassId.of("kotlin", "Metadata");
+  private static final ClassId LOMBOK_NON_NULL = ClassId.of("lombok", "NonNull");
 
   private final Elements elements;
   private final Types types;
-  private final Names names;
+  private final GeneratedNames names;
 
-  public ComponentReader(Elements elements, Types types, Names names) {
+  public ComponentReader(Elements elements, Types types, GeneratedNames names) {
     this.elements = elements;
     this.types = types;
     this.names = names;
@@ -43,114 +41,95 @@ public final class ComponentReader {
   }
 
   public ComponentModel read(TypeElement record) {
-    PackageElement home = Mirrors.packageOf(record);
-    Mirrors.requireVisible(record, record, home);
-    if (!record.getTypeParameters().isEmpty()) {
-      throw new Misuse(
-          record,
-          "generic-type",
-          record.getSimpleName() + " has type parameters, which a world cannot tell apart.",
-          "Declare a record for each use, or remove @Component to hold it as an object.");
-    }
-    if (record.getInterfaces().stream().anyMatch(type -> Mirrors.is(type, Api.BUNDLE))) {
-      throw new Misuse(
-          record,
-          "not-a-component",
-          record.getSimpleName() + " is a bundle, which is never stored itself.",
-          "Remove either @Component or Bundle.");
-    }
-    for (RecordComponentElement field : record.getRecordComponents()) {
-      Mirrors.requireUsable(field.asType(), record, home);
-    }
-    List<Field> fields = fields(record, "", home, new HashSet<>());
-    boolean relationship = Mirrors.has(record, Api.RELATIONSHIP);
-    if (relationship && fields.stream().filter(f -> f.kind() == Field.Kind.ENTITY).count() != 1) {
-      throw new Misuse(
-          record,
-          "not-a-relationship",
-          record.getSimpleName() + " does not have exactly one Entity field to be its target.",
-          "Give it one, and make a relationship of each other link.");
-    }
-    List<ClassName> views = names.chosen(record, Names.Group.VIEWS);
+    List<ClassId> views = names.chosen(record, GeneratedNames.Group.VIEWS);
     return new ComponentModel(
-        ClassName.get(record),
-        Mirrors.isPublic(record),
-        Names.full(record, "Column"),
+        Declarations.of(record),
+        Declarations.classId(record),
         views.get(0),
         views.get(1),
-        fields,
-        check(record),
-        hasOwnEquals(record));
+        fields(record, "", List.of(record)),
+        Stream.of(Property.values())
+            .filter(property -> has(record, property))
+            .collect(Collectors.toUnmodifiableSet()));
   }
 
-  private List<Field> fields(
-      TypeElement record, String prefix, PackageElement home, Set<TypeElement> enclosing) {
-    enclosing.add(record);
+  /** Reads a record's fields. {@code enclosing} lists the records from the component down to it. */
+  private static List<Field> fields(
+      TypeElement record, String prefix, List<TypeElement> enclosing) {
     List<Field> fields = new ArrayList<>();
     for (RecordComponentElement field : record.getRecordComponents()) {
       String name = field.getSimpleName().toString();
       TypeMirror type = field.asType();
-      if (type.getKind() == TypeKind.ERROR) {
-        Mirrors.requireUsable(type, record, home);
-      }
-      Field.Kind kind = kind(type, home, enclosing);
+      Field.Kind kind = kind(type, enclosing);
       List<Field> children = List.of();
       if (kind == Field.Kind.NESTED) {
-        children = fields(Mirrors.element(type), prefix + name + ".", home, enclosing);
-        if (children.stream().anyMatch(child -> child.kind() == Field.Kind.REFERENCE)) {
-          kind = Field.Kind.REFERENCE;
-          children = List.of();
-        }
+        TypeElement nested = Mirrors.element(type);
+        children = fields(nested, prefix + name + ".", append(enclosing, nested));
       }
       fields.add(
           new Field(
               name,
               prefix + name,
-              TypeName.get(type),
-              Mirrors.withNullness(type),
-              TypeName.get(types.erasure(type)),
+              TypeRefs.of(type, record),
+              TypeRefs.nullableAnnotation(type, record),
               kind,
               children,
               refusesNull(record, name)));
     }
-    enclosing.remove(record);
     return fields;
   }
 
-  private static Field.Kind kind(TypeMirror type, PackageElement home, Set<TypeElement> enclosing) {
+  private static Field.Kind kind(TypeMirror type, List<TypeElement> enclosing) {
     if (type.getKind().isPrimitive()) {
       return Field.Kind.PRIMITIVE;
     }
-    if (type.getKind() != TypeKind.DECLARED || !Mirrors.isVisible(Mirrors.element(type), home)) {
+    String targetPackage = Mirrors.packageName(enclosing.get(0));
+    if (type.getKind() != TypeKind.DECLARED
+        || !Declarations.isVisible(Mirrors.element(type), targetPackage)) {
       return Field.Kind.REFERENCE;
     }
     TypeElement element = Mirrors.element(type);
     if (element.getKind() == ElementKind.ENUM) {
       return Field.Kind.ENUM;
     }
-    if (element.getKind() == ElementKind.RECORD
-        && element.getTypeParameters().isEmpty()
-        && !enclosing.contains(element)
-        && !hidesAField(element)) {
+    if (element.getKind() == ElementKind.RECORD && canFlatten(element, enclosing)) {
       return Field.Kind.NESTED;
     }
     return Mirrors.is(type, Api.ENTITY) ? Field.Kind.ENTITY : Field.Kind.REFERENCE;
   }
 
+  private static boolean canFlatten(TypeElement record, List<TypeElement> enclosing) {
+    if (!record.getTypeParameters().isEmpty()
+        || enclosing.contains(record)
+        || lacksAnAccessor(record)) {
+      return false;
+    }
+    boolean flat = true;
+    for (RecordComponentElement field : record.getRecordComponents()) {
+      TypeRefs.requireResolved(field.asType(), record);
+      flat &= kind(field.asType(), append(enclosing, record)) != Field.Kind.REFERENCE;
+    }
+    return flat;
+  }
+
+  private static List<TypeElement> append(List<TypeElement> records, TypeElement last) {
+    return Stream.concat(records.stream(), Stream.of(last)).toList();
+  }
+
   // Kotlin writes no accessor for a private property, so such a record cannot be taken apart.
-  private static boolean hidesAField(TypeElement record) {
+  private static boolean lacksAnAccessor(TypeElement record) {
     return Mirrors.has(record, KOTLIN_METADATA)
         && record.getRecordComponents().stream().anyMatch(field -> field.getAccessor() == null);
   }
 
-  private ComponentModel.Check check(TypeElement record) {
-    if (Mirrors.has(record, Api.RELATIONSHIP)) {
-      return ComponentModel.Check.RELATIONSHIP;
-    }
-    if (isUnique(record)) {
-      return ComponentModel.Check.UNIQUE_INDEX;
-    }
-    return hasOwnConstructor(record) ? ComponentModel.Check.CONSTRUCTOR : ComponentModel.Check.NONE;
+  private boolean has(TypeElement record, Property property) {
+    return switch (property) {
+      case IMPLEMENTS_BUNDLE ->
+          record.getInterfaces().stream().anyMatch(type -> Mirrors.is(type, Api.BUNDLE));
+      case HAS_UNIQUE_INDEX -> hasUniqueIndex(record);
+      case HAS_OWN_CONSTRUCTOR -> hasOwnConstructor(record);
+      case HAS_OWN_EQUALS -> hasOwnEquals(record);
+    };
   }
 
   // Lombok adds a null check to the constructor, which still looks implicit to a processor.
@@ -162,22 +141,22 @@ public final class ComponentReader {
                     && Mirrors.has(member, LOMBOK_NON_NULL));
   }
 
-  private static boolean isUnique(TypeElement record) {
+  private static boolean hasUniqueIndex(TypeElement record) {
     return Mirrors.flag(record, Api.INDEXED, "unique")
         || record.getEnclosedElements().stream()
             .anyMatch(member -> Mirrors.flag(member, Api.INDEXED, "unique"));
   }
 
-  // javac 17 calls the methods that it adds to a record explicit. They are known by their form:
-  // final and bare, with equals straight after hashCode. Anything else counts as the user's own.
+  // javac 17 reports the methods that it adds to a record as explicit, so they are recognised by
+  // their form: they are final, have no annotation, and equals comes straight after hashCode.
   private static boolean hasOwnEquals(TypeElement record) {
     ExecutableElement previous = null;
     for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
       if (method.getSimpleName().contentEquals("equals") && !method.getParameters().isEmpty()) {
         return previous == null
             || !previous.getSimpleName().contentEquals("hashCode")
-            || !isFinalAndBare(previous)
-            || !isFinalAndBare(method)
+            || !isFinalAndUnannotated(previous)
+            || !isFinalAndUnannotated(method)
             || !method.getParameters().get(0).getSimpleName().contentEquals("o");
       }
       previous = method;
@@ -185,7 +164,7 @@ public final class ComponentReader {
     return true;
   }
 
-  private static boolean isFinalAndBare(ExecutableElement method) {
+  private static boolean isFinalAndUnannotated(ExecutableElement method) {
     return method.getModifiers().contains(Modifier.FINAL)
         && method.getAnnotationMirrors().isEmpty();
   }
@@ -201,7 +180,8 @@ public final class ComponentReader {
     return false;
   }
 
-  // Eclipse's compiler calls every record constructor explicit, and tells the truth only here.
+  // Eclipse's compiler reports every record constructor as explicit. Only its internal binding
+  // shows which ones it added.
   private static boolean isImplicitInEclipse(ExecutableElement constructor) {
     try {
       Object binding = constructor.getClass().getField("_binding").get(constructor);

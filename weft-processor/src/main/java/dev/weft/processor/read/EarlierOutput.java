@@ -3,7 +3,8 @@ package dev.weft.processor.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.palantir.javapoet.ClassName;
+import dev.weft.processor.model.ClassId;
+import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Misuse;
 import java.io.IOException;
 import java.net.URI;
@@ -25,28 +26,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * The classes that an incremental build keeps from the build before.
  *
- * <p>A new type can take the plain names from a nested one that is not being compiled again. The
+ * <p>A new type can take the short names from a nested one that is not being compiled again. The
  * classes that use those names would not be compiled either, so the build would pass although a
  * clean one fails.
  */
 public final class EarlierOutput {
-
-  private final Set<ClassName> compiled = new HashSet<>();
+  private final Set<ClassId> compiled = new HashSet<>();
 
   /** Notes the types of a round, whose earlier classes will be replaced. */
   public void beginRound(Set<? extends Element> roots) {
-    ElementFilter.typesIn(roots).forEach(root -> compiled.add(ClassName.get(root)));
+    ElementFilter.typesIn(roots).forEach(root -> compiled.add(Declarations.classId(root)));
   }
 
-  /** Fails if a kept class uses a plain name that a type's namesake has lost to it. */
+  /** Fails if a new type takes away a namesake's short names while a kept class still uses them. */
   public void requireNoLostName(
-      TypeElement type, TypeElement namesake, Names.Group group, Filer filer) {
+      TypeElement type, TypeElement namesake, GeneratedNames.Group group, Filer filer) {
     if (namesake.getNestingKind() == NestingKind.TOP_LEVEL
-        || compiled.contains(ClassName.get(namesake).topLevelClassName())) {
+        || compiled.contains(Declarations.classId(namesake).topLevel())) {
       return;
     }
-    List<ClassName> lost = Names.plain(namesake, group);
-    ClassName full = Names.full(namesake, group).get(0);
+    List<ClassId> lost = GeneratedNames.shortNames(namesake, group);
+    ClassId full = GeneratedNames.fullNames(namesake, group).get(0);
     try {
       Path output = outputFolder(namesake, filer);
       if (output == null
@@ -54,11 +54,10 @@ public final class EarlierOutput {
           || Files.exists(classFile(output, full))) {
         return;
       }
-      // A top-level type takes the plain names for itself, and so overwrites the namesake's
-      // classes.
+      // A top-level type always gets the short names, so it would overwrite the namesake's classes.
       if (type.getNestingKind() == NestingKind.TOP_LEVEL || isUsed(output, namesake, lost)) {
         throw new Misuse(
-            type,
+            Declarations.of(type),
             "name-taken",
             type.getQualifiedName()
                 + " shares its name with "
@@ -72,7 +71,7 @@ public final class EarlierOutput {
       }
     } catch (IOException e) {
       throw new Misuse(
-          type,
+          Declarations.of(type),
           "cannot-write",
           "Weft could not read the earlier build's classes: " + e.getMessage() + ".",
           "Check the compiler's output folder, or build from clean.");
@@ -81,7 +80,7 @@ public final class EarlierOutput {
 
   /** The folder that the type was compiled into, or null if that is not this build's own. */
   private static @Nullable Path outputFolder(TypeElement type, Filer filer) {
-    ClassName name = ClassName.get(type).topLevelClassName();
+    ClassId name = Declarations.classId(type).topLevel();
     URI file;
     try {
       file =
@@ -96,14 +95,14 @@ public final class EarlierOutput {
       return null;
     }
     return Path.of(file)
-        .resolve("../".repeat(name.canonicalName().split("\\.", -1).length))
+        .resolve("../".repeat(name.qualifiedName().split("\\.", -1).length))
         .normalize();
   }
 
-  private boolean isUsed(Path output, TypeElement namesake, List<ClassName> names)
+  private boolean isUsed(Path output, TypeElement namesake, List<ClassId> names)
       throws IOException {
     Set<Path> ignored = new HashSet<>();
-    Stream.of(compiled, names, List.of(Names.full(namesake, "Column")))
+    Stream.of(compiled, names, List.of(ComponentModel.columnOf(Declarations.classId(namesake))))
         .flatMap(Collection::stream)
         .forEach(name -> ignored.add(classFile(output, name)));
     try (Stream<Path> files = Files.walk(output)) {
@@ -118,22 +117,22 @@ public final class EarlierOutput {
     return false;
   }
 
-  /** A class file names a class in a descriptor, or in a constant that starts with its length. */
-  private static boolean mentions(byte[] classFile, List<ClassName> names) {
+  /** Searches a class file for a name, either in a descriptor or as a length-prefixed constant. */
+  private static boolean mentions(byte[] classFile, List<ClassId> names) {
     String bytes = new String(classFile, ISO_8859_1);
     return names.stream()
-        .map(name -> new String(internal(name).getBytes(UTF_8), ISO_8859_1))
+        .map(name -> new String(internalName(name).getBytes(UTF_8), ISO_8859_1))
         .anyMatch(
             name ->
                 bytes.contains("L" + name + ";")
                     || bytes.contains((char) (name.length() & 0xFF) + name));
   }
 
-  private static Path classFile(Path output, ClassName name) {
-    return output.resolve(internal(name) + ".class");
+  private static Path classFile(Path output, ClassId name) {
+    return output.resolve(internalName(name) + ".class");
   }
 
-  private static String internal(ClassName topLevel) {
-    return topLevel.canonicalName().replace('.', '/');
+  private static String internalName(ClassId topLevel) {
+    return topLevel.qualifiedName().replace('.', '/');
   }
 }

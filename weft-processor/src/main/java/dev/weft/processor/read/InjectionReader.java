@@ -1,20 +1,15 @@
 package dev.weft.processor.read;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
 import dev.weft.processor.model.Api;
-import dev.weft.processor.model.Filter;
 import dev.weft.processor.model.Injection;
-import dev.weft.processor.model.Misuse;
-import dev.weft.processor.model.Named;
 import dev.weft.processor.model.RowModel;
-import java.util.ArrayList;
+import dev.weft.processor.model.TypeRef;
+import dev.weft.processor.model.TypeUse;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.PrimitiveType;
@@ -23,141 +18,83 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a parameter that the app supplies: time, commands, a resource, a query and so on. */
 final class InjectionReader {
-  private final Elements elements;
   private final Types types;
-  private final PackageElement home;
   private final FetchReader fetches;
+  private final RowReader rows;
 
-  InjectionReader(Elements elements, Types types, PackageElement home) {
-    this.elements = elements;
+  InjectionReader(Elements elements, Types types) {
     this.types = types;
-    this.home = home;
-    fetches = new FetchReader(elements, types, home);
+    fetches = new FetchReader(elements, types);
+    rows = new RowReader(elements, types);
   }
 
-  Injection read(VariableElement parameter, Injection.Kind kind) {
-    TypeMirror type = parameter.asType();
-    Mirrors.requireUsable(type, parameter, home);
-    TypeName declared = TypeName.get(type);
-    if (Mirrors.element(type).getTypeParameters().isEmpty()) {
-      return new Injection(
-          parameter, declared, kind, null, CodeBlock.of(""), false, null, List.of());
-    }
-    TypeMirror argument = fetches.argument(parameter, type);
-    Named subject = fetches.named(argument);
-    CodeBlock arguments =
-        switch (kind) {
-          case LOCAL -> initial(parameter, argument);
-          case INDEX -> index(parameter, argument);
-          case LOOKUP, LOOKUP_MUT, REMOVED -> fetches.component(parameter, argument).literal();
-          default -> subject.literal();
-        };
-    boolean optional =
-        (kind == Injection.Kind.RES || kind == Injection.Kind.RES_MUT)
-            && Mirrors.isNullable(parameter, type);
-    RowModel row = kind == Injection.Kind.QUERY ? row(parameter, argument) : null;
-    List<Filter> filters = fetches.filters(parameter);
-    return new Injection(parameter, declared, kind, subject, arguments, optional, row, filters);
-  }
-
-  private RowModel row(Element parameter, TypeMirror type) {
-    if (type.getKind() != TypeKind.DECLARED || !Mirrors.has(Mirrors.element(type), Api.ROW)) {
-      throw new Misuse(
-          parameter,
-          "not-a-row",
-          fetches.named(type).simple() + " is not a row type, which a Query needs.",
-          "Declare an interface with @Row and a method for each thing to fetch.");
-    }
-    return new RowReader(elements, types).readFor(parameter, Mirrors.element(type), home);
-  }
-
-  private CodeBlock index(Element parameter, TypeMirror key) {
-    if (!(Mirrors.value(parameter, Api.INDEX_BY, "field") instanceof String field)) {
-      if (key.toString().startsWith("java.lang.") || Mirrors.is(key, Api.ENTITY)) {
-        throw new Misuse(
-            parameter,
-            "bad-signature",
-            parameter.getSimpleName() + " does not say which component's field is its key.",
-            "Add @Index.By(type = ..., field = \"...\").");
+  Injection read(
+      VariableElement parameter, TypeRef declared, Injection.Kind kind, String targetPackage) {
+    TypeUse subject = null;
+    RowModel row = null;
+    boolean constructible = false;
+    if (declared.hasConcreteArgument()) {
+      TypeMirror argument = Mirrors.firstArgument(parameter.asType());
+      subject = fetches.typeUse(parameter, argument);
+      if (kind == Injection.Kind.QUERY && subject.role() == TypeUse.Role.ROW) {
+        row = rows.readFor(parameter, Mirrors.element(argument));
       }
-      return fetches.component(parameter, key).literal();
+      constructible = kind == Injection.Kind.LOCAL && isConstructible(argument, targetPackage);
     }
-    TypeMirror type = Mirrors.classes(parameter, Api.INDEX_BY, "type").get(0);
-    Named component = fetches.component(parameter, type);
-    if (type.getKind() == TypeKind.DECLARED) {
-      checkKey(parameter, Mirrors.element(type), field, key);
-    }
-    return CodeBlock.of(
-        "$T.class, $S, $L", component.erased(), field, fetches.named(key).literal());
+    return new Injection(
+        Declarations.of(parameter),
+        declared,
+        kind,
+        subject,
+        Mirrors.isNullable(parameter, parameter.asType()),
+        row,
+        fetches.filters(parameter),
+        indexBy(parameter),
+        constructible);
   }
 
-  // Only a record shows all its fields to the compiler; the world checks any other type.
-  private void checkKey(Element parameter, TypeElement component, String name, TypeMirror key) {
-    List<String> known = new ArrayList<>();
-    for (Element field : component.getRecordComponents()) {
-      TypeMirror type = field.asType();
-      type = type.getKind().isPrimitive() ? types.boxedClass((PrimitiveType) type).asType() : type;
-      if (field.getSimpleName().contentEquals(name)
-          && types.isSameType(types.erasure(type), types.erasure(key))) {
-        return;
+  private Injection.@Nullable IndexBy indexBy(Element parameter) {
+    List<TypeMirror> named = Mirrors.classes(parameter, Api.INDEX_BY, "type");
+    if (named.isEmpty()
+        || !(Mirrors.value(parameter, Api.INDEX_BY, "field") instanceof String key)) {
+      return null;
+    }
+    TypeMirror component = named.get(0);
+    Map<String, TypeRef> fields = new LinkedHashMap<>();
+    if (component.getKind() == TypeKind.DECLARED) {
+      for (Element field : Mirrors.element(component).getRecordComponents()) {
+        // A library's record may have a field whose class this build does not have.
+        if (field.asType().getKind() != TypeKind.ERROR) {
+          fields.put(
+              field.getSimpleName().toString(),
+              TypeRefs.of(boxedErasure(field.asType()), parameter));
+        }
       }
-      known.add(fetches.named(type).simple() + " " + field.getSimpleName());
     }
-    if (!known.isEmpty()) {
-      throw new Misuse(
-          parameter,
-          "unknown-field",
-          component.getSimpleName()
-              + " has no field \""
-              + name
-              + "\" of type "
-              + fetches.named(key).simple()
-              + ".",
-          "Name one of " + known + ".");
-    }
+    return new Injection.IndexBy(fetches.typeUse(parameter, component), key, fields);
   }
 
-  private CodeBlock initial(Element parameter, TypeMirror type) {
-    return switch (fetches.named(type).erased().toString()) {
-      case "java.lang.Integer" -> CodeBlock.of("() -> 0");
-      case "java.lang.Long" -> CodeBlock.of("() -> 0L");
-      case "java.lang.Float" -> CodeBlock.of("() -> 0f");
-      case "java.lang.Double" -> CodeBlock.of("() -> 0d");
-      case "java.lang.Short" -> CodeBlock.of("() -> (short) 0");
-      case "java.lang.Byte" -> CodeBlock.of("() -> (byte) 0");
-      case "java.lang.Character" -> CodeBlock.of("() -> (char) 0");
-      case "java.lang.Boolean" -> CodeBlock.of("() -> false");
-      case "java.util.List" -> CodeBlock.of("$T::new", ArrayList.class);
-      case "java.util.Map" -> CodeBlock.of("$T::new", LinkedHashMap.class);
-      case "java.util.Set" -> CodeBlock.of("$T::new", LinkedHashSet.class);
-      default -> constructor(parameter, type);
-    };
+  private TypeMirror boxedErasure(TypeMirror type) {
+    return type.getKind().isPrimitive()
+        ? types.boxedClass((PrimitiveType) type).asType()
+        : types.erasure(type);
   }
 
-  private CodeBlock constructor(Element parameter, TypeMirror type) {
-    if (type.getKind() == TypeKind.DECLARED && isConstructible(Mirrors.element(type))) {
-      return CodeBlock.of("$T::new", fetches.named(type).erased());
+  private static boolean isConstructible(TypeMirror mirror, String targetPackage) {
+    if (mirror.getKind() != TypeKind.DECLARED) {
+      return false;
     }
-    throw new Misuse(
-        parameter,
-        "bad-signature",
-        "Weft cannot make the first "
-            + fetches.named(type).simple()
-            + " of the local "
-            + parameter.getSimpleName()
-            + ".",
-        "Give it a constructor without parameters that is not private, or hold it in a class that has one.");
-  }
-
-  private boolean isConstructible(TypeElement type) {
+    TypeElement type = Mirrors.element(mirror);
     boolean inner =
         type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
     return !inner
         && !type.getModifiers().contains(Modifier.ABSTRACT)
         && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-            .anyMatch(made -> made.getParameters().isEmpty() && Mirrors.isVisible(made, home));
+            .filter(constructor -> constructor.getParameters().isEmpty())
+            .anyMatch(constructor -> Declarations.isVisible(constructor, targetPackage));
   }
 }

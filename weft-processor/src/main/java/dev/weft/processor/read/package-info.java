@@ -1,4 +1,7 @@
-/** Turns the compiler's elements into the model. */
+/**
+ * The front end for Java compilers. It turns their elements into the model, and fails only on what
+ * they cannot find.
+ */
 @NullMarked
 package dev.weft.processor.read;
 

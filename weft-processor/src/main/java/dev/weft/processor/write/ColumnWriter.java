@@ -1,5 +1,8 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
+import static dev.weft.processor.write.TypeNames.erasedName;
+import static dev.weft.processor.write.TypeNames.typeName;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -15,43 +18,45 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
-import dev.weft.processor.model.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** Writes the class that stores a record's fields in arrays. */
-public final class ColumnWriter {
+final class ColumnWriter {
   private final ComponentModel component;
-  private final Lanes lanes;
+  private final ColumnArrays arrays;
 
-  public ColumnWriter(ComponentModel component) {
+  ColumnWriter(ComponentModel component) {
     this.component = component;
-    lanes = new Lanes(component);
+    arrays = new ColumnArrays(component);
   }
 
-  public TypeSpec column() {
+  TypeSpec column() {
     TypeSpec.Builder column =
-        Sources.topLevel(component.column(), true)
+        CommonCode.topLevel(className(component.column()), true)
             .addJavadoc(
-                "The arrays that hold {@code $L}. Not for users.\n", Named.simple(component.type()))
+                "The arrays that hold {@code $L}. Not for users.\n", component.type().simpleName())
             .addModifiers(FINAL)
-            .superclass(ParameterizedTypeName.get(Api.COLUMN, component.type()))
+            .superclass(ParameterizedTypeName.get(CoreTypes.COLUMN, className(component.type())))
             .addField(layout());
-    MethodSpec.Builder bind = Sources.override("bind", PROTECTED);
+    MethodSpec.Builder bind = CommonCode.override("bind", PROTECTED);
     ViewWriter views = new ViewWriter(component);
     int index = 0;
-    for (Field field : lanes.all()) {
-      TypeName array = ArrayTypeName.of(Lanes.element(field));
-      column.addField(array, lanes.array(field));
-      bind.addStatement("$N = ($T) array($L)", lanes.array(field), array, index++);
+    for (Field field : arrays.all()) {
+      TypeName array = ArrayTypeName.of(ColumnArrays.elementType(field));
+      column.addField(array, arrays.array(field));
+      bind.addStatement("$N = ($T) array($L)", arrays.array(field), array, index++);
       if (field.kind() == Field.Kind.ENUM) {
         column.addField(
-            FieldSpec.builder(ArrayTypeName.of(field.type()), lanes.constants(field), STATIC, FINAL)
-                .initializer("$T.values()", field.type())
+            FieldSpec.builder(
+                    ArrayTypeName.of(typeName(field.type())),
+                    arrays.constants(field),
+                    STATIC,
+                    FINAL)
+                .initializer("$T.values()", typeName(field.type()))
                 .build());
       }
     }
@@ -68,34 +73,35 @@ public final class ColumnWriter {
         .addMethod(offer())
         .addMethod(fill())
         .addMethod(field())
-        .addMethods(keys())
+        .addMethods(indexKeyMethods())
         .addMethod(
-            Sources.override("fresh", PUBLIC)
-                .returns(component.column())
-                .addStatement("return new $T()", component.column())
+            CommonCode.override("fresh", PUBLIC)
+                .returns(className(component.column()))
+                .addStatement("return new $T()", className(component.column()))
                 .build())
         .addMethod(
-            Sources.override("newView", PUBLIC)
-                .returns(Api.VIEW)
+            CommonCode.override("newView", PUBLIC)
+                .returns(CoreTypes.VIEW)
                 .addParameter(boolean.class, "mutable")
                 .addStatement(
                     "return mutable ? new $T() : new $T()",
-                    GuardWriter.name(component, true),
-                    GuardWriter.name(component, false))
+                    GuardedViewWriter.name(component, true),
+                    GuardedViewWriter.name(component, false))
                 .build())
         .addMethod(newLookup())
-        .addType(GuardWriter.ref(component, views))
-        .addType(GuardWriter.mut(component, views))
+        .addType(GuardedViewWriter.ref(component, views))
+        .addType(GuardedViewWriter.mut(component, views))
         .build();
   }
 
   private FieldSpec layout() {
-    CodeBlock.Builder layout = CodeBlock.builder().add("new $T($L)", Api.LAYOUT, Api.VERSION);
-    for (Field field : lanes.all()) {
+    CodeBlock.Builder layout =
+        CodeBlock.builder().add("new $T($L)", CoreTypes.LAYOUT, CoreTypes.RUNTIME_VERSION);
+    for (Field field : arrays.all()) {
       String method = field.kind() == Field.Kind.NESTED ? "nested" : "field";
-      layout.add("\n    .$L($S, $T.class)", method, field.path(), field.erased());
+      layout.add("\n    .$L($S, $T.class)", method, field.path(), erasedName(field.type()));
     }
-    return FieldSpec.builder(Api.LAYOUT, "LAYOUT", PRIVATE, STATIC, FINAL)
+    return FieldSpec.builder(CoreTypes.LAYOUT, "LAYOUT", PRIVATE, STATIC, FINAL)
         .initializer(layout.build())
         .build();
   }
@@ -104,37 +110,40 @@ public final class ColumnWriter {
   // nested record on the heap even where it removes the record around it.
   private MethodSpec get() {
     MethodSpec.Builder get =
-        Sources.override("get", PUBLIC).returns(component.type()).addParameter(int.class, "row");
+        CommonCode.override("get", PUBLIC)
+            .returns(className(component.type()))
+            .addParameter(int.class, "row");
     List<CodeBlock> arguments = new ArrayList<>();
     for (Field field : component.fields()) {
       String local = "field" + arguments.size();
-      get.addStatement("$T $N = $L", field.type(), local, lanes.read(field, ""));
+      get.addStatement("$T $N = $L", typeName(field.type()), local, arrays.read(field, ""));
       arguments.add(CodeBlock.of("$N", local));
     }
-    return get.addStatement("return new $T($L)", component.type(), CodeBlock.join(arguments, ",$W"))
+    return get.addStatement(
+            "return new $T($L)", className(component.type()), CodeBlock.join(arguments, ",$W"))
         .build();
   }
 
   private MethodSpec set() {
     MethodSpec.Builder set =
-        Sources.override("set", PUBLIC)
+        CommonCode.override("set", PUBLIC)
             .addParameter(int.class, "row")
-            .addParameter(component.type(), "value");
+            .addParameter(className(component.type()), "value");
     for (Field field : component.fields()) {
-      set.addCode(lanes.write(field, "", CodeBlock.of("value.$N()", field.name())));
+      set.addCode(arrays.write(field, "", CodeBlock.of("value.$N()", field.name())));
     }
     return set.build();
   }
 
   private MethodSpec offer() {
-    return Sources.override("offer", PUBLIC)
+    return CommonCode.override("offer", PUBLIC)
         .returns(boolean.class)
         .addParameter(int.class, "row")
         .addParameter(Object.class, "value")
-        .beginControlFlow("if (!(value instanceof $T))", component.type())
+        .beginControlFlow("if (!(value instanceof $T))", className(component.type()))
         .addStatement("return false")
         .endControlFlow()
-        .addStatement("set(row, ($T) value)", component.type())
+        .addStatement("set(row, ($T) value)", className(component.type()))
         .addStatement("return true")
         .build();
   }
@@ -142,8 +151,9 @@ public final class ColumnWriter {
   private MethodSpec fill() {
     TypeName values =
         ParameterizedTypeName.get(
-            ClassName.get(IntFunction.class), WildcardTypeName.subtypeOf(component.type()));
-    return Sources.override("fill", PUBLIC)
+            ClassName.get(IntFunction.class),
+            WildcardTypeName.subtypeOf(className(component.type())));
+    return CommonCode.override("fill", PUBLIC)
         .addParameter(int.class, "row")
         .addParameter(int.class, "count")
         .addParameter(values, "values")
@@ -155,9 +165,9 @@ public final class ColumnWriter {
 
   private MethodSpec field() {
     MethodSpec.Builder method =
-        Sources.override("field", PUBLIC)
+        CommonCode.override("field", PUBLIC)
             .returns(Object.class)
-            .addParameter(component.type(), "value")
+            .addParameter(className(component.type()), "value")
             .addParameter(String.class, "name")
             .beginControlFlow("switch (name)");
     for (Field field : component.fields()) {
@@ -169,56 +179,57 @@ public final class ColumnWriter {
         .build();
   }
 
-  /** What lets an index hold keys as numbers. */
-  private List<MethodSpec> keys() {
-    List<Field> plain = component.fields().stream().filter(Lanes::isPlain).toList();
+  /** The methods that let an index hold its keys as numbers. */
+  private List<MethodSpec> indexKeyMethods() {
+    List<Field> scalars = component.fields().stream().filter(ColumnArrays::isScalar).toList();
     MethodSpec.Builder bits =
-        Sources.override("laneBits", PUBLIC)
+        CommonCode.override("laneBits", PUBLIC)
             .returns(long.class)
-            .addParameter(component.type(), "value")
+            .addParameter(className(component.type()), "value")
             .addParameter(int.class, "lane")
             .beginControlFlow("switch (lane)");
-    for (Field field : plain) {
+    for (Field field : scalars) {
       bits.addStatement(
           "case $L: return $L",
-          lanes.all().indexOf(field),
-          Lanes.bits(field, CodeBlock.of("value.$N()", field.name())));
+          arrays.all().indexOf(field),
+          ColumnArrays.bits(field, CodeBlock.of("value.$N()", field.name())));
     }
     bits.addStatement("default: return super.laneBits(value, lane)").endControlFlow();
-    if (component.hasOwnEquals() || plain.size() < component.fields().size()) {
+    if (component.has(ComponentModel.Property.HAS_OWN_EQUALS)
+        || scalars.size() < component.fields().size()) {
       return List.of(bits.build());
     }
     return List.of(
         bits.build(),
-        Sources.override("equalsByLanes", PUBLIC)
+        CommonCode.override("equalsByLanes", PUBLIC)
             .returns(boolean.class)
             .addStatement("return true")
             .build());
   }
 
   private MethodSpec newLookup() {
-    TypeName base = ParameterizedTypeName.get(Api.COLUMN_LOOKUP, component.type());
+    TypeName base = ParameterizedTypeName.get(CoreTypes.COLUMN_LOOKUP, className(component.type()));
     TypeSpec lookup =
         TypeSpec.anonymousClassBuilder("")
             .superclass(base)
             .addMethod(
-                Sources.override("get", PUBLIC)
-                    .returns(component.type())
-                    .addParameter(Api.ENTITY, "entity")
+                CommonCode.override("get", PUBLIC)
+                    .returns(className(component.type()))
+                    .addParameter(CoreTypes.ENTITY, "entity")
                     .addStatement("return get(handle(entity))")
                     .build())
             .addMethod(
-                Sources.override("get", PUBLIC)
-                    .returns(component.type())
+                CommonCode.override("get", PUBLIC)
+                    .returns(className(component.type()))
                     .addParameter(long.class, "entity")
                     .addStatement(
                         "$T column = isSparse() ? sparseColumn()$W: hasOneColumn() ? onlyColumn(entity) : column(entity)",
                         Object.class)
                     .addStatement("int row = isSparse() ? sparseRow(entity) : row(entity)")
-                    .addStatement("return (($T) column).get(row)", component.column())
+                    .addStatement("return (($T) column).get(row)", className(component.column()))
                     .build())
             .build();
-    return Sources.override("newLookup", PUBLIC)
+    return CommonCode.override("newLookup", PUBLIC)
         .returns(base)
         .addCode("return $L;\n", lookup)
         .build();

@@ -1,5 +1,6 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -13,7 +14,6 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.RowModel;
 import java.util.Comparator;
@@ -24,31 +24,32 @@ import java.util.function.Function;
 /**
  * Writes the iterators of a row type.
  *
- * <p>The plain one is written out whole for each parameter. The JIT then has a profile of that loop
- * alone, and leaves out the change of run, or the marking of a span, where there never is one.
+ * <p>A guarded iterator marks each write at once. A plain one marks a span of rows at a time, and
+ * each parameter gets its own copy of it. The JIT then profiles that loop alone, and can drop the
+ * code that moves to another run, or marks a span, if the loop never reaches it.
  */
 final class IteratorWriter {
   private final RowModel row;
   private final List<Fetch> fetches;
-  private final List<Fetch> writers;
+  private final List<Fetch> writtenFetches;
   private final NameAllocator names;
   private final TypeName iterator;
 
-  /** The names must have one for each fetch, tagged with it. */
+  /** {@code names} must hold a name for each fetch, with the fetch as its tag. */
   IteratorWriter(RowModel row, NameAllocator names) {
     this.row = row;
     this.names = names;
     fetches = row.shape().fetches();
-    writers = fetches.stream().filter(Fetch::writes).toList();
-    iterator = ParameterizedTypeName.get(ClassName.get(Iterator.class), row.type());
+    writtenFetches = fetches.stream().filter(Fetch::writes).toList();
+    iterator = ParameterizedTypeName.get(ClassName.get(Iterator.class), className(row.type()));
   }
 
   MethodSpec guarded() {
     MethodSpec.Builder next =
-        Sources.override("next", PUBLIC)
-            .returns(row.type())
+        CommonCode.override("next", PUBLIC)
+            .returns(className(row.type()))
             .beginControlFlow("if (step())")
-            .addStatement("row = ($T) reusableRow()", row.rowClass());
+            .addStatement("row = ($T) reusableRow()", className(row.rowClass()));
     fetches.forEach(fetch -> next.addStatement("point($L, $L)", view(fetch), term(fetch)));
     next.endControlFlow();
     fetches.forEach(fetch -> next.addStatement("move($L, $L)", view(fetch), term(fetch)));
@@ -57,16 +58,16 @@ final class IteratorWriter {
     }
     TypeSpec type =
         TypeSpec.anonymousClassBuilder("this")
-            .superclass(ParameterizedTypeName.get(Api.ROW_ITERATOR, row.type()))
-            .addField(row.rowClass(), "row", PRIVATE)
+            .superclass(ParameterizedTypeName.get(CoreTypes.ROW_ITERATOR, className(row.type())))
+            .addField(className(row.rowClass()), "row", PRIVATE)
             .addMethod(
-                Sources.override("newRow", PROTECTED)
+                CommonCode.override("newRow", PROTECTED)
                     .returns(Object.class)
                     .addStatement("return $L", newRow(LoopWriter::guardedView))
                     .build())
             .addMethod(next.addStatement("return row").build())
             .build();
-    return Sources.override("iterator", PUBLIC)
+    return CommonCode.override("iterator", PUBLIC)
         .returns(iterator)
         .addCode("return $L;\n", type)
         .build();
@@ -89,7 +90,7 @@ final class IteratorWriter {
                     .endControlFlow()
                     .build())
             .addMethod(
-                Sources.override("hasNext", PUBLIC)
+                CommonCode.override("hasNext", PUBLIC)
                     .returns(boolean.class)
                     .beginControlFlow("if (at < to)")
                     .addStatement("return true")
@@ -101,25 +102,25 @@ final class IteratorWriter {
     if (usesEntity()) {
       type.addField(long[].class, "entities", PRIVATE);
     }
-    return Sources.override("iterator", PUBLIC)
+    return CommonCode.override("iterator", PUBLIC)
         .returns(iterator)
-        .addStatement("$T walk = openWalk()", Api.WALK)
-        // One class in both cases, or the JIT could not keep the iterator off the heap.
+        .addStatement("$T walk = openWalk()", CoreTypes.WALK)
+        // Both cases return the same class, so that the JIT can keep the iterator off the heap.
         .addStatement("$T guarded = walk == null ? super.iterator() : null", iterator)
-        .addStatement("$T row = walk == null ? null : rowOf(walk)", row.rowClass())
+        .addStatement("$T row = walk == null ? null : rowOf(walk)", className(row.rowClass()))
         .addCode("return $L;\n", type.build())
         .build();
   }
 
-  /** What plain iterators share. */
+  /** The method with which every plain iterator gets its walk's reusable row. */
   MethodSpec rowOf() {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder("rowOf")
             .addJavadoc("Returns a walk's row.\n")
             .addModifiers(PROTECTED, STATIC)
-            .returns(row.rowClass())
-            .addParameter(Api.WALK, "walk")
-            .addStatement("$1T row = ($1T) walk.row()", row.rowClass())
+            .returns(className(row.rowClass()))
+            .addParameter(CoreTypes.WALK, "walk")
+            .addStatement("$1T row = ($1T) walk.row()", className(row.rowClass()))
             .beginControlFlow("if (row == null)")
             .addStatement("row = $L", newRow(LoopWriter::plainView))
             .addStatement("walk.keep(row)");
@@ -136,7 +137,7 @@ final class IteratorWriter {
   private CodeBlock enterRun() {
     CodeBlock.Builder code =
         CodeBlock.builder()
-            .addStatement("$T cursor = walk.enterRun()", Api.CURSOR)
+            .addStatement("$T cursor = walk.enterRun()", CoreTypes.CURSOR)
             .addStatement("at = cursor.from()")
             .addStatement("to = cursor.to()");
     if (usesEntity()) {
@@ -147,30 +148,31 @@ final class IteratorWriter {
 
   private MethodSpec plainNext() {
     MethodSpec.Builder next =
-        Sources.override("next", PUBLIC)
-            .returns(row.type())
+        CommonCode.override("next", PUBLIC)
+            .returns(className(row.type()))
             .beginControlFlow("if (at >= to)")
             .beginControlFlow("if (walk == null)")
             .addStatement("return guarded.next()")
             .endControlFlow()
             .beginControlFlow("if (!hasNext())")
-            .addStatement("throw $T.exhausted()", Api.WALK)
+            .addStatement("throw $T.exhausted()", CoreTypes.WALK)
             .endControlFlow()
             .addCode(enterRun())
             .endControlFlow();
-    for (Fetch fetch : writers) {
-      next.beginControlFlow("if (!$T.flagged($L))", Api.VIEWS, view(fetch))
-          .beginControlFlow("if ($T.spanStart($L) < at - 1)", Api.WALK, view(fetch))
+    for (Fetch fetch : writtenFetches) {
+      next.beginControlFlow("if (!$T.flagged($L))", CoreTypes.VIEWS, view(fetch))
+          .beginControlFlow("if ($T.spanStart($L) < at - 1)", CoreTypes.WALK, view(fetch))
           .addStatement("walk.mark($L)", view(fetch))
           .endControlFlow()
-          .addStatement("$T.startSpan($L, at)", Api.WALK, view(fetch))
+          .addStatement("$T.startSpan($L, at)", CoreTypes.WALK, view(fetch))
           .endControlFlow()
-          .addStatement("$T.unflag($L)", Api.VIEWS, view(fetch));
+          .addStatement("$T.unflag($L)", CoreTypes.VIEWS, view(fetch));
     }
-    // The view that is moved last need not read its row back, and a write is what waits for that.
+    // Views that write are moved last. The JIT need not reload the row of the view that was moved
+    // last, and such a load delays a write more than a read.
     fetches.stream()
         .sorted(Comparator.comparing(Fetch::writes))
-        .forEach(fetch -> next.addStatement("$T.move($L, at)", Api.VIEWS, view(fetch)));
+        .forEach(fetch -> next.addStatement("$T.move($L, at)", CoreTypes.VIEWS, view(fetch)));
     if (usesEntity()) {
       next.addStatement("row.entity = entities[at]");
     }
@@ -178,7 +180,7 @@ final class IteratorWriter {
   }
 
   private boolean usesEntity() {
-    return !row.identities().isEmpty();
+    return !row.entityMembers().isEmpty();
   }
 
   private CodeBlock view(Fetch fetch) {

@@ -1,13 +1,15 @@
 package dev.weft.processor.write;
 
-import com.palantir.javapoet.ClassName;
+import static dev.weft.processor.write.TypeNames.className;
+import static dev.weft.processor.write.TypeNames.typeName;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ClassId;
 import dev.weft.processor.model.Fetch;
-import dev.weft.processor.model.Shape;
+import dev.weft.processor.model.QueryShape;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -15,17 +17,18 @@ import java.util.function.Consumer;
 /**
  * Writes a loop over a cursor around a body.
  *
- * <p>The shape is what makes it fast. Views are locals of the method that holds the loop, so the
- * JIT keeps them in registers. Up to the first row that it leaves unwritten, the loop notes
- * nothing, so all of its bookkeeping vanishes where the write is unconditional. After that it sets
- * a bit for each written row, in the body's own branch: a further branch would be mispredicted, and
- * even a rare call would stop the JIT from hoisting the arrays and their bounds checks.
+ * <p>The loop's form is what makes it fast. Views are locals of the method that holds the loop, so
+ * the JIT keeps them in registers. The loop records no writes until it first leaves a row
+ * unwritten, so the JIT removes all the bookkeeping if the write is unconditional. After that row
+ * it sets a bit for each written row, inside the branch that the body already has. A further branch
+ * would be mispredicted, and even a rare call would stop the JIT from hoisting the arrays and their
+ * bounds checks.
  */
 final class LoopWriter {
-  /** The loop's own locals, which nothing else may be called. */
+  /** The names of the loop's own locals, which no other variable may take. */
   static final List<String> LOCALS = List.of("cursor", "entities", "rows", "at", "to");
 
-  /** The loops that a cursor can call for. */
+  /** The forms of a loop. The cursor decides which one runs. */
   enum Mode {
     DENSE("nextDense"),
     GATHERED("nextInTable"),
@@ -45,13 +48,13 @@ final class LoopWriter {
   }
 
   final Mode mode;
-  private final Shape shape;
+  private final QueryShape shape;
   private final List<Fetch> views;
   private final NameAllocator names;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  /** The names must have one for each fetch, tagged with it. */
-  LoopWriter(Shape shape, List<Fetch> views, NameAllocator names, Mode mode) {
+  /** {@code names} must hold a name for each fetch, with the fetch as its tag. */
+  LoopWriter(QueryShape shape, List<Fetch> views, NameAllocator names, Mode mode) {
     this.shape = shape;
     this.views = views;
     this.names = names.clone();
@@ -73,17 +76,17 @@ final class LoopWriter {
     return List.of(use, shape.termOf(fetch));
   }
 
-  /** The class of the view that hands over a fetch, or that carries a row's value. */
+  /** The class of a fetch's unguarded view. A row reads a plain value through a view too. */
   static TypeName plainView(Fetch fetch) {
     return fetch.isView() && fetch.form() != Fetch.Form.MUT
-        ? fetch.declared()
-        : ParameterizedTypeName.get(Api.MUT_VIEW, fetch.component().full());
+        ? typeName(fetch.declared())
+        : ParameterizedTypeName.get(CoreTypes.MUT_VIEW, typeName(fetch.component().type()));
   }
 
   static TypeName guardedView(Fetch fetch) {
-    ClassName column = fetch.column();
+    ClassId column = fetch.column();
     return column != null && fetch.isView() && fetch.form() != Fetch.Form.MUT
-        ? GuardWriter.name(column, fetch.component().simple(), fetch.writes())
+        ? GuardedViewWriter.name(className(column), fetch.component().simpleName(), fetch.writes())
         : plainView(fetch);
   }
 
@@ -108,7 +111,7 @@ final class LoopWriter {
   }
 
   /** Whether a term may be in another column at each row of a run. */
-  private boolean varies(Fetch fetch) {
+  private boolean columnVariesByRow(Fetch fetch) {
     return mode == Mode.SORTED || (mode == Mode.GATHERED && fetch.via() != null);
   }
 
@@ -121,14 +124,14 @@ final class LoopWriter {
   /** Notes that the current row of a conditional write was left as it was. */
   CodeBlock unwritten(Fetch fetch) {
     return CodeBlock.builder()
-        .addStatement("$1N = $2T.min($1N, at)", gap(fetch), Math.class)
+        .addStatement("$1N = $2T.min($1N, at)", firstUnwritten(fetch), Math.class)
         .build();
   }
 
   /** Notes that the current row of a conditional write was written. */
   CodeBlock written(Fetch fetch) {
     return CodeBlock.builder()
-        .beginControlFlow("if (at > $N)", gap(fetch))
+        .beginControlFlow("if (at > $N)", firstUnwritten(fetch))
         .addStatement("$N[at >> 6] |= 1L << at", bits(fetch))
         .endControlFlow()
         .build();
@@ -147,14 +150,14 @@ final class LoopWriter {
     // If the body threw, a view may have been written in the row that it did not finish.
     CodeBlock unfinished =
         fetch.isView()
-            ? CodeBlock.of("$T.flagged($N)", Api.VIEWS, names.get(fetch))
+            ? CodeBlock.of("$T.flagged($N)", CoreTypes.VIEWS, names.get(fetch))
             : CodeBlock.of("false");
     return CodeBlock.of(
         "cursor.$L($L, $N, $N, at, $L)",
         dense ? "wroteSome" : "wroteSomeListed",
         where,
         bits(fetch),
-        gap(fetch),
+        firstUnwritten(fetch),
         unfinished);
   }
 
@@ -162,7 +165,7 @@ final class LoopWriter {
     return names.get(List.of("bits", fetch));
   }
 
-  private String gap(Fetch fetch) {
+  private String firstUnwritten(Fetch fetch) {
     return names.get(List.of("gap", fetch));
   }
 
@@ -170,19 +173,22 @@ final class LoopWriter {
    * Writes the loop.
    *
    * @param usesEntity whether the body uses {@link #entity}
-   * @param first what follows the creation of the views
-   * @param renew what follows their replacement for a row, in checked mode
+   * @param afterCreation the code to run once the views have been created
+   * @param afterRenewal the code to run once checked mode has replaced the views for a row
    */
   CodeBlock write(
-      boolean usesEntity, CodeBlock first, CodeBlock renew, Consumer<CodeBlock.Builder> body) {
+      boolean usesEntity,
+      CodeBlock afterCreation,
+      CodeBlock afterRenewal,
+      Consumer<CodeBlock.Builder> body) {
     for (Fetch view : views) {
       TypeName type = mode == Mode.GUARDED ? guardedView(view) : plainView(view);
       code.addStatement("$T $N = new $T()", plainView(view), names.get(view), type);
     }
-    code.add(first).beginControlFlow("while (cursor.$L())", mode.next);
+    code.add(afterCreation).beginControlFlow("while (cursor.$L())", mode.next);
     enterRun(usesEntity);
     if (mode == Mode.GUARDED) {
-      guardedRun(renew, body);
+      guardedRun(afterRenewal, body);
     } else {
       plainRun(body);
     }
@@ -193,7 +199,7 @@ final class LoopWriter {
     for (List<Fetch> term : shape.terms()) {
       Fetch fetch = term.get(0);
       int index = shape.termOf(fetch);
-      if (varies(fetch)) {
+      if (columnVariesByRow(fetch)) {
         code.addStatement("$T[] $N = cursor.columns($L)", Object.class, columns(fetch), index);
         code.addStatement("int[] $N = cursor.tables($L)", tables(fetch), index);
       } else {
@@ -226,17 +232,17 @@ final class LoopWriter {
   /** Puts a term's column in a local, and points the term's views into it. */
   private void enterColumn(List<Fetch> term, CodeBlock found) {
     Fetch fetch = term.get(0);
-    ClassName column = fetch.column();
+    ClassId column = fetch.column();
     if (column == null || views.containsAll(term)) {
       code.addStatement("$T $N = $L", Object.class, column(fetch), found);
     } else {
-      code.addStatement("$1T $2N = ($1T) $3L", column, column(fetch), found);
+      code.addStatement("$1T $2N = ($1T) $3L", className(column), column(fetch), found);
     }
     for (Fetch view : term) {
       if (views.contains(view) && mode == Mode.GUARDED) {
         code.addStatement("cursor.lend($N, $N)", names.get(view), column(view));
       } else if (views.contains(view)) {
-        code.addStatement("$T.enter($N, $N)", Api.VIEWS, names.get(view), column(view));
+        code.addStatement("$T.enter($N, $N)", CoreTypes.VIEWS, names.get(view), column(view));
       }
     }
   }
@@ -246,7 +252,7 @@ final class LoopWriter {
     code.addStatement("int at = cursor.from()");
     for (Fetch fetch : written) {
       if (isConditional(fetch)) {
-        code.addStatement("int $N = $T.MAX_VALUE", gap(fetch), Integer.class);
+        code.addStatement("int $N = $T.MAX_VALUE", firstUnwritten(fetch), Integer.class);
         code.addStatement("long[] $N = cursor.bitmap($L)", bits(fetch), written.indexOf(fetch));
       }
     }
@@ -257,12 +263,12 @@ final class LoopWriter {
     visit(body);
     for (Fetch fetch : written) {
       if (fetch.isView()) {
-        code.beginControlFlow("if (!$T.flagged($N))", Api.VIEWS, names.get(fetch))
+        code.beginControlFlow("if (!$T.flagged($N))", CoreTypes.VIEWS, names.get(fetch))
             .add(unwritten(fetch))
             .nextControlFlow("else")
             .add(written(fetch))
             .endControlFlow()
-            .addStatement("$T.unflag($N)", Api.VIEWS, names.get(fetch));
+            .addStatement("$T.unflag($N)", CoreTypes.VIEWS, names.get(fetch));
       }
     }
     code.endControlFlow();
@@ -273,15 +279,15 @@ final class LoopWriter {
     }
   }
 
-  private void guardedRun(CodeBlock renew, Consumer<CodeBlock.Builder> body) {
+  private void guardedRun(CodeBlock afterRenewal, Consumer<CodeBlock.Builder> body) {
     code.beginControlFlow("for (int at = cursor.from(); at < to; at++)");
-    if (!views.isEmpty() || !renew.isEmpty()) {
+    if (!views.isEmpty() || !afterRenewal.isEmpty()) {
       code.beginControlFlow("if (cursor.checked())").addStatement("cursor.passed()");
       for (Fetch view : views) {
         code.addStatement(
             "$N = cursor.lend(new $T(), $N)", names.get(view), guardedView(view), column(view));
       }
-      code.add(renew).endControlFlow();
+      code.add(afterRenewal).endControlFlow();
     }
     visit(body);
     code.endControlFlow();
@@ -289,12 +295,12 @@ final class LoopWriter {
 
   private void visit(Consumer<CodeBlock.Builder> body) {
     for (List<Fetch> term : shape.terms()) {
-      if (varies(term.get(0))) {
+      if (columnVariesByRow(term.get(0))) {
         enterColumn(term, CodeBlock.of("$N[$N[at]]", columns(term.get(0)), tables(term.get(0))));
       }
     }
     for (Fetch view : views) {
-      code.addStatement("$T.move($N, $L)", Api.VIEWS, names.get(view), row(view));
+      code.addStatement("$T.move($N, $L)", CoreTypes.VIEWS, names.get(view), row(view));
     }
     body.accept(code);
   }

@@ -1,36 +1,38 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.classLiteral;
+import static dev.weft.processor.write.TypeNames.typeName;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
+import dev.weft.processor.model.EntityParameter;
 import dev.weft.processor.model.Fetch;
-import dev.weft.processor.model.Identity;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.MethodModel;
-import dev.weft.processor.model.Named;
+import dev.weft.processor.model.MethodModel.Observed;
 import dev.weft.processor.model.Parameter;
+import dev.weft.processor.model.TypeUse;
 import java.util.List;
 import java.util.Objects;
 
 /** Writes the class that calls one observer, and the call that registers it. */
 final class ObserverWriter {
   private final MethodModel observer;
-  private final String kind;
-  private final Binding binding;
+  private final Observed kind;
+  private final BoundClass bound;
 
-  ObserverWriter(MethodModel observer, String kind, ClassName name) {
+  ObserverWriter(MethodModel observer, Observed kind, ClassName name) {
     this.observer = observer;
     this.kind = kind;
     List<Injection> injected =
         observer.all(Injection.class).stream()
             .filter(i -> i.kind() != Injection.Kind.COMMANDS && i.kind() != Injection.Kind.TRIGGER)
             .toList();
-    binding =
-        new Binding(
+    bound =
+        new BoundClass(
             observer,
             name,
             injected,
@@ -43,60 +45,61 @@ final class ObserverWriter {
    */
   CodeBlock register(CodeBlock instance) {
     return switch (kind) {
-      case "DESPAWN" -> CodeBlock.of("onDespawn($L::observe)", instance);
-      case "TRIGGER" -> CodeBlock.of("on($L, $L::observe)", subject().literal(), instance);
-      case "OVERWRITE" ->
-          CodeBlock.of("onOverwrite($L, $L::observe)", subject().literal(), instance);
-      case "REMOVE" -> CodeBlock.of("onRemove($L, $L::observe)", subject().literal(), instance);
-      default -> CodeBlock.of("onAdd($L, $L::observe)", subject().literal(), instance);
+      case DESPAWN -> CodeBlock.of("onDespawn($L::observe)", instance);
+      case TRIGGER -> CodeBlock.of("on($L, $L::observe)", classLiteral(subject()), instance);
+      case OVERWRITE ->
+          CodeBlock.of("onOverwrite($L, $L::observe)", classLiteral(subject()), instance);
+      case REMOVE -> CodeBlock.of("onRemove($L, $L::observe)", classLiteral(subject()), instance);
+      case ADD -> CodeBlock.of("onAdd($L, $L::observe)", classLiteral(subject()), instance);
     };
   }
 
   TypeSpec write() {
     MethodSpec.Builder observe = MethodSpec.methodBuilder("observe");
     switch (kind) {
-      case "DESPAWN" -> {
-        observe.addParameter(Api.ENTITY, "entity");
+      case DESPAWN -> {
+        observe.addParameter(CoreTypes.ENTITY, "entity");
       }
-      case "TRIGGER" -> {
-        observe.addParameter(of(Api.api("Trigger")), "trigger");
+      case TRIGGER -> {
+        observe.addParameter(
+            ParameterizedTypeName.get(CoreTypes.TRIGGER, typeName(subject().type())), "trigger");
       }
-      case "OVERWRITE" -> {
-        observe.addParameter(Api.ENTITY, "entity").addParameter(subject().full(), "previous");
-        observe.addParameter(subject().full(), "value");
+      case OVERWRITE -> {
+        observe
+            .addParameter(CoreTypes.ENTITY, "entity")
+            .addParameter(typeName(subject().type()), "previous");
+        observe.addParameter(typeName(subject().type()), "value");
       }
-      default -> {
-        observe.addParameter(Api.ENTITY, "entity").addParameter(subject().full(), "value");
+      case ADD, REMOVE -> {
+        observe
+            .addParameter(CoreTypes.ENTITY, "entity")
+            .addParameter(typeName(subject().type()), "value");
       }
     }
-    CodeBlock call = CodeBlock.builder().addStatement("$L", binding.call(this::argument)).build();
+    CodeBlock call = CodeBlock.builder().addStatement("$L", bound.call(this::argument)).build();
     observe
-        .addParameter(Api.COMMANDS, "commands")
-        .addCode(binding.locals())
-        .addCode(binding.rethrowing(call));
-    binding.type.addMethod(observe.build());
-    return binding.build();
+        .addParameter(CoreTypes.COMMANDS, "commands")
+        .addCode(bound.locals())
+        .addCode(bound.rethrowing(call));
+    bound.type.addMethod(observe.build());
+    return bound.build();
   }
 
   private CodeBlock argument(Parameter parameter) {
-    if (parameter instanceof Identity identity) {
-      return CodeBlock.of(identity.isHandle() ? "entity.toLong()" : "entity");
+    if (parameter instanceof EntityParameter entity) {
+      return CodeBlock.of(entity.isHandle() ? "entity.toLong()" : "entity");
     }
     if (parameter instanceof Injection injection) {
       return CodeBlock.of(injection.kind() == Injection.Kind.COMMANDS ? "commands" : "trigger");
     }
-    if (kind.equals("TRIGGER")) {
+    if (kind == Observed.TRIGGER) {
       return CodeBlock.of("trigger.event()");
     }
     boolean first = parameter.equals(observer.all(Fetch.class).get(0));
-    return CodeBlock.of(kind.equals("OVERWRITE") && first ? "previous" : "value");
+    return CodeBlock.of(kind == Observed.OVERWRITE && first ? "previous" : "value");
   }
 
-  private TypeName of(ClassName generic) {
-    return ParameterizedTypeName.get(generic, subject().full());
-  }
-
-  private Named subject() {
+  private TypeUse subject() {
     for (Injection injection : observer.all(Injection.class)) {
       if (injection.kind() == Injection.Kind.TRIGGER) {
         return Objects.requireNonNull(injection.subject());

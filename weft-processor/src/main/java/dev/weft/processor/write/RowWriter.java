@@ -1,5 +1,7 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
+import static dev.weft.processor.write.TypeNames.typeName;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -15,11 +17,10 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ClassId;
+import dev.weft.processor.model.EntityParameter;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Filter;
-import dev.weft.processor.model.Identity;
-import dev.weft.processor.model.Named;
 import dev.weft.processor.model.RowModel;
 import dev.weft.processor.write.LoopWriter.Mode;
 import java.util.List;
@@ -30,13 +31,13 @@ import java.util.function.ToDoubleFunction;
 /**
  * Writes a row type's query with its row class, and the subclass for each parameter that takes it.
  */
-public final class RowWriter {
+final class RowWriter {
   private final RowModel row;
   private final List<Fetch> fetches;
   private final NameAllocator names = new NameAllocator();
   private final IteratorWriter iterators;
 
-  public RowWriter(RowModel row) {
+  RowWriter(RowModel row) {
     this.row = row;
     fetches = row.shape().fetches();
     LoopWriter.LOCALS.forEach(names::newName);
@@ -45,16 +46,16 @@ public final class RowWriter {
     iterators = new IteratorWriter(row, names);
   }
 
-  public TypeSpec query() {
-    AnnotationSpec.Builder generated = AnnotationSpec.builder(Api.GENERATED);
+  TypeSpec query() {
+    AnnotationSpec.Builder generated = AnnotationSpec.builder(CoreTypes.GENERATED);
     for (Fetch fetch : fetches) {
       if (fetch.optional()) {
         generated.addMember("optional", "$S", fetch.name());
       }
     }
-    return Sources.topLevel(row.query(), true, generated.build())
-        .addJavadoc("The query for {@code $L}. Not for users.\n", Named.simple(row.type()))
-        .superclass(ParameterizedTypeName.get(Api.ROW_QUERY, row.type()))
+    return CommonCode.topLevel(className(row.query()), true, generated.build())
+        .addJavadoc("The query for {@code $L}. Not for users.\n", row.type().simpleName())
+        .superclass(ParameterizedTypeName.get(CoreTypes.ROW_QUERY, className(row.type())))
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addJavadoc("Creates the query with no further filter.\n")
@@ -67,71 +68,75 @@ public final class RowWriter {
                 .addJavadoc("Creates the query from {@link #terms} and any further filters.\n")
                 .addModifiers(PROTECTED)
                 .addParameter(Object.class, "params")
-                .addParameter(Api.TERMS, "terms")
+                .addParameter(CoreTypes.TERMS, "terms")
                 .addStatement("super(params, terms)")
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("terms")
                 .addJavadoc("Describes the row type.\n")
                 .addModifiers(PROTECTED, STATIC)
-                .returns(Api.TERMS)
+                .returns(CoreTypes.TERMS)
                 .addStatement("return $L", TermsCode.of(row.shape(), true))
                 .build())
         .addMethod(fetch())
         .addMethod(iterators.guarded())
         .addMethod(iterators.rowOf())
         .addMethod(loop(Mode.GUARDED))
-        .addMethods(callers())
+        .addMethods(lambdaCallers())
         .addType(rowClass())
         .build();
   }
 
   /**
-   * A copy of the methods that call the user's lambda, so that the JIT sees only one at each. If
-   * its system settles the query, it also has a plain iterator.
+   * Writes the query's subclass for one parameter. It repeats the methods that call the user's
+   * lambda, so that the JIT sees a single lambda at each call. If the system settles the query
+   * after each run, the subclass also gets a plain iterator.
    */
   TypeSpec forParameter(String name, List<Filter> filters, boolean settled) {
     return TypeSpec.classBuilder(name)
         .addModifiers(PRIVATE, STATIC, FINAL)
-        .superclass(row.query())
+        .superclass(className(row.query()))
         .addMethod(
             MethodSpec.constructorBuilder()
-                .addParameter(Api.PARAMS, "params")
+                .addParameter(CoreTypes.PARAMS, "params")
                 .addStatement("super(params, terms()$L)", TermsCode.filters(filters))
                 .build())
-        .addMethods(callers())
+        .addMethods(lambdaCallers())
         .addMethods(settled ? List.of(iterators.plain()) : List.of())
         .build();
   }
 
-  private List<MethodSpec> callers() {
+  private List<MethodSpec> lambdaCallers() {
     MethodSpec measuring =
-        Sources.override("measuring", PROTECTED)
-            .returns(ParameterizedTypeName.get(ClassName.get(Consumer.class), row.type()))
-            .addParameter(Api.CURSOR, "cursor")
+        CommonCode.override("measuring", PROTECTED)
+            .returns(
+                ParameterizedTypeName.get(ClassName.get(Consumer.class), className(row.type())))
+            .addParameter(CoreTypes.CURSOR, "cursor")
             .addParameter(accepting(ToDoubleFunction.class), "value")
             .addStatement(
                 "return row -> cursor.measured((($T) row).entity, value.applyAsDouble(row))",
-                row.rowClass())
+                className(row.rowClass()))
             .build();
     return List.of(loop(Mode.DENSE), loop(Mode.GATHERED), loop(Mode.SORTED), measuring);
   }
 
   private TypeName accepting(Class<?> function) {
     return ParameterizedTypeName.get(
-        ClassName.get(function), WildcardTypeName.supertypeOf(row.type()));
+        ClassName.get(function), WildcardTypeName.supertypeOf(className(row.type())));
   }
 
   private MethodSpec loop(Mode mode) {
     LoopWriter loop = new LoopWriter(row.shape(), fetches, names, mode);
     CodeBlock created = newRow(row, fetch -> CodeBlock.of("$N", names.get(fetch)));
-    return Sources.override(mode.method(), PROTECTED)
-        .addParameter(Api.CURSOR, "cursor")
+    return CommonCode.override(mode.method(), PROTECTED)
+        .addParameter(CoreTypes.CURSOR, "cursor")
         .addParameter(accepting(Consumer.class), "action")
         .addCode(
             loop.write(
                 true,
-                CodeBlock.builder().addStatement("$T row = $L", row.rowClass(), created).build(),
+                CodeBlock.builder()
+                    .addStatement("$T row = $L", className(row.rowClass()), created)
+                    .build(),
                 CodeBlock.builder().addStatement("row = $L", created).build(),
                 body ->
                     body.addStatement("row.entity = $L", loop.entity())
@@ -142,7 +147,7 @@ public final class RowWriter {
   static CodeBlock newRow(RowModel row, Function<Fetch, CodeBlock> view) {
     return CodeBlock.of(
         "new $T($L)",
-        row.rowClass(),
+        className(row.rowClass()),
         row.shape().fetches().stream().map(view).collect(CodeBlock.joining(",$W")));
   }
 
@@ -155,11 +160,11 @@ public final class RowWriter {
                     "rows.fetch(new $T(), $L, entity)",
                     LoopWriter.guardedView(fetch),
                     term(fetch)));
-    return Sources.override("fetch", PROTECTED)
-        .returns(row.type())
-        .addParameter(Api.ROWS, "rows")
+    return CommonCode.override("fetch", PROTECTED)
+        .returns(className(row.type()))
+        .addParameter(CoreTypes.ROWS, "rows")
         .addParameter(long.class, "entity")
-        .addStatement("$T row = $L", row.rowClass(), created)
+        .addStatement("$T row = $L", className(row.rowClass()), created)
         .addStatement("row.entity = entity")
         .addStatement("return row")
         .build();
@@ -171,10 +176,10 @@ public final class RowWriter {
 
   private TypeSpec rowClass() {
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(row.rowClass())
+        TypeSpec.classBuilder(className(row.rowClass()))
             .addJavadoc("A row: one view for each member.\n")
             .addModifiers(PROTECTED, STATIC, FINAL)
-            .addSuperinterface(row.type())
+            .addSuperinterface(className(row.type()))
             .addField(long.class, "entity", PUBLIC);
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(PUBLIC);
     for (Fetch fetch : fetches) {
@@ -185,33 +190,38 @@ public final class RowWriter {
           .addParameter(LoopWriter.plainView(fetch), name)
           .addStatement("this.$1N = $1N", name);
     }
-    for (Identity identity : row.identities()) {
+    for (EntityParameter entity : row.entityMembers()) {
       type.addMethod(
-          Sources.override(identity.name(), PUBLIC)
-              .returns(identity.declared())
-              .addStatement("return $L", Sources.identity(identity, CodeBlock.of("entity")))
+          CommonCode.override(entity.name(), PUBLIC)
+              .returns(typeName(entity.declared()))
+              .addStatement("return $L", CommonCode.entityValue(entity, CodeBlock.of("entity")))
               .build());
     }
     return type.addMethod(constructor.build()).build();
   }
 
   private static MethodSpec member(Fetch fetch, String view) {
-    ClassName column = fetch.column();
+    ClassId column = fetch.column();
     CodeBlock value;
     if (fetch.isView()) {
       value = CodeBlock.of("$N", view);
     } else if (column == null) {
       value = CodeBlock.of("$N.peek()", view);
     } else {
-      value = CodeBlock.of("(($1T) $2T.column($3N)).get($2T.row($3N))", column, Api.VIEWS, view);
+      value =
+          CodeBlock.of(
+              "(($1T) $2T.column($3N)).get($2T.row($3N))",
+              className(column),
+              CoreTypes.VIEWS,
+              view);
     }
-    MethodSpec.Builder member = Sources.override(fetch.name(), PUBLIC);
+    MethodSpec.Builder member = CommonCode.override(fetch.name(), PUBLIC);
     if (column != null && !fetch.isView() && !fetch.optional()) {
-      member.addStatement("$T.check($N)", Api.VIEWS, view);
+      member.addStatement("$T.check($N)", CoreTypes.VIEWS, view);
     }
     if (fetch.optional()) {
-      value = CodeBlock.of("$T.isPresent($N) ? $L : null", Api.VIEWS, view, value);
+      value = CodeBlock.of("$T.isPresent($N) ? $L : null", CoreTypes.VIEWS, view, value);
     }
-    return member.returns(fetch.declared()).addStatement("return $L", value).build();
+    return member.returns(typeName(fetch.declared())).addStatement("return $L", value).build();
   }
 }

@@ -1,5 +1,6 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.typeName;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
@@ -7,9 +8,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
+import dev.weft.processor.model.EntityParameter;
 import dev.weft.processor.model.Fetch;
-import dev.weft.processor.model.Identity;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.MethodModel;
 import dev.weft.processor.model.Parameter;
@@ -21,42 +21,42 @@ import java.util.Map;
 
 /** Writes the class that runs one system. */
 final class SystemWriter {
-  // A value that may be null defeats escape analysis, so each case gets its own call, up to a
-  // point.
-  private static final int MOST_BRANCHED = 2;
+  // A value that may be null defeats escape analysis, so the present and the absent case each get
+  // their own call. Each optional fetch doubles the calls, so only the first few are branched on.
+  private static final int MAX_BRANCHED_FETCHES = 2;
 
   private final MethodModel system;
-  private final Binding binding;
+  private final BoundClass bound;
   private final List<Fetch> views;
 
   SystemWriter(MethodModel system, ClassName name) {
     this.system = system;
-    binding = new Binding(system, name, system.all(Injection.class), LoopWriter.LOCALS);
+    bound = new BoundClass(system, name, system.all(Injection.class), LoopWriter.LOCALS);
     views = system.all(Fetch.class).stream().filter(Fetch::isView).toList();
   }
 
   TypeSpec write() {
     CodeBlock run = system.isPerEntity() ? perEntity() : once();
-    binding
+    bound
         .type
         .addSuperinterface(Runnable.class)
-        .addMethod(Sources.override("run", PUBLIC).addCode(binding.settled(run)).build());
+        .addMethod(
+            CommonCode.override("run", PUBLIC).addCode(bound.thenSettleQueries(run)).build());
     if (system.isPerEntity()) {
-      binding.hold(
-          Api.ROWS,
+      bound.addField(
+          CoreTypes.ROWS,
           "rows",
           CodeBlock.of(
-              "$T.of(params, $L)", Api.ROWS, TermsCode.of(system.shape(), !views.isEmpty())));
-      binding.type.addSuperinterface(Api.ROWS.nestedClass("Loop")).addMethod(choose());
-      modes().forEach(mode -> binding.type.addMethod(loop(mode)));
+              "$T.of(params, $L)", CoreTypes.ROWS, TermsCode.of(system.shape(), !views.isEmpty())));
+      bound.type.addSuperinterface(CoreTypes.ROWS.nestedClass("Loop")).addMethod(dispatch());
+      modes().forEach(mode -> bound.type.addMethod(loop(mode)));
     }
-    return binding.build();
+    return bound.build();
   }
 
   private CodeBlock once() {
-    CodeBlock call =
-        CodeBlock.builder().addStatement(binding.call(none -> CodeBlock.of(""))).build();
-    return binding.locals().toBuilder().add(binding.rethrowing(call)).build();
+    CodeBlock call = CodeBlock.builder().addStatement(bound.call(none -> CodeBlock.of(""))).build();
+    return bound.locals().toBuilder().add(bound.rethrowing(call)).build();
   }
 
   private CodeBlock perEntity() {
@@ -65,13 +65,13 @@ final class SystemWriter {
     }
     String open = system.parentFirst() ? "openParentFirst" : "open";
     return CodeBlock.builder()
-        .beginControlFlow("try ($T cursor = rows.$L())", Api.CURSOR, open)
+        .beginControlFlow("try ($T cursor = rows.$L())", CoreTypes.CURSOR, open)
         .addStatement("run(cursor)")
         .endControlFlow()
         .build();
   }
 
-  // In the order in which they are tried.
+  /** The forms of the system's loop, in the order in which they are tried. */
   private List<Mode> modes() {
     List<Mode> modes = new ArrayList<>();
     if (!system.parentFirst()) {
@@ -84,7 +84,7 @@ final class SystemWriter {
     return modes;
   }
 
-  private MethodSpec choose() {
+  private MethodSpec dispatch() {
     CodeBlock.Builder code = CodeBlock.builder();
     for (Mode mode : modes()) {
       if (mode == Mode.GATHERED) {
@@ -96,69 +96,72 @@ final class SystemWriter {
             .endControlFlow();
       }
     }
-    return Sources.override("run", PUBLIC)
-        .addParameter(Api.CURSOR, "cursor")
-        .addCode(binding.rethrowing(code.build()))
+    return CommonCode.override("run", PUBLIC)
+        .addParameter(CoreTypes.CURSOR, "cursor")
+        .addCode(bound.rethrowing(code.build()))
         .build();
   }
 
   private MethodSpec loop(Mode mode) {
-    LoopWriter loop = new LoopWriter(system.shape(), views, binding.names, mode);
+    LoopWriter loop = new LoopWriter(system.shape(), views, bound.names, mode);
     List<Fetch> branched =
-        system.all(Fetch.class).stream().filter(Fetch::optional).limit(MOST_BRANCHED).toList();
+        system.all(Fetch.class).stream()
+            .filter(Fetch::optional)
+            .limit(MAX_BRANCHED_FETCHES)
+            .toList();
     CodeBlock none = CodeBlock.of("");
-    boolean usesEntity = !system.all(Identity.class).isEmpty();
+    boolean usesEntity = !system.all(EntityParameter.class).isEmpty();
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(mode.method())
             .addModifiers(PRIVATE)
-            .addParameter(Api.CURSOR, "cursor")
-            .addCode(binding.locals())
+            .addParameter(CoreTypes.CURSOR, "cursor")
+            .addCode(bound.locals())
             .addCode(
                 loop.write(usesEntity, none, none, code -> branch(loop, code, branched, Map.of())));
-    if (!system.element().getThrownTypes().isEmpty()) {
+    if (system.declaresExceptions()) {
       method.addException(Throwable.class);
     }
     return method.build();
   }
 
   private void branch(
-      LoopWriter loop, CodeBlock.Builder code, List<Fetch> open, Map<Fetch, Boolean> present) {
-    if (open.isEmpty()) {
-      callAndStore(loop, code, binding.call(parameter -> argument(loop, parameter, present)));
+      LoopWriter loop, CodeBlock.Builder code, List<Fetch> undecided, Map<Fetch, Boolean> present) {
+    if (undecided.isEmpty()) {
+      callAndStore(loop, code, bound.call(parameter -> argument(loop, parameter, present)));
       return;
     }
-    List<Fetch> rest = open.subList(1, open.size());
+    List<Fetch> rest = undecided.subList(1, undecided.size());
     Map<Fetch, Boolean> known = new HashMap<>(present);
-    code.beginControlFlow("if ($L)", loop.isAbsent(open.get(0)));
-    known.put(open.get(0), false);
+    code.beginControlFlow("if ($L)", loop.isAbsent(undecided.get(0)));
+    known.put(undecided.get(0), false);
     branch(loop, code, rest, known);
     code.nextControlFlow("else");
-    known.put(open.get(0), true);
+    known.put(undecided.get(0), true);
     branch(loop, code, rest, known);
     code.endControlFlow();
   }
 
   private CodeBlock argument(LoopWriter loop, Parameter parameter, Map<Fetch, Boolean> present) {
     if (!(parameter instanceof Fetch fetch)) {
-      return Sources.identity((Identity) parameter, loop.entity());
+      return CommonCode.entityValue((EntityParameter) parameter, loop.entity());
     }
     CodeBlock value;
     if (fetch.isView()) {
-      value = CodeBlock.of("$N", binding.names.get(fetch));
+      value = CodeBlock.of("$N", bound.names.get(fetch));
     } else if (fetch.column() != null) {
       value = CodeBlock.of("$N.get($L)", loop.column(fetch), loop.row(fetch));
     } else {
       value =
           CodeBlock.of(
               "$T.<$T>value($N, $L)",
-              Api.CURSOR,
-              fetch.declared(),
+              CoreTypes.CURSOR,
+              typeName(fetch.declared()),
               loop.column(fetch),
               loop.row(fetch));
     }
     Boolean known = present.get(fetch);
     if (known != null) {
-      return known ? value : CodeBlock.of("($T) null", fetch.declared());
+      return known ? value : CodeBlock.of("($T) null", typeName(fetch.declared()));
     }
     return fetch.optional() ? CodeBlock.of("$L ? null : $L", loop.isAbsent(fetch), value) : value;
   }
@@ -169,8 +172,8 @@ final class SystemWriter {
       code.addStatement("$L", call);
       return;
     }
-    String name = binding.names.get(result);
-    code.addStatement("$T $N = $L", result.declared(), name, call);
+    String name = bound.names.get(result);
+    code.addStatement("$T $N = $L", typeName(result.declared()), name, call);
     if (result.optional()) {
       code.beginControlFlow("if ($N != null)", name).add(store(loop, result, name));
       if (loop.mode != Mode.GUARDED) {

@@ -1,5 +1,7 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
+import static dev.weft.processor.write.TypeNames.withNullness;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -16,59 +18,59 @@ import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Field;
-import dev.weft.processor.model.Named;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a record's {@code Ref} and {@code Mut} views. */
-public final class ViewWriter {
+final class ViewWriter {
   private static final String VALIDITY =
       "It is valid while its row is visited or, if\nfetched, until the next structural change, and"
           + " only on the thread that got it.\n";
 
   private final ComponentModel component;
-  private final Lanes lanes;
+  private final ColumnArrays arrays;
   private final String subject;
 
   // A field keeps its name; any other method that wants the same one gets an underscore.
   private final NameAllocator methods = new NameAllocator();
 
-  public ViewWriter(ComponentModel component) {
+  ViewWriter(ComponentModel component) {
     this.component = component;
-    lanes = new Lanes(component);
-    subject = "{@code " + Named.simple(component.type()) + "}";
+    arrays = new ColumnArrays(component);
+    subject = "{@code " + component.type().simpleName() + "}";
     component.fields().forEach(field -> methods.newName(field.name()));
     List.of("get", "set", "entity", "entityLong").forEach(name -> methods.newName(name, name));
     for (Field field : component.fields()) {
       if (field.kind() == Field.Kind.ENTITY) {
         methods.newName(field.name() + "Long", field);
       }
-      if (hasArray(field)) {
-        methods.newName(field.name() + "Array", lanes.array(field));
+      if (exposesArray(field)) {
+        methods.newName(field.name() + "Array", arrays.array(field));
       }
     }
   }
 
-  public TypeSpec ref() {
+  TypeSpec ref() {
     TypeSpec.Builder ref =
-        view(component.ref(), false)
+        view(className(component.ref()), false)
             .addJavadoc("Reads one entity's $L in place. " + VALIDITY, subject)
-            .superclass(Api.VIEW)
+            .superclass(CoreTypes.VIEW)
             .addMethods(reads());
     addArrays(ref, false);
     return ref.build();
   }
 
-  public TypeSpec mut() {
+  TypeSpec mut() {
     TypeSpec.Builder mut =
-        view(component.mut(), true)
+        view(className(component.mut()), true)
             .addJavadoc("Reads and writes one entity's $L in place. " + VALIDITY, subject);
-    if (component.wholeOnly()) {
-      // As a subclass it would inherit the Ref's arrays, which look writable under its name.
-      mut.superclass(Api.VIEW).addMethods(reads());
+    if (component.validatesWrites()) {
+      // This Mut does not extend the Ref. It would inherit the Ref's static array methods, and
+      // calling those through the Mut would suggest that the arrays may be written.
+      mut.superclass(CoreTypes.VIEW).addMethods(reads());
       explainMissingSetters(mut);
     } else {
-      addArrays(mut.superclass(component.ref()).addMethods(setters()), true);
+      addArrays(mut.superclass(className(component.ref())).addMethods(setters()), true);
     }
     return mut.addMethod(set()).build();
   }
@@ -79,13 +81,14 @@ public final class ViewWriter {
    */
   private void explainMissingSetters(TypeSpec.Builder mut) {
     String because =
-        switch (component.check()) {
-          case RELATIONSHIP -> "IsARelationship";
-          case UNIQUE_INDEX -> "HasAUniqueIndex";
-          default -> "HasItsOwnConstructor";
-        };
+        component.isRelationship()
+            ? "IsARelationship"
+            : component.has(ComponentModel.Property.HAS_UNIQUE_INDEX)
+                ? "HasAUniqueIndex"
+                : "HasItsOwnConstructor";
     ClassName cause =
-        component.mut().nestedClass("UseSetBecause" + Named.simple(component.type()) + because);
+        className(component.mut())
+            .nestedClass("UseSetBecause" + component.type().simpleName() + because);
     mut.addType(TypeSpec.interfaceBuilder(cause).addModifiers(PRIVATE).build());
     for (Field field : component.fields()) {
       mut.addMethod(
@@ -98,21 +101,22 @@ public final class ViewWriter {
 
   private TypeSpec.Builder view(ClassName name, boolean mutable) {
     AnnotationSpec.Builder of =
-        AnnotationSpec.builder(Api.VIEW_OF)
-            .addMember("value", "$T.class", component.type())
+        AnnotationSpec.builder(CoreTypes.VIEW_OF)
+            .addMember("value", "$T.class", className(component.type()))
             .addMember("mutable", "$L", mutable);
-    if (mutable && !component.wholeOnly()) {
+    if (mutable && !component.validatesWrites()) {
       of.addMember("setters", "true");
     }
     TypeName lookup =
-        ParameterizedTypeName.get(mutable ? Api.LOOKUP_MUT : Api.LOOKUP, component.type());
-    ClassName guarded = GuardWriter.name(component, mutable);
+        ParameterizedTypeName.get(
+            mutable ? CoreTypes.LOOKUP_MUT : CoreTypes.LOOKUP, className(component.type()));
+    ClassName guarded = GuardedViewWriter.name(component, mutable);
     CodeBlock fetched =
         mutable
             ? CodeBlock.of(
-                "fetchMut(new $T(), lookup, entity, $L)", guarded, !component.wholeOnly())
+                "fetchMut(new $T(), lookup, entity, $L)", guarded, !component.validatesWrites())
             : CodeBlock.of("fetch(new $T(), lookup, entity)", guarded);
-    return Sources.topLevel(name, component.isPublic())
+    return CommonCode.topLevel(name, component.declaration().isPublic())
         .addAnnotation(of.build())
         .addMethod(
             MethodSpec.constructorBuilder()
@@ -120,10 +124,13 @@ public final class ViewWriter {
                 .addModifiers(PUBLIC)
                 .build())
         .addMethod(
-            fetch(name, lookup, "lookup").addStatement("return $T.$L", Api.VIEWS, fetched).build())
+            fetch(name, lookup, "lookup")
+                .addStatement("return $T.$L", CoreTypes.VIEWS, fetched)
+                .build())
         .addMethod(
-            fetch(name, mutable ? Api.WORLD : Api.READ_WORLD, "world")
-                .addStatement("return of(world.lookup($T.class), entity)", component.type())
+            fetch(name, mutable ? CoreTypes.WORLD : CoreTypes.READ_WORLD, "world")
+                .addStatement(
+                    "return of(world.lookup($T.class), entity)", className(component.type()))
                 .build());
   }
 
@@ -134,17 +141,17 @@ public final class ViewWriter {
         .addModifiers(PUBLIC, STATIC)
         .returns(view)
         .addParameter(source, name)
-        .addParameter(Api.ENTITY, "entity");
+        .addParameter(CoreTypes.ENTITY, "entity");
   }
 
   List<MethodSpec> reads() {
     List<MethodSpec> reads = new ArrayList<>();
-    CodeBlock handle = CodeBlock.of("$1T.entity($1T.column(this), $1T.row(this))", Api.VIEWS);
+    CodeBlock handle = CodeBlock.of("$1T.entity($1T.column(this), $1T.row(this))", CoreTypes.VIEWS);
     for (Field field : component.fields()) {
       reads.add(
           atRow(field.name(), "Returns the field {@code " + field.name() + "}.")
-              .returns(field.declared())
-              .addStatement("return $L", lanes.read(field, "column."))
+              .returns(withNullness(field))
+              .addStatement("return $L", arrays.read(field, "column."))
               .build());
       if (field.kind() == Field.Kind.ENTITY) {
         reads.add(
@@ -152,19 +159,19 @@ public final class ViewWriter {
                     methods.get(field),
                     "Returns {@code " + field.name() + "} as a handle; 0 for null.")
                 .returns(long.class)
-                .addStatement("return $L", lanes.cell(field, "column."))
+                .addStatement("return $L", arrays.element(field, "column."))
                 .build());
       }
     }
     reads.add(
         atRow(methods.get("get"), "Returns a copy of the whole value.")
-            .returns(component.type())
+            .returns(className(component.type()))
             .addStatement("return column.get(row)")
             .build());
     reads.add(
         method(methods.get("entity"), "Returns the entity that has this component.")
-            .returns(Api.ENTITY)
-            .addStatement("return $T.fromLong($L)", Api.ENTITY, handle)
+            .returns(CoreTypes.ENTITY)
+            .addStatement("return $T.fromLong($L)", CoreTypes.ENTITY, handle)
             .build());
     reads.add(
         method(methods.get("entityLong"), "Returns that entity's handle, without allocating.")
@@ -176,30 +183,29 @@ public final class ViewWriter {
 
   List<MethodSpec> setters() {
     List<MethodSpec> setters = new ArrayList<>();
-    if (!component.wholeOnly()) {
+    if (!component.validatesWrites()) {
       component.fields().forEach(field -> addSetters(setters, field));
     }
     return setters;
   }
 
   private void addSetters(List<MethodSpec> setters, Field field) {
-    boolean overridesEquals =
-        field.name().equals("equals") && field.type().equals(ClassName.OBJECT);
+    boolean overridesEquals = field.name().equals("equals") && field.type().is(Api.OBJECT);
     String summary = "Sets {@code " + field.name() + "}, and marks the component as changed.";
     setters.add(
         atRow(overridesEquals ? "equals_" : field.name(), summary)
-            .addParameter(field.declared(), "value")
+            .addParameter(withNullness(field), "value")
             .addCode(refuseNull(field, "value == null"))
-            .addCode(lanes.write(field, "column.", CodeBlock.of("value")))
-            .addStatement("$T.flag(this)", Api.VIEWS)
+            .addCode(arrays.write(field, "column.", CodeBlock.of("value")))
+            .addStatement("$T.flag(this)", CoreTypes.VIEWS)
             .build());
     if (field.kind() == Field.Kind.ENTITY) {
       setters.add(
           atRow(methods.get(field), summary)
               .addParameter(long.class, "handle")
               .addCode(refuseNull(field, "handle == 0"))
-              .addStatement("$L = handle", lanes.cell(field, "column."))
-              .addStatement("$T.flag(this)", Api.VIEWS)
+              .addStatement("$L = handle", arrays.element(field, "column."))
+              .addStatement("$T.flag(this)", CoreTypes.VIEWS)
               .build());
     }
   }
@@ -219,47 +225,48 @@ public final class ViewWriter {
 
   MethodSpec set() {
     return atRow(methods.get("set"), "Replaces the whole value, and marks it as changed.")
-        .addParameter(component.type(), "value")
+        .addParameter(className(component.type()), "value")
         .beginControlFlow("if (value == null)")
-        .addStatement("throw $T.nullValue(column)", Api.VIEWS)
+        .addStatement("throw $T.nullValue(column)", CoreTypes.VIEWS)
         .endControlFlow()
         .addStatement("column.set(row, value)")
-        .addStatement("$T.flag(this)", Api.VIEWS)
+        .addStatement("$T.flag(this)", CoreTypes.VIEWS)
         .build();
   }
 
   private void addArrays(TypeSpec.Builder view, boolean mutable) {
     for (Field field : component.fields()) {
-      if (hasArray(field)) {
+      if (exposesArray(field)) {
         view.addMethod(
-            MethodSpec.methodBuilder(methods.get(lanes.array(field)))
+            MethodSpec.methodBuilder(methods.get(arrays.array(field)))
                 .addJavadoc(
                     "Returns a block's array of {@code $L}, $L.\n",
                     field.name(),
                     mutable ? "and marks the block as changed" : "which must not be written")
                 .addModifiers(PUBLIC, STATIC)
-                .returns(ArrayTypeName.of(Lanes.element(field)))
-                .addParameter(Api.BLOCK, "block")
+                .returns(ArrayTypeName.of(ColumnArrays.elementType(field)))
+                .addParameter(CoreTypes.BLOCK, "block")
                 .addStatement(
                     "return (($T) $T.$L(block, $T.class)).$N",
-                    component.column(),
-                    Api.BLOCKS,
+                    className(component.column()),
+                    CoreTypes.BLOCKS,
                     mutable ? "write" : "read",
-                    component.type(),
-                    lanes.array(field))
+                    className(component.type()),
+                    arrays.array(field))
                 .build());
       }
     }
   }
 
-  private static boolean hasArray(Field field) {
+  private static boolean exposesArray(Field field) {
     return field.kind() == Field.Kind.PRIMITIVE || field.kind() == Field.Kind.ENTITY;
   }
 
   private MethodSpec.Builder atRow(String name, String summary) {
     return method(name, summary)
-        .addStatement("int row = $T.row(this)", Api.VIEWS)
-        .addStatement("$1T column = ($1T) $2T.column(this)", component.column(), Api.VIEWS);
+        .addStatement("int row = $T.row(this)", CoreTypes.VIEWS)
+        .addStatement(
+            "$1T column = ($1T) $2T.column(this)", className(component.column()), CoreTypes.VIEWS);
   }
 
   private static MethodSpec.Builder method(String name, String summary) {

@@ -1,5 +1,6 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -11,46 +12,42 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
 import dev.weft.processor.model.MethodModel;
-import dev.weft.processor.model.Named;
-import dev.weft.processor.model.OwnerModel;
-import java.util.List;
+import dev.weft.processor.model.MethodModel.Observed;
+import dev.weft.processor.model.SystemsClassModel;
 import java.util.Objects;
 
 /** Writes {@code MotionSystems}: a factory for each system and observer of {@code Motion}. */
-public final class OwnerWriter {
-  private OwnerWriter() {}
+final class SystemsClassWriter {
+  private SystemsClassWriter() {}
 
-  public static TypeSpec write(OwnerModel owner, List<MethodModel> methods) {
+  static TypeSpec write(SystemsClassModel owner) {
     TypeSpec.Builder type =
-        Sources.topLevel(owner.systems(), owner.isPublic())
+        CommonCode.topLevel(className(owner.generated()), owner.declaration().isPublic())
             .addJavadoc(
-                "The systems of {@code $L}. Any thread may make them.\n",
-                Named.simple(owner.type()))
+                "The systems of {@code $L}. Any thread may make them.\n", owner.type().simpleName())
             .addModifiers(FINAL)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
     NameAllocator classes = new NameAllocator();
-    for (MethodModel method : methods) {
+    for (MethodModel method : owner.methods()) {
       ClassName bound =
-          owner
-              .systems()
-              .nestedClass(classes.newName("Bound" + Sources.capitalized(method.name())));
+          className(owner.generated())
+              .nestedClass(classes.newName("Bound" + CommonCode.capitalized(method.name())));
       CodeBlock created =
           CodeBlock.of(method.isStatic() ? "new $T(params)" : "new $T(params, instance)", bound);
-      String observes = method.observes();
+      Observed observes = method.observes();
       if (observes == null) {
         type.addType(new SystemWriter(method, bound).write());
         type.addMethod(
-            factory(method, Api.SYSTEM_DEF, "the system")
+            factory(method, CoreTypes.SYSTEM_DEF, "the system")
                 .addStatement(
-                    "return $T.of($S, params -> $L)", Api.SYSTEMS, method.title(), created)
+                    "return $T.of($S, params -> $L)", CoreTypes.SYSTEMS, method.title(), created)
                 .build());
       } else {
         ObserverWriter observer = new ObserverWriter(method, observes, bound);
         type.addType(observer.write());
         type.addMethod(
-            factory(method, Api.PLUGIN, "a plugin that registers the observer")
+            factory(method, CoreTypes.PLUGIN, "a plugin that registers the observer")
                 .addCode("return $L;\n", plugin(method, observer.register(created)))
                 .build());
       }
@@ -66,7 +63,7 @@ public final class OwnerWriter {
             .returns(result);
     if (!method.isStatic()) {
       factory
-          .addParameter(method.owner(), "instance")
+          .addParameter(className(method.owner()), "instance")
           .addStatement("$T.requireNonNull(instance, $S)", Objects.class, "instance");
     }
     return factory;
@@ -74,15 +71,15 @@ public final class OwnerWriter {
 
   private static TypeSpec plugin(MethodModel observer, CodeBlock register) {
     return TypeSpec.anonymousClassBuilder("")
-        .addSuperinterface(Api.PLUGIN)
+        .addSuperinterface(CoreTypes.PLUGIN)
         .addMethod(
-            Sources.override("name", PUBLIC)
+            CommonCode.override("name", PUBLIC)
                 .returns(String.class)
                 .addStatement("return $S", observer.title())
                 .build())
         .addMethod(
-            Sources.override("build", PUBLIC)
-                .addParameter(Api.APP, "app")
+            CommonCode.override("build", PUBLIC)
+                .addParameter(CoreTypes.APP, "app")
                 .addStatement("app.inject(name(), params -> app.world().$L)", register)
                 .build())
         .build();

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Which entities a loop visits, and what it fetches from each. */
-public record Shape(List<Fetch> fetches, List<Filter> filters, boolean includeDisabled) {
-  /** The fetches, grouped by the term that they share, in the order of the terms. */
+public record QueryShape(List<Fetch> fetches, List<Filter> filters, boolean includeDisabled) {
+  /** Groups the fetches into terms. A term is one component, read from one entity. */
   public List<List<Fetch>> terms() {
     List<List<Fetch>> terms = new ArrayList<>();
     for (Fetch fetch : fetches) {
@@ -25,18 +25,18 @@ public record Shape(List<Fetch> fetches, List<Filter> filters, boolean includeDi
     return term.stream().allMatch(fetch -> fetch.optional() && fetch.form() != Fetch.Form.RESULT);
   }
 
-  public Shape and(List<Filter> more) {
+  public QueryShape withFilters(List<Filter> more) {
     List<Filter> both = new ArrayList<>(filters);
     both.addAll(more);
-    return new Shape(fetches, both, includeDisabled);
+    return new QueryShape(fetches, both, includeDisabled);
   }
 
   /** The components that every matching entity has. */
-  public List<Named> required() {
-    List<Named> required = new ArrayList<>();
+  public List<TypeUse> required() {
+    List<TypeUse> required = new ArrayList<>();
     for (List<Fetch> term : terms()) {
       if (!isOptional(term)) {
-        Named via = term.get(0).via();
+        TypeUse via = term.get(0).via();
         required.add(via == null ? term.get(0).component() : via);
       }
     }
@@ -49,14 +49,14 @@ public record Shape(List<Fetch> fetches, List<Filter> filters, boolean includeDi
   }
 
   /** Whether this shape's {@code @Without} rules out every entity that the other matches. */
-  public boolean excludes(Shape other) {
+  public boolean excludes(QueryShape other) {
     return other.required().stream().anyMatch(this::excludes)
         || other.filters.stream()
             .filter(filter -> filter.kind() == Filter.Kind.ANY_OF)
             .anyMatch(filter -> filter.types().stream().allMatch(this::excludes));
   }
 
-  public boolean excludes(Named component) {
+  public boolean excludes(TypeUse component) {
     return filters.stream()
         .filter(filter -> filter.kind() == Filter.Kind.WITHOUT)
         .anyMatch(filter -> filter.types().stream().anyMatch(component::sameAs));

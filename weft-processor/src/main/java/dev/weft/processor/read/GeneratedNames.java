@@ -1,7 +1,7 @@
 package dev.weft.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.weft.processor.model.Api;
+import dev.weft.processor.model.ClassId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -14,8 +14,8 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Chooses the names of generated classes, for one round. */
-public final class Names {
-  /** The generated classes that users name, which get their names together. */
+public final class GeneratedNames {
+  /** Generated classes that users refer to. All in a group get short names, or none does. */
   public enum Group {
     VIEWS,
     SYSTEMS;
@@ -27,45 +27,35 @@ public final class Names {
     boolean isGeneratedFor(TypeElement type) {
       return this == VIEWS
           ? ComponentReader.hasColumn(type)
-          : !MethodReader.methods(type).isEmpty();
+          : !SystemsClassReader.methods(type).isEmpty();
     }
   }
 
   private final Collection<? extends Element> roots;
   private final Map<String, Map<String, List<TypeElement>>> packages = new HashMap<>();
 
-  /** The roots are the round's own types, which not every compiler lists in their package. */
-  public Names(Collection<? extends Element> roots) {
+  /** Takes the round's root elements, since not every compiler lists them in their package. */
+  public GeneratedNames(Collection<? extends Element> roots) {
     this.roots = roots;
   }
 
-  /** The name that the core looks for: {@code a.Outer_InnerColumn} for {@code a.Outer.Inner}. */
-  public static ClassName full(TypeElement type, String suffix) {
-    ClassName name = ClassName.get(type);
-    String flat = String.join("_", name.simpleNames()).replace('$', '_');
-    return ClassName.get(name.packageName(), flat + suffix);
+  static List<ClassId> fullNames(TypeElement type, Group group) {
+    return group.suffixes().stream().map(Declarations.classId(type)::fullGeneratedName).toList();
   }
 
-  static List<ClassName> full(TypeElement type, Group group) {
-    return group.suffixes().stream().map(suffix -> full(type, suffix)).toList();
+  static List<ClassId> shortNames(TypeElement type, Group group) {
+    return group.suffixes().stream().map(Declarations.classId(type)::shortGeneratedName).toList();
   }
 
-  static List<ClassName> plain(TypeElement type, Group group) {
-    ClassName name = ClassName.get(type);
-    return group.suffixes().stream()
-        .map(suffix -> ClassName.get(name.packageName(), name.simpleName() + suffix))
-        .toList();
-  }
-
-  /** Names that users write: without the outer classes, unless they would then collide. */
-  public List<ClassName> chosen(TypeElement type, Group group) {
+  /** The short names, unless another class of the package would have them too. */
+  public List<ClassId> chosen(TypeElement type, Group group) {
     boolean free =
         type.getNestingKind() == NestingKind.TOP_LEVEL
             || (namesakes(type, group).isEmpty() && !isTakenByUser(type, group));
-    return free ? plain(type, group) : full(type, group);
+    return free ? shortNames(type, group) : fullNames(type, group);
   }
 
-  /** The other types of the package that would get the same plain names. */
+  /** The other types of the package that would get the same short names. */
   public List<TypeElement> namesakes(TypeElement type, Group group) {
     return named(type, "").stream()
         .filter(
@@ -85,11 +75,11 @@ public final class Names {
   }
 
   private List<TypeElement> named(TypeElement type, String suffix) {
-    return neighbours(Mirrors.packageOf(type))
+    return typesBySimpleName(Mirrors.packageOf(type))
         .getOrDefault(type.getSimpleName() + suffix, List.of());
   }
 
-  private Map<String, List<TypeElement>> neighbours(PackageElement owner) {
+  private Map<String, List<TypeElement>> typesBySimpleName(PackageElement owner) {
     return packages.computeIfAbsent(
         owner.getQualifiedName().toString(),
         name -> {

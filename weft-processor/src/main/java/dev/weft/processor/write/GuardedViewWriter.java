@@ -1,5 +1,6 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -8,21 +9,19 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ComponentModel;
-import dev.weft.processor.model.Named;
 import java.util.List;
 
 /** Writes the subclass of a view that checks its validity and marks its own writes. */
-final class GuardWriter {
-  private GuardWriter() {}
+final class GuardedViewWriter {
+  private GuardedViewWriter() {}
 
   static ClassName name(ClassName column, String component, boolean mutable) {
     return column.nestedClass("Guarded" + component + (mutable ? "Mut" : "Ref"));
   }
 
   static ClassName name(ComponentModel component, boolean mutable) {
-    return name(component.column(), Named.simple(component.type()), mutable);
+    return name(className(component.column()), component.type().simpleName(), mutable);
   }
 
   static TypeSpec ref(ComponentModel component, ViewWriter views) {
@@ -34,16 +33,16 @@ final class GuardWriter {
     for (MethodSpec setter : views.setters()) {
       ParameterSpec value = setter.parameters().get(0);
       mut.addMethod(
-          Sources.override(setter.name(), PUBLIC)
+          CommonCode.override(setter.name(), PUBLIC)
               .addParameter(value)
-              .addStatement("$T.mark(this)", Api.VIEWS)
+              .addStatement("$T.mark(this)", CoreTypes.VIEWS)
               .addStatement("super.$N($N)", setter, value)
               .build());
     }
     return mut.addMethod(
-            Sources.override(views.set().name(), PUBLIC)
-                .addParameter(component.type(), "value")
-                .addStatement("$T.overwrite(this, value)", Api.VIEWS)
+            CommonCode.override(views.set().name(), PUBLIC)
+                .addParameter(className(component.type()), "value")
+                .addStatement("$T.overwrite(this, value)", CoreTypes.VIEWS)
                 .build())
         .build();
   }
@@ -54,13 +53,13 @@ final class GuardWriter {
         TypeSpec.classBuilder(name(component, mutable))
             .addJavadoc("The view that is lent outside a plain loop.\n")
             .addModifiers(PUBLIC, STATIC, FINAL)
-            .superclass(mutable ? component.mut() : component.ref())
+            .superclass(mutable ? className(component.mut()) : className(component.ref()))
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PUBLIC).build());
     for (MethodSpec read : reads) {
       view.addMethod(
-          Sources.override(read.name(), PUBLIC)
+          CommonCode.override(read.name(), PUBLIC)
               .returns(read.returnType())
-              .addStatement("$T.check(this)", Api.VIEWS)
+              .addStatement("$T.check(this)", CoreTypes.VIEWS)
               .addStatement("return super.$N()", read)
               .build());
     }

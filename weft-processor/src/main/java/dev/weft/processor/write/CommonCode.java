@@ -5,16 +5,15 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
-import dev.weft.processor.model.Identity;
+import dev.weft.processor.model.EntityParameter;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** What all generated classes have in common. */
-final class Sources {
-  // Users cannot fix a warning in this code. "all" is for Eclipse and Error Prone; javac ignores
-  // it.
-  private static final List<String> SILENCED =
+final class CommonCode {
+  // Users cannot fix a warning in generated code. Eclipse and Error Prone obey "all", but javac
+  // needs each name.
+  private static final List<String> SUPPRESSED_WARNINGS =
       List.of(
           "all",
           "auxiliaryclass",
@@ -25,20 +24,22 @@ final class Sources {
           "removal",
           "unchecked");
 
-  private Sources() {}
+  private CommonCode() {}
 
   static TypeSpec.Builder topLevel(ClassName name, boolean isPublic) {
-    return topLevel(name, isPublic, AnnotationSpec.builder(Api.GENERATED).build());
+    return topLevel(name, isPublic, AnnotationSpec.builder(CoreTypes.GENERATED).build());
   }
 
   static TypeSpec.Builder topLevel(ClassName name, boolean isPublic, AnnotationSpec generated) {
-    AnnotationSpec.Builder silence = AnnotationSpec.builder(SuppressWarnings.class);
-    silence.addMember(
+    AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
+    suppress.addMember(
         "value",
         "{$L}",
-        SILENCED.stream().map(key -> CodeBlock.of("$S", key)).collect(CodeBlock.joining(", ")));
+        SUPPRESSED_WARNINGS.stream()
+            .map(key -> CodeBlock.of("$S", key))
+            .collect(CodeBlock.joining(", ")));
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(name).addAnnotation(generated).addAnnotation(silence.build());
+        TypeSpec.classBuilder(name).addAnnotation(generated).addAnnotation(suppress.build());
     return isPublic ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
@@ -46,8 +47,12 @@ final class Sources {
     return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(visibility);
   }
 
-  static CodeBlock identity(Identity identity, CodeBlock handle) {
-    return identity.isHandle() ? handle : CodeBlock.of("$T.fromLong($L)", Api.ENTITY, handle);
+  static CodeBlock entityValue(EntityParameter entity, CodeBlock handle) {
+    return entity.isHandle() ? handle : CodeBlock.of("$T.fromLong($L)", CoreTypes.ENTITY, handle);
+  }
+
+  static String decapitalized(String name) {
+    return Character.toLowerCase(name.charAt(0)) + name.substring(1);
   }
 
   static String capitalized(String name) {

@@ -1,5 +1,7 @@
 package dev.weft.processor.write;
 
+import static dev.weft.processor.write.TypeNames.className;
+import static dev.weft.processor.write.TypeNames.typeName;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -11,7 +13,6 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.weft.processor.model.Api;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.MethodModel;
@@ -21,8 +22,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The class that holds what a system or an observer was injected with in one app, and calls it. */
-final class Binding {
+/**
+ * Builds the generated class that binds a system or an observer to one app. That class keeps the
+ * injected values in fields, and calls the user's method with them.
+ */
+final class BoundClass {
   final NameAllocator names = new NameAllocator();
   final TypeSpec.Builder type;
   final MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
@@ -30,7 +34,8 @@ final class Binding {
   private final MethodModel method;
   private final List<Injection> injections;
 
-  Binding(MethodModel method, ClassName name, List<Injection> injections, List<String> reserved) {
+  BoundClass(
+      MethodModel method, ClassName name, List<Injection> injections, List<String> reserved) {
     this.method = method;
     this.injections = injections;
     type = TypeSpec.classBuilder(name).addModifiers(PRIVATE, STATIC, FINAL);
@@ -41,15 +46,16 @@ final class Binding {
     if (result != null) {
       names.newName("result", result);
     }
-    constructor.addParameter(Api.PARAMS, "params");
+    constructor.addParameter(CoreTypes.PARAMS, "params");
     if (!method.isStatic()) {
-      constructor.addParameter(method.owner(), "instance");
-      hold(method.owner(), "instance", CodeBlock.of("instance"));
+      constructor.addParameter(className(method.owner()), "instance");
+      addField(className(method.owner()), "instance", CodeBlock.of("instance"));
     }
     injections.forEach(this::inject);
   }
 
-  void hold(TypeName fieldType, String name, CodeBlock value) {
+  /** Adds a final field that the constructor sets. */
+  void addField(TypeName fieldType, String name, CodeBlock value) {
     type.addField(fieldType, name, PRIVATE, FINAL);
     constructor.addStatement("this.$N = $L", name, value);
   }
@@ -58,35 +64,40 @@ final class Binding {
     String name = names.get(injection);
     RowModel row = injection.row();
     if (row != null) {
-      String query = Sources.capitalized(name) + "Param";
+      String query = CommonCode.capitalized(name) + "Param";
       type.addType(
-          new RowWriter(row).forParameter(names.newName(query), injection.filters(), settles()));
-      hold(row.query(), name, CodeBlock.of("new $N(params)", query));
+          new RowWriter(row)
+              .forParameter(names.newName(query), injection.filters(), settlesQueries()));
+      addField(className(row.query()), name, CodeBlock.of("new $N(params)", query));
     } else if (injection.optional()) {
-      hold(
-          ParameterizedTypeName.get(ClassName.get(Supplier.class), injection.declared()),
+      addField(
+          ParameterizedTypeName.get(ClassName.get(Supplier.class), typeName(injection.declared())),
           name,
           CodeBlock.of(
               "params.optional$L($L)",
-              Sources.capitalized(injection.kind().method),
-              injection.arguments()));
+              CommonCode.capitalized(InjectionCode.paramsMethod(injection.kind())),
+              InjectionCode.arguments(injection)));
     } else {
-      hold(
-          injection.declared(),
+      addField(
+          typeName(injection.declared()),
           name,
-          CodeBlock.of("params.$L($L)", injection.kind().method, injection.arguments()));
+          CodeBlock.of(
+              "params.$L($L)",
+              InjectionCode.paramsMethod(injection.kind()),
+              InjectionCode.arguments(injection)));
     }
   }
 
-  // An exclusive system may change the structure under an iterator, which then needs its guards.
-  private boolean settles() {
+  // Settling a query marks the writes that its plain iterators have left unmarked. An exclusive
+  // system may move entities while it iterates, so it keeps guarded iterators, as observers do.
+  private boolean settlesQueries() {
     return method.observes() == null && injections.stream().noneMatch(i -> i.kind().isExclusive());
   }
 
-  /** Follows one whole run of a system with the settling of its queries. */
-  CodeBlock settled(CodeBlock run) {
+  /** Wraps one run of a system so that its queries are settled afterwards, even if it throws. */
+  CodeBlock thenSettleQueries(CodeBlock run) {
     List<Injection> queries = injections.stream().filter(i -> i.row() != null).toList();
-    if (queries.isEmpty() || !settles()) {
+    if (queries.isEmpty() || !settlesQueries()) {
       return run;
     }
     CodeBlock.Builder code =
@@ -100,7 +111,8 @@ final class Binding {
     CodeBlock.Builder code = CodeBlock.builder();
     for (Injection injection : injections) {
       String read = injection.optional() ? ".get()" : "";
-      code.addStatement("$1T $2N = this.$2N$3L", injection.declared(), names.get(injection), read);
+      code.addStatement(
+          "$1T $2N = this.$2N$3L", typeName(injection.declared()), names.get(injection), read);
     }
     return code.build();
   }
@@ -112,20 +124,20 @@ final class Binding {
             .map(p -> injections.contains(p) ? CodeBlock.of("$N", names.get(p)) : others.apply(p))
             .collect(CodeBlock.joining(",$W"));
     return method.isStatic()
-        ? CodeBlock.of("$T.$N($L)", method.owner(), method.name(), arguments)
+        ? CodeBlock.of("$T.$N($L)", className(method.owner()), method.name(), arguments)
         : CodeBlock.of("instance.$N($L)", method.name(), arguments);
   }
 
-  /** Lets what the user's method declares that it throws pass through code that does not. */
+  /** Wraps code so that the checked exceptions of the user's method pass through undeclared. */
   CodeBlock rethrowing(CodeBlock code) {
-    if (method.element().getThrownTypes().isEmpty()) {
+    if (!method.declaresExceptions()) {
       return code;
     }
     return CodeBlock.builder()
         .beginControlFlow("try")
         .add(code)
         .nextControlFlow("catch ($T failure)", Throwable.class)
-        .addStatement("throw $T.rethrow(failure)", Api.ROWS)
+        .addStatement("throw $T.rethrow(failure)", CoreTypes.ROWS)
         .endControlFlow()
         .build();
   }
