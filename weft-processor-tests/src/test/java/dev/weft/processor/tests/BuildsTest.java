@@ -253,6 +253,33 @@ class BuildsTest {
   }
 
   @Test
+  void aViewRepeatsAFieldsNullableAnnotationWithItsValues() throws Exception {
+    Project library =
+        project("lib")
+            .wholeFile(
+                "q.Nullable",
+                """
+                package q;
+                import java.lang.annotation.*;
+                @Target(ElementType.TYPE_USE) public @interface Nullable {
+                  String text(); char[] marks(); long count(); float share(); ElementType kind(); Class<?> type();
+                }""")
+            .buildWithoutTheProcessor();
+    String values = "text = \"a\", marks = {'\\'', '\"'}, count = 9000000000L, share = 0.5f";
+    project("a", library)
+        .file(
+            "p.Tag",
+            "import java.lang.annotation.ElementType; @Component record Tag(@q.Nullable("
+                + values
+                + ", kind = ElementType.FIELD, type = int[].class) String name) {}")
+        .rebuild();
+    assertThat(folder.resolve("a/generated/p/TagRef.java"))
+        .content()
+        .contains(
+            "@Nullable(" + values + ", kind = ElementType.FIELD, type = int[].class) String name(");
+  }
+
+  @Test
   void eclipsesCompilerReportsATypoInAField() throws Exception {
     Project project =
         project("a")
@@ -270,6 +297,25 @@ class BuildsTest {
     Project project = project("a").file("p.Game", game);
     assertThat(project.javac()).startsWith("failed");
     project.file("p.Game", game.replace("flaot", "float")).rebuild();
+  }
+
+  @Test
+  void generatedCodeKeepsEveryPartOfAGenericType() throws Exception {
+    project("a")
+        .file(
+            "p.Game",
+            """
+            class Game {
+              static class Outer<T> { class Inner<U> {} class Plain {} }
+              @Component record Holder(Outer<String>.Inner<int[]> inner, Outer<Long>.Plain plain,
+                  Map<? extends Number, ? super List<?>[]> bounds) {}
+              @EcsSystem static void s(HolderMut h, Res<Outer<String>.Inner<int[]>> r) {
+                h.inner(r.get());
+                Outer<Long>.Plain plain = h.plain();
+                Map<? extends Number, ? super List<?>[]> bounds = h.bounds();
+              }
+            }""")
+        .build();
   }
 
   @Test

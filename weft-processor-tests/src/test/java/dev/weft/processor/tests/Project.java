@@ -47,13 +47,20 @@ final class Project {
     }
   }
 
-  /** Writes a file, which the next build compiles. */
+  /**
+   * Writes a file, which the next build compiles. It is given its package and the usual imports.
+   */
   Project file(String className, String code) throws IOException {
-    Path file = root.resolve("src/" + className.replace('.', '/') + ".java");
     int dot = className.lastIndexOf('.');
     String header = dot < 0 ? "" : "package " + className.substring(0, dot) + ";";
+    return wholeFile(className, header + IMPORTS + code);
+  }
+
+  /** As {@link #file}, for a text that has its own package and imports. */
+  Project wholeFile(String className, String text) throws IOException {
+    Path file = root.resolve("src/" + className.replace('.', '/') + ".java");
     Files.createDirectories(file.getParent());
-    changed.add(Files.writeString(file, header + IMPORTS + code));
+    changed.add(Files.writeString(file, text));
     return this;
   }
 
