@@ -19,6 +19,19 @@ import java.util.function.Function;
  * <p>One thread at a time may use an app: the calling thread. Within a frame, only exclusive
  * systems may. {@link #inbox()}, {@link #exit()} and {@link #exitRequested()} are safe on any
  * thread.
+ *
+ * <p>Each method names its own codes. Besides those, one that changes or runs the app fails with
+ * {@code app-closed} once it is closed, and with {@code world-write} from an ordinary system. One
+ * that starts, runs or describes it reports the errors of the schedule, such as {@code
+ * write-conflict} and {@code order-cycle}.
+ *
+ * <pre>{@code
+ * try (App app = new App().stepsPerSecond(50)) {
+ *   app.add(Phase.FIXED, Systems.exclusive("breed", world -> world.spawn(new Name("rabbit"))));
+ *   app.frame(0.04); // Two fixed steps fit into this frame.
+ *   assert app.world().entityCount() == 2;
+ * }
+ * }</pre>
  */
 public final class App implements AutoCloseable {
   /**
@@ -41,7 +54,11 @@ public final class App implements AutoCloseable {
     this(new World());
   }
 
-  /** Creates an app for a world that has none. */
+  /**
+   * Creates an app for a world that has none.
+   *
+   * @throws WeftException {@code world-in-use}
+   */
   public App(World world) {
     given(world, "world");
     this.world = world;
@@ -68,7 +85,11 @@ public final class App implements AutoCloseable {
     return this;
   }
 
-  /** Builds a plugin into this app; a second of the same name is {@code duplicate-plugin}. */
+  /**
+   * Builds a plugin into this app.
+   *
+   * @throws WeftException {@code duplicate-plugin}
+   */
   public App add(Plugin plugin) {
     given(plugin, "plugin");
     engine.control("add a plugin");
@@ -81,14 +102,22 @@ public final class App implements AutoCloseable {
     return plugins.has(given(plugin, "plugin")) ? this : add(plugin);
   }
 
-  /** Adds a state enum, starting in {@code initial}, whose enter systems run after STARTUP. */
+  /**
+   * Adds a state enum, starting in {@code initial}, whose enter systems run after STARTUP.
+   *
+   * @throws WeftException {@code duplicate-state}
+   */
   public <S extends Enum<S>> App addState(S initial) {
     given(initial, "initial");
     engine.control("add a state").states.add(initial);
     return this;
   }
 
-  /** Returns a state that was added, to read it or request another. */
+  /**
+   * Returns a state that was added, to read it or request another.
+   *
+   * @throws WeftException {@code unknown-state}
+   */
   public <S extends Enum<S>> State<S> state(Class<S> type) {
     return engine.state(given(type, "type"));
   }
@@ -99,6 +128,7 @@ public final class App implements AutoCloseable {
    * commands are the world's, and to its change filters everything is new.
    *
    * @param name identifies it in errors, and its locals in snapshots
+   * @throws WeftException {@code bad-name} or {@code duplicate-system}
    */
   public <T> T inject(String name, Function<Params, T> bind) {
     return engine
@@ -110,6 +140,8 @@ public final class App implements AutoCloseable {
   /**
    * Sets how many threads run systems, the calling thread included; 1 by default, and at most
    * 1,024. The result is the same for every number. The workers are daemons.
+   *
+   * @throws WeftException {@code bad-setting} or {@code app-running}
    */
   public App threads(int count) {
     engine.idle("change its threads").threadBudget.resize(count, null);
@@ -119,6 +151,8 @@ public final class App implements AutoCloseable {
   /**
    * As {@link #threads(int)}, but borrows the other threads from {@code executor}, which the app
    * never shuts down. A frame does not wait for an executor that is busy or refuses.
+   *
+   * @throws WeftException {@code bad-setting} or {@code app-running}
    */
   public App threads(int count, Executor executor) {
     given(executor, "executor");
@@ -148,25 +182,41 @@ public final class App implements AutoCloseable {
     return this;
   }
 
-  /** Sets the rate of fixed steps; 60 by default. */
+  /**
+   * Sets the rate of fixed steps; 60 by default.
+   *
+   * @throws WeftException {@code bad-time} or {@code app-running}
+   */
   public App stepsPerSecond(double steps) {
     engine.idle("change the step").timeline.stepsPerSecond(steps);
     return this;
   }
 
-  /** Sets the most real time that one frame counts as; 0.25 seconds by default. */
+  /**
+   * Sets the most real time that one frame counts as; 0.25 seconds by default.
+   *
+   * @throws WeftException {@code bad-time}
+   */
   public App maxFrameTime(double seconds) {
     engine.control("change its settings").timeline.maxFrameTime(seconds);
     return this;
   }
 
-  /** Sets the most steps in one frame, 5 by default. Whole steps beyond that are dropped. */
+  /**
+   * Sets the most steps in one frame, 5 by default. Whole steps beyond that are dropped.
+   *
+   * @throws WeftException {@code bad-time}
+   */
   public App maxStepsPerFrame(int steps) {
     engine.control("change its settings").timeline.maxStepsPerFrame(steps);
     return this;
   }
 
-  /** Sets how fast time passes from the next frame on. Steps keep their length. */
+  /**
+   * Sets how fast time passes from the next frame on. Steps keep their length.
+   *
+   * @throws WeftException {@code bad-time}
+   */
   public App timeScale(double scale) {
     engine.control("change the time scale").timeline.scale(scale);
     return this;
@@ -191,33 +241,55 @@ public final class App implements AutoCloseable {
   /**
    * Checks the schedule, applies queued commands, then runs {@link Phase#STARTUP} and the first
    * states' enter systems, unless they have run. The first frame does this by itself.
+   *
+   * @throws WeftException {@code app-running} or {@code system-threw}
    */
   public App start() {
     engine.idle("start it").frames.startAndApply();
     return this;
   }
 
-  /** Runs one frame that took {@code seconds} of real time. */
+  /**
+   * Runs one frame that took {@code seconds} of real time.
+   *
+   * @throws WeftException {@code bad-time}, {@code app-running} or {@code system-threw}
+   */
   public void frame(double seconds) {
     engine.idle("run a frame").frame(seconds);
   }
 
-  /** Runs {@code frames} frames of exactly one fixed step each, whatever the pause and scale. */
+  /**
+   * Runs {@code frames} frames of exactly one fixed step each, whatever the pause and scale.
+   *
+   * @throws WeftException {@code bad-time}, {@code app-running} or {@code system-threw}
+   */
   public void step(int frames) {
     engine.idle("run a frame").step(frames);
   }
 
-  /** Runs an {@linkplain Phase#onDemand on-demand phase}, between frames or from a system. */
+  /**
+   * Runs an {@linkplain Phase#onDemand on-demand phase}, between frames or from a system.
+   *
+   * @throws WeftException {@code not-on-demand}, {@code phase-running} or {@code system-threw}
+   */
   public void runPhase(Phase phase) {
     engine.control("run a phase").runOnDemand(given(phase, "phase").key);
   }
 
-  /** Runs frames in real time, at the rate of the fixed step, until an exit or an interrupt. */
+  /**
+   * Runs frames in real time, at the rate of the fixed step, until an exit or an interrupt.
+   *
+   * @throws WeftException {@code app-running} or {@code system-threw}
+   */
   public void run() {
     run(1 / time().step());
   }
 
-  /** As {@link #run()}, at up to {@code framesPerSecond}. */
+  /**
+   * As {@link #run()}, at up to {@code framesPerSecond}.
+   *
+   * @throws WeftException {@code bad-time}, {@code app-running} or {@code system-threw}
+   */
   public void run(double framesPerSecond) {
     RealTimeLoop.run(engine.idle("run it"), framesPerSecond);
   }
@@ -274,6 +346,8 @@ public final class App implements AutoCloseable {
   /**
    * Runs the close actions and stops the workers, once. The world stays usable, as one with no app:
    * its snapshots, saves and state hash no longer cover time, states and locals.
+   *
+   * @throws WeftException {@code app-running}
    */
   @Override
   public void close() {

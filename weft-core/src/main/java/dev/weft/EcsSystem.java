@@ -13,6 +13,26 @@ import java.lang.annotation.Target;
  * <p>The parameters' types are the system's access. A method that takes components or their views
  * runs once for each matching entity, and what it returns is written to that entity. Any other runs
  * once.
+ *
+ * <pre>{@code
+ * @Component
+ * record Position(float x) {}
+ *
+ * @Component
+ * record Velocity(float dx) {}
+ *
+ * final class Motion {
+ *   @EcsSystem
+ *   static Position move(Position p, Velocity v) {
+ *     return new Position(p.x() + v.dx());
+ *   }
+ * }
+ *
+ * App app = new App().add(Phase.FIXED, MotionSystems.move());
+ * Entity ship = app.world().spawn(new Position(0), new Velocity(2));
+ * app.step(3);
+ * assert app.world().get(ship, Position.class).x() == 6;
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

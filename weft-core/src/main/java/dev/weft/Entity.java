@@ -7,6 +7,14 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A handle is a value, so compare it with {@link #equals}. Once its entity is despawned it is
  * dead for good, even when the slot is reused. Immutable; any thread may use it.
+ *
+ * <pre>{@code
+ * World world = new World();
+ * Entity first = world.spawn();
+ * world.despawn(first);
+ * Entity second = world.spawn();
+ * assert second.index() == first.index() && !world.isAlive(first);
+ * }</pre>
  */
 public final class Entity implements Comparable<Entity> {
   private final long bits;

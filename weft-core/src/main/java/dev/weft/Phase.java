@@ -10,6 +10,16 @@ import org.jspecify.annotations.Nullable;
  * A part of a frame that systems are added to. Commands apply at the end of each run of a phase.
  *
  * <p>A phase is an immutable value, safe on any thread.
+ *
+ * <pre>{@code
+ * Phase turn = Phase.onDemand("turn");
+ * List<String> log = new ArrayList<>();
+ * App app = new App();
+ * app.add(Phase.STARTUP, Systems.exclusive("deal", world -> log.add("deal")));
+ * app.add(turn, Systems.exclusive("play", world -> log.add("play")));
+ * app.runPhase(turn);
+ * assert log.equals(List.of("deal", "play"));
+ * }</pre>
  */
 public final class Phase {
   /** Runs once, before the first frame, on the calling thread. */
@@ -39,7 +49,11 @@ public final class Phase {
     this.key = key;
   }
 
-  /** Returns a phase that runs only when passed to {@link App#runPhase}, such as a game turn. */
+  /**
+   * Returns a phase that runs only when passed to {@link App#runPhase}, such as a game turn.
+   *
+   * @throws WeftException {@code bad-name}
+   */
   public static Phase onDemand(String name) {
     return new Phase(new PhaseKey(Systems.checkName(name), Kind.ON_DEMAND, null, false, null));
   }
@@ -48,12 +62,18 @@ public final class Phase {
    * Returns a phase that runs just before each run of {@code anchor}, under the same rules: one
    * beside {@link #FIXED} runs in every step. Phases on the same side of an anchor run in the order
    * in which they first got systems.
+   *
+   * @throws WeftException {@code bad-name}
    */
   public static Phase before(Phase anchor, String name) {
     return beside(given(anchor, "anchor"), name, true);
   }
 
-  /** Returns a phase that runs just after each run of {@code anchor}; see {@link #before}. */
+  /**
+   * Returns a phase that runs just after each run of {@code anchor}; see {@link #before}.
+   *
+   * @throws WeftException {@code bad-name}
+   */
   public static Phase after(Phase anchor, String name) {
     return beside(given(anchor, "anchor"), name, false);
   }

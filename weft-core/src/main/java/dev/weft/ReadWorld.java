@@ -20,7 +20,11 @@ public interface ReadWorld {
   /** Returns whether the entity is alive and has the component. */
   boolean has(Entity entity, Class<?> type);
 
-  /** Returns a component, or fails with {@code dead-entity} or {@code missing-component}. */
+  /**
+   * Returns a component.
+   *
+   * @throws WeftException {@code dead-entity} or {@code missing-component}
+   */
   <T> T get(Entity entity, Class<T> type);
 
   /** Returns a component, if the entity is alive and has it. */
@@ -40,13 +44,23 @@ public interface ReadWorld {
 
   /**
    * Returns the query for a {@link Row} type. To its added and changed filters everything is new.
+   *
+   * @throws WeftException {@code not-a-row}
    */
   <R> Query<R> rows(Class<R> type);
 
-  /** Returns the index by a component's whole value; see {@link Indexed}. */
+  /**
+   * Returns the index by a component's whole value; see {@link Indexed}.
+   *
+   * @throws WeftException {@code no-index}
+   */
   <T> Index<T> index(Class<T> type);
 
-  /** Returns the index by a component's field, whose type or its box is {@code key}. */
+  /**
+   * Returns the index by a component's field, whose type or its box is {@code key}.
+   *
+   * @throws WeftException {@code no-index}, {@code bad-index} or {@code unknown-field}
+   */
   <K> Index<K> index(Class<?> type, String field, Class<K> key);
 
   /**
@@ -64,10 +78,16 @@ public interface ReadWorld {
 
   /**
    * Returns the entities despawned after a change tick, under the limit of {@link #removedSince}.
+   *
+   * @throws WeftException {@code history-expired}
    */
   List<Entity> despawnedSince(long tick);
 
-  /** Returns a resource, or fails with {@code missing-resource}. */
+  /**
+   * Returns a resource.
+   *
+   * @throws WeftException {@code missing-resource}
+   */
   <R> R resource(Class<R> type);
 
   /** Returns a resource, if there is one. */
@@ -76,7 +96,11 @@ public interface ReadWorld {
   /** Returns whether a resource is there, and was inserted or written after a change tick. */
   boolean resourceChangedSince(Class<?> type, long tick);
 
-  /** Returns the entities whose relationship points at a target, in the order attached. */
+  /**
+   * Returns the entities whose relationship points at a target, in the order attached.
+   *
+   * @throws WeftException {@code not-a-relationship}
+   */
   List<Entity> sources(Entity target, Class<?> relationship);
 
   /** Returns an entity's children, in the order attached. */
@@ -97,7 +121,11 @@ public interface ReadWorld {
   /** Follows a path of {@link Name}s down from an entity. */
   Optional<Entity> findByPath(Entity from, String path);
 
-  /** Returns all of an entity's components and its location, or fails with {@code dead-entity}. */
+  /**
+   * Returns all of an entity's components and its location.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   EntityInfo inspect(Entity entity);
 
   /** Returns the tables, empty ones included, in the order in which queries visit them. */

@@ -9,7 +9,17 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Makes systems from lambdas, and groups of systems. Safe on any thread. */
+/**
+ * Makes systems from lambdas, and groups of systems. Safe on any thread.
+ *
+ * <pre>{@code
+ * List<String> log = new ArrayList<>();
+ * SystemDef aim = Systems.exclusive("aim", world -> log.add("aim"));
+ * SystemDef fire = Systems.exclusive("fire", world -> log.add("fire"));
+ * new App().add(Phase.FIXED, Systems.chain(aim, fire)).step(1);
+ * assert log.equals(List.of("aim", "fire"));
+ * }</pre>
+ */
 public final class Systems {
   private Systems() {}
 
@@ -17,14 +27,17 @@ public final class Systems {
    * Returns a system whose access is what it takes from {@link Params}.
    *
    * <pre>{@code
-   * Systems.of("score", params -> {
+   * record Score(int points) {}
+   *
+   * SystemDef scoring = Systems.of("score", params -> {
    *   ResMut<Score> score = params.resMut(Score.class);
-   *   return () -> score.set(score.get().plus(1));
-   * })
+   *   return () -> score.set(new Score(score.get().points() + 1));
+   * });
    * }</pre>
    *
    * @param bind called once for each phase of each app that the system is added to, before anything
    *     runs; it returns the body
+   * @throws WeftException {@code bad-name}
    */
   public static SystemDef of(String name, Function<Params, Runnable> bind) {
     return new SystemDef(
@@ -35,6 +48,8 @@ public final class Systems {
   /**
    * Returns a system that may do anything to the world. It runs alone, on the calling thread, after
    * the commands queued so far have been applied.
+   *
+   * @throws WeftException {@code bad-name}
    */
   public static SystemDef exclusive(String name, Consumer<World> body) {
     given(body, "body");
@@ -55,6 +70,8 @@ public final class Systems {
   /**
    * Returns a named group with no order among its members. Sets of one name in one phase are one
    * set, so a set with no members can order or gate those that join it elsewhere.
+   *
+   * @throws WeftException {@code bad-name}
    */
   public static SystemDef set(String name, SystemDef... systems) {
     return new SystemDef(

@@ -6,6 +6,23 @@ import dev.weft.internal.binding.Timeline;
  * An app's time, as of the phase that is running.
  *
  * <p>Any system may read it, on any thread; outside systems, only the calling thread may.
+ *
+ * <pre>{@code
+ * @Component
+ * record Age(float seconds) {}
+ *
+ * final class Life {
+ *   @EcsSystem
+ *   static Age grow(Age age, Time time) {
+ *     return new Age(age.seconds() + time.dt());
+ *   }
+ * }
+ *
+ * App app = new App().stepsPerSecond(4).add(Phase.FIXED, LifeSystems.grow());
+ * Entity tree = app.world().spawn(new Age(0));
+ * app.step(4);
+ * assert app.world().get(tree, Age.class).seconds() == 1;
+ * }</pre>
  */
 public final class Time {
   private final Timeline timeline;
@@ -55,7 +72,11 @@ public final class Time {
     return timeline.alpha();
   }
 
-  /** Returns the number of steps nearest to {@code seconds}, and at least 1. */
+  /**
+   * Returns the number of steps nearest to {@code seconds}, and at least 1.
+   *
+   * @throws WeftException {@code bad-time}
+   */
   public int stepsFor(double seconds) {
     return timeline.stepsFor(seconds);
   }

@@ -5,6 +5,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * A refused operation or a failed system. The message gives the code, what happened and the remedy.
  * Any thread may use it.
+ *
+ * <pre>{@code
+ * World world = new World();
+ * Entity gone = world.spawn();
+ * world.despawn(gone);
+ * String code = "";
+ * try {
+ *   world.get(gone, Name.class);
+ * } catch (WeftException refusal) {
+ *   code = refusal.code();
+ * }
+ * assert code.equals("dead-entity");
+ * }</pre>
  */
 public final class WeftException extends RuntimeException {
   private static final long serialVersionUID = 1L;

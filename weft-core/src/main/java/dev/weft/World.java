@@ -26,6 +26,19 @@ import java.util.function.UnaryOperator;
  *
  * <p>A refused operation throws {@link WeftException} and changes nothing. Worlds share no state.
  * One thread at a time owns a world; the app lends it to workers only where that is safe.
+ *
+ * <p>Each method names its own codes. Besides those, any may fail with {@code null-argument}; one
+ * that changes the world, with {@code world-write} from an ordinary system or an observer; and one
+ * that spawns, despawns, adds or removes, with {@code structural-change-in-iteration} from a loop.
+ *
+ * <pre>{@code
+ * record Health(int points) {}
+ *
+ * World world = new World();
+ * Entity hero = world.spawn(new Health(10), new Name("hero"));
+ * world.update(hero, Health.class, health -> new Health(health.points() - 3));
+ * assert world.get(hero, Health.class).points() == 7;
+ * }</pre>
  */
 // The hidden superclass is how Weft's own modules reach the engine. A claim is only held.
 @SuppressWarnings({"exports", "try"})
@@ -41,14 +54,22 @@ public final class World extends Front implements ReadWorld {
   /** Creates an empty world. */
   public World() {}
 
-  /** Spawns an entity with these components and {@link Bundle}s. */
+  /**
+   * Spawns an entity with these components and {@link Bundle}s.
+   *
+   * @throws WeftException {@code null-component}, {@code not-a-component}, {@code duplicate-component}, {@code ambiguous-type}, {@code dead-entity}, {@code duplicate-key} or {@code relationship-taken}
+   */
   public Entity spawn(Object... components) {
     try (ThreadClaim unused = guard.claim()) {
       return Entity.fromLong(spawner.spawn(components));
     }
   }
 
-  /** Spawns a prefab and its children, with components that replace or add to the root's own. */
+  /**
+   * Spawns a prefab and its children, with components that replace or add to the root's own.
+   *
+   * @throws WeftException {@code prefab-too-large}, {@code bad-prefab-parameter}, {@code dead-entity}, {@code duplicate-key} or {@code relationship-taken}
+   */
   public Entity spawn(Prefab prefab, Object... overrides) {
     try (ThreadClaim unused = guard.claim()) {
       return new PrefabTree(prefab, overrides).spawn(this);
@@ -64,6 +85,7 @@ public final class World extends Front implements ReadWorld {
    * Despawns an entity, and treats what is related to it by each relationship's policy.
    *
    * @return whether it was alive
+   * @throws WeftException {@code despawn-refused}
    */
   public boolean despawn(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {
@@ -85,14 +107,22 @@ public final class World extends Front implements ReadWorld {
     }
   }
 
-  /** Adds or overwrites a component, or each one in a {@link Bundle}. */
+  /**
+   * Adds or overwrites a component, or each one in a {@link Bundle}.
+   *
+   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component}, {@code ambiguous-type}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   */
   public void insert(Entity entity, Object component) {
     try (ThreadClaim unused = guard.claim()) {
       editor.insert(given(entity, "entity").toLong(), component, false);
     }
   }
 
-  /** Adds or overwrites a component under an explicit type, such as an interface. */
+  /**
+   * Adds or overwrites a component under an explicit type, such as an interface.
+   *
+   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   */
   public <T> void insert(Entity entity, Class<T> type, T component) {
     try (ThreadClaim unused = guard.claim()) {
       editor.insert(given(entity, "entity").toLong(), given(type, "type"), component, false);
@@ -103,6 +133,7 @@ public final class World extends Front implements ReadWorld {
    * Adds a component, or each one in a {@link Bundle}, unless the entity has it.
    *
    * @return whether anything was added
+   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component}, {@code ambiguous-type}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
    */
   public boolean insertIfAbsent(Entity entity, Object component) {
     try (ThreadClaim unused = guard.claim()) {
@@ -113,13 +144,19 @@ public final class World extends Front implements ReadWorld {
   /**
    * Adds or overwrites those of a prefab's own components that are {@link Transient}, and no
    * others. After a load, this gives an entity back the part of its definition that was not saved.
+   *
+   * @throws WeftException {@code dead-entity}
    */
   public void insertTransient(Entity entity, Prefab prefab) {
     new PrefabTree(given(prefab, "prefab"), new Object[0])
         .insertTransient(this, given(entity, "entity"));
   }
 
-  /** Overwrites a component with a function of its value, and returns the new value. */
+  /**
+   * Overwrites a component with a function of its value, and returns the new value.
+   *
+   * @throws WeftException {@code dead-entity}, {@code missing-component}, {@code null-component}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   */
   public <T> T update(Entity entity, Class<T> type, UnaryOperator<T> change) {
     given(change, "change");
     T value = change.apply(get(entity, type));
@@ -143,7 +180,11 @@ public final class World extends Front implements ReadWorld {
     return new Edit(editor, given(entity, "entity").toLong());
   }
 
-  /** Marks a component as changed, after a mutable object was changed in place. */
+  /**
+   * Marks a component as changed, after a mutable object was changed in place.
+   *
+   * @throws WeftException {@code dead-entity} or {@code missing-component}
+   */
   public void markChanged(Entity entity, Class<?> type) {
     lookup(given(type, "type")).markChanged(given(entity, "entity"));
   }
@@ -151,6 +192,8 @@ public final class World extends Front implements ReadWorld {
   /**
    * Declares a component type, so that all its subtypes count as it, and offers the options that
    * the annotations do. A type that needs neither need not be registered.
+   *
+   * @throws WeftException {@code not-a-component} or {@code type-in-use}
    */
   public <T> Registration<T> register(Class<T> type) {
     return new TypeRegistration<>(kernel, given(type, "type"));
@@ -260,12 +303,20 @@ public final class World extends Front implements ReadWorld {
     return kernel.store.despawns.since(tick, "despawns");
   }
 
-  /** Stores the one value of its class, replacing any other. */
+  /**
+   * Stores the one value of its class, replacing any other.
+   *
+   * @throws WeftException {@code null-resource} or {@code not-a-resource}
+   */
   public void insertResource(Object resource) {
     kernel.resources.insert(resource);
   }
 
-  /** Stores a resource under an explicit type, such as an interface. */
+  /**
+   * Stores a resource under an explicit type, such as an interface.
+   *
+   * @throws WeftException {@code null-resource}
+   */
   public <R> void insertResource(Class<R> type, R resource) {
     kernel.resources.insert(given(type, "type"), resource);
   }
@@ -280,7 +331,11 @@ public final class World extends Front implements ReadWorld {
     return Optional.ofNullable(kernel.resources.find(given(type, "type")));
   }
 
-  /** Removes and returns a resource, or fails with {@code missing-resource}. */
+  /**
+   * Removes and returns a resource.
+   *
+   * @throws WeftException {@code missing-resource}
+   */
   public <R> R takeResource(Class<R> type) {
     R resource = resource(type);
     kernel.resources.remove(type);
@@ -304,7 +359,11 @@ public final class World extends Front implements ReadWorld {
     return kernel.flusher.commands;
   }
 
-  /** Applies the queued commands, and those that they queue, up to five million of the latter. */
+  /**
+   * Applies the queued commands, and those that they queue, up to five million of the latter.
+   *
+   * @throws WeftException {@code command-loop}
+   */
   public void applyCommands() {
     kernel.flush();
   }
@@ -314,20 +373,32 @@ public final class World extends Front implements ReadWorld {
     return kernel.flusher.skipped();
   }
 
-  /** Sends an event, which readers can see at once. */
+  /**
+   * Sends an event, which readers can see at once.
+   *
+   * @throws WeftException {@code not-an-event} or {@code ambiguous-event-type}
+   */
   public void send(Object event) {
     kernel.guard.owner("send an event");
     kernel.events.channelOf(event).send(event);
   }
 
-  /** Sends an event under an explicit type, such as an interface. */
+  /**
+   * Sends an event under an explicit type, such as an interface.
+   *
+   * @throws WeftException {@code not-an-event}
+   */
   public <E> void send(Class<E> type, E event) {
     given(type, "type");
     kernel.guard.owner("send an event");
     kernel.events.send(type, event);
   }
 
-  /** Returns a new reader, at the oldest live event of a type. It keeps no event alive. */
+  /**
+   * Returns a new reader, at the oldest live event of a type. It keeps no event alive.
+   *
+   * @throws WeftException {@code event-type-conflict}
+   */
   public <E> EventReader<E> reader(Class<E> type) {
     given(type, "type");
     kernel.guard.owner("make an event reader");
@@ -341,21 +412,33 @@ public final class World extends Front implements ReadWorld {
     return kernel.events.channel(type).previousFrame();
   }
 
-  /** Returns the one reader of all that a render event's queue has accumulated. */
+  /**
+   * Returns the one reader of all that a render event's queue has accumulated.
+   *
+   * @throws WeftException {@code not-a-render-event}
+   */
   public <E> EventReader<E> renderEvents(Class<E> type) {
     given(type, "type");
     kernel.guard.owner("take a render queue");
     return kernel.events.renderQueue(type);
   }
 
-  /** Does what {@link EventType} does. Events that are queued stay. */
+  /**
+   * Does what {@link EventType} does. Events that are queued stay.
+   *
+   * @throws WeftException {@code event-type-conflict}
+   */
   public void registerEvent(Class<?> type) {
     given(type, "type");
     kernel.guard.direct("register an event type");
     kernel.events.register(type, false);
   }
 
-  /** Does what {@link EventType} with {@code render} does, for the events sent from now on. */
+  /**
+   * Does what {@link EventType} with {@code render} does, for the events sent from now on.
+   *
+   * @throws WeftException {@code event-type-conflict}
+   */
   public void registerRenderEvent(Class<?> type) {
     given(type, "type");
     kernel.guard.direct("register an event type");
@@ -373,13 +456,19 @@ public final class World extends Front implements ReadWorld {
     return kernel.events.epoch();
   }
 
-  /** Sends an event once the {@link Clock} resource shows this many seconds, or more. */
+  /**
+   * Sends an event once the {@link Clock} resource shows this many seconds, or more.
+   *
+   * @throws WeftException {@code bad-time} or {@code not-an-event}
+   */
   public Deadline scheduleAt(double time, Object event) {
     return kernel.deadlineScheduler.schedule(DeadlineScheduler.Request.at(time, event));
   }
 
   /**
    * Sends an event so many seconds from now, by the {@link Clock} resource, which must be there.
+   *
+   * @throws WeftException {@code bad-time}, {@code not-an-event} or {@code missing-resource}
    */
   public Deadline scheduleAfter(double seconds, Object event) {
     return kernel.deadlineScheduler.schedule(DeadlineScheduler.Request.after(seconds, event));
@@ -410,7 +499,11 @@ public final class World extends Front implements ReadWorld {
     return kernel.observers.onAdd(null, given(type, "type"), given(observer, "observer"));
   }
 
-  /** Observes a component being added to one entity. */
+  /**
+   * Observes a component being added to one entity.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public <T> Observer.Subscription onAdd(Entity entity, Class<T> type, Observer<T> observer) {
     return kernel.observers.onAdd(
         given(entity, "entity"), given(type, "type"), given(observer, "observer"));
@@ -424,7 +517,11 @@ public final class World extends Front implements ReadWorld {
     return kernel.observers.onOverwrite(null, given(type, "type"), given(observer, "observer"));
   }
 
-  /** Observes a component being replaced on one entity. */
+  /**
+   * Observes a component being replaced on one entity.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public <T> Observer.Subscription onOverwrite(
       Entity entity, Class<T> type, Observer.Overwrite<T> observer) {
     return kernel.observers.onOverwrite(
@@ -436,7 +533,11 @@ public final class World extends Front implements ReadWorld {
     return kernel.observers.onRemove(null, given(type, "type"), given(observer, "observer"));
   }
 
-  /** Observes a component being removed from one entity, by a despawn too. */
+  /**
+   * Observes a component being removed from one entity, by a despawn too.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public <T> Observer.Subscription onRemove(Entity entity, Class<T> type, Observer<T> observer) {
     return kernel.observers.onRemove(
         given(entity, "entity"), given(type, "type"), given(observer, "observer"));
@@ -447,7 +548,11 @@ public final class World extends Front implements ReadWorld {
     return kernel.observers.onDespawn(null, given(observer, "observer"));
   }
 
-  /** Observes one entity's despawn. */
+  /**
+   * Observes one entity's despawn.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public Observer.Subscription onDespawn(Entity entity, Observer.Despawn observer) {
     return kernel.observers.onDespawn(given(entity, "entity"), given(observer, "observer"));
   }
@@ -457,7 +562,11 @@ public final class World extends Front implements ReadWorld {
     return kernel.observers.on(null, given(type, "type"), given(observer, "observer"));
   }
 
-  /** Observes the triggers of a type and its subtypes that reach one entity. */
+  /**
+   * Observes the triggers of a type and its subtypes that reach one entity.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public <E> Observer.Subscription on(
       Entity entity, Class<E> type, Observer.Triggered<E> observer) {
     return kernel.observers.on(
@@ -469,12 +578,20 @@ public final class World extends Front implements ReadWorld {
     kernel.observers.trigger(null, given(event, "event"), false);
   }
 
-  /** Runs an event's observers now, those of the target included. */
+  /**
+   * Runs an event's observers now, those of the target included.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public void trigger(Entity target, Object event) {
     kernel.observers.trigger(given(target, "target"), given(event, "event"), false);
   }
 
-  /** Triggers an event on an entity and then on each ancestor, until an observer stops it. */
+  /**
+   * Triggers an event on an entity and then on each ancestor, until an observer stops it.
+   *
+   * @throws WeftException {@code dead-entity}
+   */
   public void bubble(Entity target, Object event) {
     kernel.observers.trigger(given(target, "target"), given(event, "event"), true);
   }
@@ -524,6 +641,8 @@ public final class World extends Front implements ReadWorld {
    * Spawns a deep copy of an entity and of its descendants, and returns the copy of the entity,
    * which gets the same parent. References among them lead to the copies. Transient components are
    * left out.
+   *
+   * @throws WeftException {@code dead-entity}, {@code uncopyable-value}, {@code duplicate-key} or {@code relationship-taken}
    */
   public Entity cloneEntity(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {
@@ -534,14 +653,19 @@ public final class World extends Front implements ReadWorld {
   }
 
   /**
-   * Copies all that is not transient, with what the app remembers if there is one. It fails with
-   * {@code uncopyable-value} if it meets a mutable object that it cannot copy.
+   * Copies all that is not transient, with what the app remembers if there is one.
+   *
+   * @throws WeftException {@code uncopyable-value} or {@code value-too-deep}
    */
   public Snapshot snapshot() {
     return snapshot(new Snapshot());
   }
 
-  /** Takes a snapshot into the arrays of an earlier one, which is faster, and returns that. */
+  /**
+   * Takes a snapshot into the arrays of an earlier one, which is faster, and returns that.
+   *
+   * @throws WeftException {@code uncopyable-value} or {@code value-too-deep}
+   */
   public Snapshot snapshot(Snapshot reuse) {
     given(reuse, "reuse");
     WorldState.of(this).record(reuse);
@@ -551,6 +675,8 @@ public final class World extends Front implements ReadWorld {
   /**
    * Goes back to a snapshot, without running observers. Transient resources stay, as do the
    * transient components of the entities that stay. From a system it happens at the frame's end.
+   *
+   * @throws WeftException {@code snapshot-mismatch}
    */
   public void restore(Snapshot snapshot) {
     try (ThreadClaim unused = guard.claim()) {
@@ -561,12 +687,18 @@ public final class World extends Front implements ReadWorld {
   /**
    * Returns a hash of all that decides what the simulation does next, the same on every JVM. It
    * leaves out what is transient, cosmetic random streams, frames and change ticks.
+   *
+   * @throws WeftException {@code unhashable-value} or {@code value-too-deep}
    */
   public long stateHash() {
     return WorldState.of(this).hash();
   }
 
-  /** Lists where this world and another differ, in all that {@link #stateHash} covers. */
+  /**
+   * Lists where this world and another differ, in all that {@link #stateHash} covers.
+   *
+   * @throws WeftException {@code unhashable-value} or {@code value-too-deep}
+   */
   public List<Difference> diff(World other) {
     return WorldState.of(this).diff(WorldState.of(given(other, "other")));
   }

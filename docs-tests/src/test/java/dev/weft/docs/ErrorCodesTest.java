@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 class ErrorCodesTest {
   private static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
   private static final Pattern RAISED = Pattern.compile("new WeftException\\(\\s*\"([a-z-]+)\"");
+  private static final Pattern THROWS = Pattern.compile("@throws WeftException([^/]*)");
+  private static final Pattern CODE = Pattern.compile("\\{@code[\\s*]+([a-z]+-[a-z-]+)}");
   private static final Pattern LISTED = Pattern.compile("(?m)^\\| `([a-z-]+)` \\|");
 
   @Test
@@ -27,6 +29,12 @@ class ErrorCodesTest {
         .isNotEmpty()
         .filteredOn(code -> !sources.contains('"' + code + '"'))
         .isEmpty();
+  }
+
+  @Test
+  void everyCodeThatJavadocNamesIsListed() throws IOException {
+    List<String> named = matches(CODE, String.join("\n", matches(THROWS, sources())));
+    assertThat(named).isNotEmpty().isSubsetOf(listed());
   }
 
   private static List<String> listed() throws IOException {

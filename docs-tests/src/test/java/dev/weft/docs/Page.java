@@ -22,7 +22,7 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 
-/** A Markdown page of the checkout: its Java blocks, links and headings. */
+/** A Markdown page of the checkout, or the Javadoc of a file: its Java blocks, links and headings. */
 record Page(Path checkout, Path file, Node document) {
   record Reference(int line, String target) {}
 
@@ -31,9 +31,30 @@ record Page(Path checkout, Path file, Node document) {
           "<!--\\s*(source|sample)\\s*:\\s*(\\S*?)(?:\\s+(.*?))?\\s*-->", Pattern.DOTALL);
 
   static Page read(Path checkout, Path file) throws IOException {
+    return parse(checkout, file, Files.readString(file).replace("\uFEFF", ""));
+  }
+
+  /** Reads the examples in a source file's Javadoc as Java blocks, each on the line that it has. */
+  static Page readJavadoc(Path checkout, Path file) throws IOException {
+    StringBuilder markdown = new StringBuilder();
+    boolean inExample = false;
+    for (String line : Files.readAllLines(file)) {
+      String text = line.replaceFirst("^\\s*\\* ?", "");
+      if (text.equals("<pre>{@code") || text.equals("}</pre>")) {
+        inExample = !inExample;
+        markdown.append(inExample ? "```java" : "```");
+      } else if (inExample) {
+        markdown.append(text);
+      }
+      markdown.append('\n');
+    }
+    return parse(checkout, file, markdown.toString());
+  }
+
+  private static Page parse(Path checkout, Path file, String markdown) {
     Parser parser =
         Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
-    return new Page(checkout, file, parser.parse(Files.readString(file).replace("\uFEFF", "")));
+    return new Page(checkout, file, parser.parse(markdown));
   }
 
   /** The page's path as people write it. */
