@@ -26,31 +26,14 @@ final class LaneGroup {
       float @Nullable [] c,
       float @Nullable [] d,
       @Nullable Floats next) {
-    void move(int row, int last, Floats other, int to) {
+    void copy(int row, Floats other, int to) {
       other.a[to] = a[row];
-      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
-        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
-          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
-            d[row] = d[last];
-          }
-        }
-      }
-    }
-
-    void close(int row, int last) {
-      a[row] = a[last];
-      if (b != null) {
-        b[row] = b[last];
-        if (c != null) {
-          c[row] = c[last];
-          if (d != null) {
-            d[row] = d[last];
           }
         }
       }
@@ -60,31 +43,14 @@ final class LaneGroup {
   @SuppressWarnings("NullAway")
   private record Ints(
       int[] a, int @Nullable [] b, int @Nullable [] c, int @Nullable [] d, @Nullable Ints next) {
-    void move(int row, int last, Ints other, int to) {
+    void copy(int row, Ints other, int to) {
       other.a[to] = a[row];
-      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
-        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
-          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
-            d[row] = d[last];
-          }
-        }
-      }
-    }
-
-    void close(int row, int last) {
-      a[row] = a[last];
-      if (b != null) {
-        b[row] = b[last];
-        if (c != null) {
-          c[row] = c[last];
-          if (d != null) {
-            d[row] = d[last];
           }
         }
       }
@@ -98,31 +64,14 @@ final class LaneGroup {
       long @Nullable [] c,
       long @Nullable [] d,
       @Nullable Longs next) {
-    void move(int row, int last, Longs other, int to) {
+    void copy(int row, Longs other, int to) {
       other.a[to] = a[row];
-      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
-        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
-          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
-            d[row] = d[last];
-          }
-        }
-      }
-    }
-
-    void close(int row, int last) {
-      a[row] = a[last];
-      if (b != null) {
-        b[row] = b[last];
-        if (c != null) {
-          c[row] = c[last];
-          if (d != null) {
-            d[row] = d[last];
           }
         }
       }
@@ -136,31 +85,14 @@ final class LaneGroup {
       double @Nullable [] c,
       double @Nullable [] d,
       @Nullable Doubles next) {
-    void move(int row, int last, Doubles other, int to) {
+    void copy(int row, Doubles other, int to) {
       other.a[to] = a[row];
-      a[row] = a[last];
       if (b != null) {
         other.b[to] = b[row];
-        b[row] = b[last];
         if (c != null) {
           other.c[to] = c[row];
-          c[row] = c[last];
           if (d != null) {
             other.d[to] = d[row];
-            d[row] = d[last];
-          }
-        }
-      }
-    }
-
-    void close(int row, int last) {
-      a[row] = a[last];
-      if (b != null) {
-        b[row] = b[last];
-        if (c != null) {
-          c[row] = c[last];
-          if (d != null) {
-            d[row] = d[last];
           }
         }
       }
@@ -222,18 +154,30 @@ final class LaneGroup {
     for (Floats own = floats, other = target.floats;
         own != null;
         own = own.next, other = other.next) {
-      own.move(row, last, other, to);
+      own.copy(row, other, to);
+      if (row != last) {
+        own.copy(last, own, row);
+      }
     }
     for (Ints own = ints, other = target.ints; own != null; own = own.next, other = other.next) {
-      own.move(row, last, other, to);
+      own.copy(row, other, to);
+      if (row != last) {
+        own.copy(last, own, row);
+      }
     }
     for (Longs own = longs, other = target.longs; own != null; own = own.next, other = other.next) {
-      own.move(row, last, other, to);
+      own.copy(row, other, to);
+      if (row != last) {
+        own.copy(last, own, row);
+      }
     }
     for (Doubles own = doubles, other = target.doubles;
         own != null;
         own = own.next, other = other.next) {
-      own.move(row, last, other, to);
+      own.copy(row, other, to);
+      if (row != last) {
+        own.copy(last, own, row);
+      }
     }
     if (anyUnchained) {
       copyUnchained(row, target, to);
@@ -245,16 +189,16 @@ final class LaneGroup {
   void close(int row, int last) {
     if (row != last) {
       for (Floats own = floats; own != null; own = own.next) {
-        own.close(row, last);
+        own.copy(last, own, row);
       }
       for (Ints own = ints; own != null; own = own.next) {
-        own.close(row, last);
+        own.copy(last, own, row);
       }
       for (Longs own = longs; own != null; own = own.next) {
-        own.close(row, last);
+        own.copy(last, own, row);
       }
       for (Doubles own = doubles; own != null; own = own.next) {
-        own.close(row, last);
+        own.copy(last, own, row);
       }
     }
     if (anyUnchained) {
