@@ -77,7 +77,9 @@ public final class Spawner {
       @Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
     SpawnPlan plan = find(parts, from, count);
     if (plan != null && !plan.hasHooks) {
-      return place(plan, parts, from, reserved);
+      return plan.simple && plan.offer(parts, from, count, rules.version())
+          ? store.append(plan.table, reserved)
+          : place(plan, parts, from, reserved);
     }
     // Copying the values into a set costs a GC barrier each, so it is done only to add to them.
     long entity =
