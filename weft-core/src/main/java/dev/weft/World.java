@@ -57,7 +57,9 @@ public final class World extends Front implements ReadWorld {
   /**
    * Spawns an entity with these components and {@link Bundle}s.
    *
-   * @throws WeftException {@code null-component}, {@code not-a-component}, {@code duplicate-component}, {@code ambiguous-type}, {@code dead-entity}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code null-component}, {@code not-a-component}, {@code
+   *     duplicate-component}, {@code ambiguous-type}, {@code dead-entity}, {@code duplicate-key} or
+   *     {@code relationship-taken}
    */
   public Entity spawn(Object... components) {
     try (ThreadClaim unused = guard.claim()) {
@@ -68,7 +70,8 @@ public final class World extends Front implements ReadWorld {
   /**
    * Spawns a prefab and its children, with components that replace or add to the root's own.
    *
-   * @throws WeftException {@code prefab-too-large}, {@code bad-prefab-parameter}, {@code dead-entity}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code prefab-too-large}, {@code bad-prefab-parameter}, {@code
+   *     dead-entity}, {@code duplicate-key} or {@code relationship-taken}
    */
   public Entity spawn(Prefab prefab, Object... overrides) {
     try (ThreadClaim unused = guard.claim()) {
@@ -110,7 +113,9 @@ public final class World extends Front implements ReadWorld {
   /**
    * Adds or overwrites a component, or each one in a {@link Bundle}.
    *
-   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component}, {@code ambiguous-type}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component},
+   *     {@code ambiguous-type}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code
+   *     relationship-taken}
    */
   public void insert(Entity entity, Object component) {
     try (ThreadClaim unused = guard.claim()) {
@@ -121,7 +126,8 @@ public final class World extends Front implements ReadWorld {
   /**
    * Adds or overwrites a component under an explicit type, such as an interface.
    *
-   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component},
+   *     {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
    */
   public <T> void insert(Entity entity, Class<T> type, T component) {
     try (ThreadClaim unused = guard.claim()) {
@@ -133,7 +139,9 @@ public final class World extends Front implements ReadWorld {
    * Adds a component, or each one in a {@link Bundle}, unless the entity has it.
    *
    * @return whether anything was added
-   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component}, {@code ambiguous-type}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code dead-entity}, {@code null-component}, {@code not-a-component},
+   *     {@code ambiguous-type}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code
+   *     relationship-taken}
    */
   public boolean insertIfAbsent(Entity entity, Object component) {
     try (ThreadClaim unused = guard.claim()) {
@@ -155,7 +163,8 @@ public final class World extends Front implements ReadWorld {
   /**
    * Overwrites a component with a function of its value, and returns the new value.
    *
-   * @throws WeftException {@code dead-entity}, {@code missing-component}, {@code null-component}, {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code dead-entity}, {@code missing-component}, {@code null-component},
+   *     {@code hierarchy-cycle}, {@code duplicate-key} or {@code relationship-taken}
    */
   public <T> T update(Entity entity, Class<T> type, UnaryOperator<T> change) {
     given(change, "change");
@@ -642,7 +651,8 @@ public final class World extends Front implements ReadWorld {
    * which gets the same parent. References among them lead to the copies. Transient components are
    * left out.
    *
-   * @throws WeftException {@code dead-entity}, {@code uncopyable-value}, {@code duplicate-key} or {@code relationship-taken}
+   * @throws WeftException {@code dead-entity}, {@code uncopyable-value}, {@code duplicate-key} or
+   *     {@code relationship-taken}
    */
   public Entity cloneEntity(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {

@@ -22,7 +22,9 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 
-/** A Markdown page of the checkout, or the Javadoc of a file: its Java blocks, links and headings. */
+/**
+ * A Markdown page of the checkout, or the Javadoc of a file: its Java blocks, links and headings.
+ */
 record Page(Path checkout, Path file, Node document) {
   record Reference(int line, String target) {}
 

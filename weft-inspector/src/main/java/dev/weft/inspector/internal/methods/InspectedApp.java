@@ -76,20 +76,20 @@ final class InspectedApp {
     return Json.texts(types.stream().map(this::name).toList());
   }
 
-  JsonNode picture(Class<?> type, Object value) {
+  JsonNode toJson(Class<?> type, Object value) {
     return ValueToJson.of(registry, type, value);
   }
 
   /** Those of some components that an entity has, by name. */
   ObjectNode components(long entity, Iterable<ComponentType<?>> types) {
-    ObjectNode pictures = Json.object();
+    ObjectNode values = Json.object();
     for (ComponentType<?> type : types) {
       Object value = store.find(entity, type);
       if (value != null) {
-        pictures.set(name(type), picture(type.javaType, value));
+        values.set(name(type), toJson(type.javaType, value));
       }
     }
-    return pictures;
+    return values;
   }
 
   /** A method whose changes get a change tick of their own, which every system then sees as new. */

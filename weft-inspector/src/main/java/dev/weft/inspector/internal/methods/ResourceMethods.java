@@ -70,11 +70,11 @@ final class ResourceMethods {
   private JsonNode get(Args args) {
     if (args.has("resource")) {
       Class<?> type = resource(args);
-      return Json.object().set("value", inspected.picture(type, world.resource(type)));
+      return Json.object().set("value", inspected.toJson(type, world.resource(type)));
     }
     ObjectNode values = Json.object();
     present()
-        .forEach((name, type) -> values.set(name, inspected.picture(type, world.resource(type))));
+        .forEach((name, type) -> values.set(name, inspected.toJson(type, world.resource(type))));
     return Json.object().set("values", values);
   }
 
