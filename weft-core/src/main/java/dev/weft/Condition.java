@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * <p>It is immutable, and safe on any thread and in any number of places.
  */
 public final class Condition {
-  final ConditionSpec gate;
+  final ConditionSpec spec;
 
-  private Condition(ConditionSpec gate) {
-    this.gate = gate;
+  private Condition(ConditionSpec spec) {
+    this.spec = spec;
   }
 
   /** Returns a condition that takes its parameters as a system does, once for each use of it. */
@@ -78,7 +78,7 @@ public final class Condition {
   /** Holds when {@code condition} does not. */
   public static Condition not(Condition condition) {
     return new Condition(
-        new ConditionSpec.Not("not " + given(condition, "condition").label(), condition.gate));
+        new ConditionSpec.Not("not " + given(condition, "condition").label(), condition.spec));
   }
 
   /** Holds when both do; {@code other} is evaluated only if this holds. */
@@ -93,16 +93,16 @@ public final class Condition {
 
   /** Returns this condition under the label that descriptions and errors will show. */
   public Condition labelled(String label) {
-    return new Condition(gate.labelled(Systems.checkName(label)));
+    return new Condition(spec.labelled(Systems.checkName(label)));
   }
 
   private String label() {
-    return gate.label();
+    return spec.label();
   }
 
   private Condition pair(String word, boolean both, Condition other) {
     return new Condition(
-        new ConditionSpec.Pair("(" + label() + word + other.label() + ")", both, gate, other.gate));
+        new ConditionSpec.Pair("(" + label() + word + other.label() + ")", both, spec, other.spec));
   }
 
   private static <R> Condition ofResource(String verb, Class<R> type, Predicate<Res<R>> test) {

@@ -61,7 +61,7 @@ public final class SystemDef {
    * for each run of the phase, just before the first member.
    */
   public SystemDef runIf(Condition condition) {
-    return with(new SystemSpec.RunIf(given(condition, "condition").gate));
+    return with(new SystemSpec.RunIf(given(condition, "condition").spec));
   }
 
   /** Returns it declared to read these components of any entity, beyond its parameters. */

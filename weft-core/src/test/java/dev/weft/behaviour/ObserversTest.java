@@ -22,6 +22,16 @@ class ObserversTest extends Suite {
   private final List<Object> log = new ArrayList<>();
 
   @Test
+  void anObserverMayReuseTheArrayThatWasSpawnedFrom() {
+    Object[] parts = {a(1), b(2)};
+    List<Object> seen = new ArrayList<>();
+    world.onAdd(typeA, (entity, value, commands) -> parts[1] = c(3));
+    world.onAdd(typeB, (entity, value, commands) -> seen.add(value));
+    world.spawn(parts);
+    assertThat(seen).containsExactly(b(2));
+  }
+
+  @Test
   void observersSeeAddOverwriteRemoveAndDespawn() {
     world.onAdd(typeA, (e, value, commands) -> log.add("add " + value.n()));
     world.onOverwrite(typeA, (e, old, value, commands) -> log.add(old.n() + " to " + value.n()));

@@ -237,6 +237,17 @@ class SnapshotsTest extends Suite {
   }
 
   @Test
+  void aQueuedEventGoesToTheWorldThatRestoresIt() {
+    world.commands().send(new Ping(1));
+    World other = newWorld();
+    other.restore(world.snapshot());
+    other.applyCommands();
+    assertThat(other.reader(Ping.class).read()).containsExactly(new Ping(1));
+    assertThat(world.reader(Ping.class).read()).isEmpty();
+    world.applyCommands();
+  }
+
+  @Test
   void anotherWorldCanRestoreItIfItsTypesAreAlike() {
     Entity parent = world.spawn(a(1), c(2));
     world.spawn(b(3), new ChildOf(parent));

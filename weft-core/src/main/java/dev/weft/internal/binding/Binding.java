@@ -58,8 +58,8 @@ public final class Binding {
   public final Scope scope;
   public final int number;
   public final SystemOutput output;
-  public final List<ReadPosition<?>> cursors = new ArrayList<>();
-  final List<String> cursorNames = new ArrayList<>();
+  public final List<ReadPosition<?>> readPositions = new ArrayList<>();
+  final List<String> readNames = new ArrayList<>();
   final List<Class<?>> states = new ArrayList<>();
 
   /** What the system declared beyond its parameters. */
@@ -155,8 +155,8 @@ public final class Binding {
   AttachedApp.SystemMemory capture(String id) {
     List<@Nullable Object> values = new ArrayList<>(locals.size());
     locals.forEach(cell -> values.add(cell.value));
-    List<ReadPosition.State> places = new ArrayList<>(cursors.size());
-    cursors.forEach(cursor -> places.add(cursor.capture()));
+    List<ReadPosition.State> places = new ArrayList<>(readPositions.size());
+    readPositions.forEach(cursor -> places.add(cursor.capture()));
     return new AttachedApp.SystemMemory(id, scope.since(), spent, values, places);
   }
 
@@ -166,12 +166,12 @@ public final class Binding {
     for (int i = 0; i < locals.size(); i++) {
       locals.get(i).restore(memory.locals(), i);
     }
-    for (int i = 0; i < Math.min(cursors.size(), memory.cursors().size()); i++) {
-      cursors.get(i).restore(memory.cursors().get(i));
+    for (int i = 0; i < Math.min(readPositions.size(), memory.cursors().size()); i++) {
+      readPositions.get(i).restore(memory.cursors().get(i));
     }
   }
 
   void close() {
-    cursors.forEach(ReadPosition::close);
+    readPositions.forEach(ReadPosition::close);
   }
 }

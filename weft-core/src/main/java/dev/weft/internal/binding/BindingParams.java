@@ -169,8 +169,8 @@ final class BindingParams implements Params, Scoped {
     if (phase.draws()) {
       cursor.markAsDrawing();
     }
-    binding.cursors.add(cursor);
-    binding.cursorNames.add(name);
+    binding.readPositions.add(cursor);
+    binding.readNames.add(name);
     Scope scope = binding.scope;
     return new PreparingReader<>(cursor) {
       @Override

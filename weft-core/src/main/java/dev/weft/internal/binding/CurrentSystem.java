@@ -20,7 +20,7 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
   /** A number, because storing a reference for each system would pay the collector's barrier. */
   private int alone;
 
-  private boolean splitter;
+  private boolean sharing;
 
   CurrentSystem(Guard guard) {
     this.guard = guard;
@@ -34,7 +34,7 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
 
   /** Starts a system or a condition, and returns what to pass to {@link #exit}. */
   public @Nullable Scope enter(int scope) {
-    if (splitter) {
+    if (sharing) {
       // A task that waits runs earlier ones meanwhile, so they nest.
       Scope outer = onThisThread.get();
       onThisThread.set(scopes.get(scope));
@@ -46,7 +46,7 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
   }
 
   public void exit(@Nullable Scope outer) {
-    if (splitter) {
+    if (sharing) {
       onThisThread.set(outer);
     } else {
       guard.inSystem = false;
@@ -54,18 +54,18 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
   }
 
   /** Marks the start or the end of a stretch in which systems run at once. */
-  public void splitter(boolean on) {
-    splitter = on;
+  public void sharing(boolean on) {
+    sharing = on;
     guard.shared = on;
     guard.inSystem = on;
   }
 
   boolean isSharing() {
-    return splitter;
+    return sharing;
   }
 
   @Override
   public @Nullable Scope get() {
-    return splitter ? onThisThread.get() : scopes.get(alone);
+    return sharing ? onThisThread.get() : scopes.get(alone);
   }
 }

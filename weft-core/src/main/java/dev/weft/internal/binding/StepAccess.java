@@ -34,8 +34,8 @@ public final class StepAccess {
     for (Binding part : parts) {
       uses.addAll(part.scope.access.uses());
       uses.addAll(part.declared);
-      part.cursors.forEach(cursor -> received.add(cursor.channel()));
-      receivedNames.addAll(part.cursorNames);
+      part.readPositions.forEach(cursor -> received.add(cursor.channel()));
+      receivedNames.addAll(part.readNames);
       sent.addAll(part.output.channels());
       (part.role == Binding.Role.CONDITION ? statesRead : statesRequested).addAll(part.states);
       capturedWrites |= part.declared.stream().anyMatch(use -> use.write() && !use.resource());

@@ -22,7 +22,7 @@ public final class PhaseRunner {
   private final ThreadBudget threadBudget;
   private final SystemMonitor monitor;
   private final CommandQueue[] queues;
-  private final ReadPosition<?>[] cursors;
+  private final ReadPosition<?>[] readPositions;
   private final String flushName;
 
   /** Made when first needed, since comparing every pair of systems is of no use on one thread. */
@@ -42,15 +42,15 @@ public final class PhaseRunner {
     this.monitor = monitor;
     flushName = "commands of " + key.name();
     List<CommandQueue> allQueues = new ArrayList<>();
-    List<ReadPosition<?>> allCursors = new ArrayList<>();
+    List<ReadPosition<?>> allPositions = new ArrayList<>();
     for (Step step : steps) {
-      allCursors.addAll(List.of(step.cursors));
+      allPositions.addAll(List.of(step.readPositions));
       if (step.binding != null) {
         step.binding.output.addQueueTo(allQueues);
       }
     }
     queues = allQueues.toArray(new CommandQueue[0]);
-    cursors = allCursors.toArray(new ReadPosition<?>[0]);
+    readPositions = allPositions.toArray(new ReadPosition<?>[0]);
   }
 
   void run() {
@@ -73,7 +73,7 @@ public final class PhaseRunner {
 
   /** Lets the readers' turns pass, for a phase that is not run. */
   void skip() {
-    for (ReadPosition<?> cursor : cursors) {
+    for (ReadPosition<?> cursor : readPositions) {
       cursor.turn();
     }
   }

@@ -86,13 +86,13 @@ final class Segment {
   void share(TaskDispatcher dispatcher, Ticks ticks, CurrentSystem currentSystem) {
     int count = to - from;
     firstTick = ticks.now();
-    currentSystem.splitter(true);
+    currentSystem.sharing(true);
     boolean finished = false;
     try {
       dispatcher.run(run);
       finished = true;
     } finally {
-      currentSystem.splitter(false);
+      currentSystem.sharing(false);
       ticks.advance(count);
       if (!finished) {
         publishLeftovers();

@@ -44,7 +44,7 @@ public final class Step {
   public final BoundCondition[] checks;
 
   /** Those of the system and of its conditions. */
-  final ReadPosition<?>[] cursors;
+  final ReadPosition<?>[] readPositions;
 
   public final StepAccess stepAccess;
   public final boolean callingThread;
@@ -101,11 +101,11 @@ public final class Step {
     flushesFirst = kind == Kind.EXCLUSIVE || kind == Kind.SYNC;
     List<ReadPosition<?>> all = new ArrayList<>();
     if (binding != null) {
-      all.addAll(binding.cursors);
+      all.addAll(binding.readPositions);
     }
-    plan.checks.forEach(check -> check.bindings().forEach(test -> all.addAll(test.cursors)));
-    cursors = all.toArray(new ReadPosition<?>[0]);
-    unconditional = !once && gates.length + checks.length + cursors.length == 0;
+    plan.checks.forEach(check -> check.bindings().forEach(test -> all.addAll(test.readPositions)));
+    readPositions = all.toArray(new ReadPosition<?>[0]);
+    unconditional = !once && gates.length + checks.length + readPositions.length == 0;
     sends = stepAccess.sends();
     body = binding == null ? () -> {} : binding.body();
     scope = binding == null ? worldScope : binding.scope;
@@ -176,13 +176,13 @@ public final class Step {
   /** Keeps for the next turn the events that a failure stopped the system from being handed. */
   private void keepUnreadEvents() {
     boolean anyLeft = false;
-    for (ReadPosition<?> cursor : system().cursors) {
+    for (ReadPosition<?> cursor : system().readPositions) {
       cursor.failTurn();
       anyLeft |= !cursor.isEmpty();
     }
     // A condition that waits for these events has to let the system run again.
-    for (int i = system().cursors.size(); anyLeft && i < cursors.length; i++) {
-      cursors[i].failTurn();
+    for (int i = system().readPositions.size(); anyLeft && i < readPositions.length; i++) {
+      readPositions[i].failTurn();
     }
   }
 
@@ -239,7 +239,7 @@ public final class Step {
   }
 
   private boolean admit(long tick) {
-    for (ReadPosition<?> cursor : cursors) {
+    for (ReadPosition<?> cursor : readPositions) {
       cursor.turn();
     }
     if (once && binding != null) {
@@ -267,7 +267,7 @@ public final class Step {
     try {
       return check.holds(tick, currentSystem);
     } catch (Throwable t) {
-      for (ReadPosition<?> cursor : cursors) {
+      for (ReadPosition<?> cursor : readPositions) {
         cursor.failTurn();
       }
       throw AppErrors.threw("The condition " + check.label() + " of " + node.name(), phase, t);

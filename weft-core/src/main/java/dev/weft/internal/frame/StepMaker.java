@@ -104,7 +104,7 @@ final class StepMaker {
     List<BoundCondition> checks = new ArrayList<>();
     List<Binding> parts = new ArrayList<>();
     for (SystemSpec.RunIf runIf : node.own(SystemSpec.RunIf.class)) {
-      BoundCondition check = check(runIf.gate(), node.name(), "/if" + checks.size());
+      BoundCondition check = check(runIf.condition(), node.name(), "/if" + checks.size());
       checks.add(check);
       parts.addAll(check.bindings());
     }
@@ -133,20 +133,21 @@ final class StepMaker {
         readCheck);
   }
 
-  private BoundCondition check(ConditionSpec gate, String owner, String path) {
-    if (gate instanceof ConditionSpec.Not not) {
-      return new BoundCondition.Not(gate.label(), check(not.inner(), owner, path));
+  private BoundCondition check(ConditionSpec condition, String owner, String path) {
+    if (condition instanceof ConditionSpec.Not not) {
+      return new BoundCondition.Not(condition.label(), check(not.inner(), owner, path));
     }
-    if (gate instanceof ConditionSpec.Pair pair) {
+    if (condition instanceof ConditionSpec.Pair pair) {
       return new BoundCondition.Pair(
-          gate.label(),
+          condition.label(),
           pair.both(),
           check(pair.first(), owner, path + "a"),
           check(pair.second(), owner, path + "b"));
     }
-    String name = "the condition " + gate.label() + " of " + owner;
+    String name = "the condition " + condition.label() + " of " + owner;
     Binding binding =
-        bindings.condition(phase, owner + path, name, ((ConditionSpec.Test) gate).bind(), problems);
+        bindings.condition(
+            phase, owner + path, name, ((ConditionSpec.Test) condition).bind(), problems);
     List<String> writes = new StepAccess(List.of(binding), port.types, type -> true).writes();
     if (!writes.isEmpty()) {
       problems.add(
@@ -154,7 +155,7 @@ final class StepMaker {
           "In " + phase.name() + ", " + name + " can write " + String.join(", ", writes) + ".",
           "A condition only reads. Move the change into a system.");
     }
-    return new BoundCondition.Test(gate.label(), phase.name(), binding);
+    return new BoundCondition.Test(condition.label(), phase.name(), binding);
   }
 
   private void checkRender(Node node, StepAccess stepAccess) {

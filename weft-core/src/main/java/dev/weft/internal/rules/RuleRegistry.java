@@ -39,7 +39,10 @@ public final class RuleRegistry {
     store.types.onNew(this::readAnnotations);
   }
 
-  /** Changes whenever a rule or an observer of a new kind is added; 0 in a world that has none. */
+  /**
+   * Changes when a type gets its first hook or a requirement, and at the world's first observer. It
+   * is 0 in a world that has none of those.
+   */
   public int version() {
     return version;
   }

@@ -37,7 +37,7 @@ public record SystemSpec(
   public record InSet(String set) implements Option {}
 
   /** Runs only while the condition holds. */
-  public record RunIf(ConditionSpec gate) implements Option {}
+  public record RunIf(ConditionSpec condition) implements Option {}
 
   /** Touches a type beyond its parameters. */
   public record Touches(Class<?> type, boolean resource, boolean write) implements Option {}

@@ -14,7 +14,10 @@ import java.util.Map;
  * @param sources for each copy of a generator or a clock, the original
  */
 record ImageCopies(
-    ColumnCopies references, Image nonColumn, CommandQueue commands, Map<Object, Object> sources) {
+    ColumnCopies columnCopies,
+    Image nonColumn,
+    CommandQueue commands,
+    Map<Object, Object> sources) {
 
   /** Makes the copies; {@code settled} decides some of them in advance. */
   static ImageCopies of(
@@ -26,12 +29,12 @@ record ImageCopies(
           null,
           settled,
           copier -> {
-            ColumnCopies references = new ColumnCopies(image, values, kernel.store.types, copier);
+            ColumnCopies columnCopies = new ColumnCopies(image, values, kernel.store.types, copier);
             Image nonColumn = new Image();
             NonColumnState.copy(image, nonColumn, copier);
             CommandQueue commands = new CommandQueue();
             commands.appendCopy(queue, operand -> copier.copy(operand, "A queued command"));
-            return new ImageCopies(references, nonColumn, commands, copier.sources());
+            return new ImageCopies(columnCopies, nonColumn, commands, copier.sources());
           });
     } finally {
       kernel.guard.loops--;

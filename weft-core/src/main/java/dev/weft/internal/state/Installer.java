@@ -62,7 +62,7 @@ final class Installer {
             ? handleHistory.sharedWith(capture.position, image.allocator)
             : image.allocator::isAlive;
     Transients transients = new Transients(kernel, stays);
-    placement.copy(copies.references(), same);
+    placement.copy(copies.columnCopies(), same);
     if (!same) {
       installLinks(image);
     }

@@ -89,7 +89,7 @@ final class Placement {
   }
 
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
-  void copy(ColumnCopies references, boolean same) {
+  void copy(ColumnCopies columnCopies, boolean same) {
     if (!same) {
       store.forgetRows();
       store.entities.copyFrom(image.allocator);
@@ -113,7 +113,7 @@ final class Placement {
       }
       for (Cells<?> from : imageTable.columns) {
         Cells<?> to = column(home, from);
-        references.copy(from, to, imageTable.size, 0);
+        columnCopies.copy(from, to, imageTable.size, 0);
         to.changed.copyFrom(from.changed, imageTable.size);
         if (!same) {
           to.added.copyFrom(from.added, imageTable.size);

@@ -31,7 +31,7 @@ final class Recorder {
     CommandQueue queue = kernel.flusher.isBusy() ? new CommandQueue() : kernel.flusher.queue;
     ImageCopies copies = ImageCopies.of(kernel, values, live, queue, Map.of());
     Image next = copies.nonColumn();
-    ColumnCopies references = copies.references();
+    ColumnCopies columnCopies = copies.columnCopies();
 
     // Nothing fails from here on, so a refused snapshot leaves the buffer as it was.
     if (into.awaited > 0) {
@@ -40,8 +40,8 @@ final class Recorder {
     Image old = into.image;
     Object layout = layouts.current();
     boolean same = layout.equals(into.layout) && kernel.equals(into.origin);
-    copyTables(live.tables, old.tables, next.tables, references, same);
-    copyTables(live.sparse, old.sparse, next.sparse, references, same);
+    copyTables(live.tables, old.tables, next.tables, columnCopies, same);
+    copyTables(live.sparse, old.sparse, next.sparse, columnCopies, same);
     next.allocator = old.allocator;
     if (!same) {
       next.allocator.copyFrom(store.entities);
@@ -71,7 +71,7 @@ final class Recorder {
       List<ImageTable> live,
       List<ImageTable> old,
       List<ImageTable> into,
-      ColumnCopies references,
+      ColumnCopies columnCopies,
       boolean same) {
     Map<List<ComponentType<?>>, ImageTable> spare = new HashMap<>();
     if (!same) {
@@ -85,7 +85,7 @@ final class Recorder {
         to = ImageTable.of(from.types(), to == null ? from.size : Capacity.atLeast(from.size));
       }
       for (int i = 0; i < from.columns.length; i++) {
-        references.copy(from.columns[i], to.columns[i], from.size, to.size);
+        columnCopies.copy(from.columns[i], to.columns[i], from.size, to.size);
         to.columns[i].changed.copyFrom(from.columns[i].changed, from.size);
         if (!same) {
           to.columns[i].added.copyFrom(from.columns[i].added, from.size);

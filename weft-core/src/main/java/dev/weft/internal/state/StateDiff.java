@@ -46,20 +46,20 @@ final class StateDiff {
     }
     // Another set of entities or components brings another order with it, which is no news.
     boolean reshaped = found.stream().anyMatch(StateDiff::isPresence);
-    Set<HashInputs.Topic> lists =
+    Set<HashInputs.Topic> topics =
         new TreeSet<>(
             Comparator.comparing(HashInputs.Topic::part).thenComparing(HashInputs.Topic::label));
-    lists.addAll(ours.keySet());
-    lists.addAll(theirs.keySet());
-    for (HashInputs.Topic list : lists) {
-      if (!reshaped || list.part() != Difference.Part.ORDER) {
+    topics.addAll(ours.keySet());
+    topics.addAll(theirs.keySet());
+    for (HashInputs.Topic topic : topics) {
+      if (!reshaped || topic.part() != Difference.Part.ORDER) {
         differ.compare(
-            ours.getOrDefault(list, Differ.ABSENT),
-            theirs.getOrDefault(list, Differ.ABSENT),
-            list.label().strip(),
+            ours.getOrDefault(topic, Differ.ABSENT),
+            theirs.getOrDefault(topic, Differ.ABSENT),
+            topic.label().strip(),
             (path, left, right) -> {
-              String field = (list.name() + " " + path).strip();
-              found.add(new Difference(list.part(), null, list.type(), field, left, right));
+              String field = (topic.name() + " " + path).strip();
+              found.add(new Difference(topic.part(), null, topic.type(), field, left, right));
             });
       }
     }

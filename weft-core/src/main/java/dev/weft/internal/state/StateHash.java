@@ -27,9 +27,9 @@ final class StateHash {
         sum += column(column, keys);
       }
     }
-    for (Map.Entry<HashInputs.Topic, Object> fact : inputs.entrySet()) {
-      String label = fact.getKey().label();
-      sum += Hasher.fold(Hasher.text(label), hasher.hash(fact.getValue(), label.strip()));
+    for (Map.Entry<HashInputs.Topic, Object> input : inputs.entrySet()) {
+      String label = input.getKey().label();
+      sum += Hasher.fold(Hasher.text(label), hasher.hash(input.getValue(), label.strip()));
     }
     return Hasher.fold(0, sum);
   }

@@ -2,6 +2,7 @@ package dev.weft.internal.storage;
 
 import dev.weft.internal.base.OutOfLine;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Edge {
   /** How many moves may wait. More would gain nothing, and would outgrow the fastest cache. */
   private static final int MOST_WAITING = 256;
+
+  /** Made in advance, since linking it takes memory, and finishing a move must need none. */
+  private static final Consumer<Edge> COPY_WAITING = Edge::copyAllWaiting;
 
   public final Table from;
 
@@ -140,7 +144,7 @@ public final class Edge {
   /** Makes room for one more move to wait. Call it before that move's rows are settled. */
   void expectWaiting() {
     if (waitingCount == MOST_WAITING) {
-      OutOfLine.accept(Edge::copyWaiting, this);
+      copyWaiting();
     } else if (waitingCount == waiting.length) {
       int capacity = Math.max(4, 4 * waitingCount);
       born = new int[capacity];
@@ -158,6 +162,10 @@ public final class Edge {
   }
 
   void copyWaiting() {
+    OutOfLine.accept(COPY_WAITING, this);
+  }
+
+  private void copyAllWaiting() {
     int count = waitingCount;
     waitingCount = 0;
     if (count == 1 && exits) {

@@ -70,7 +70,10 @@ public class RowSet {
     if (capacity > entities.length) {
       entities = Arrays.copyOf(entities, capacity);
     }
+    arraysReplaced();
   }
+
+  void arraysReplaced() {}
 
   /** Grows whenever a row comes or goes. */
   public final long layoutVersion() {

@@ -5,6 +5,7 @@ import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.OutOfLine;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one sparse type, packed, with a map from entity index to row. */
@@ -13,6 +14,8 @@ public final class SparseSet extends RowSet {
   private static final int PAGE_MASK = (1 << PAGE_SHIFT) - 1;
 
   private static final int FLAT_SLOTS_PER_ROW = 16;
+
+  private static final Consumer<SparseSet> REPLAN = SparseSet::replan;
 
   final Cells<?> column;
 
@@ -64,18 +67,24 @@ public final class SparseSet extends RowSet {
     point(entity, appendRow(entity, stamp));
   }
 
-  private void replan() {
+  // The lanes are found as soon as the arrays change, so that a removal needs no memory.
+  @Override
+  void arraysReplaced() {
     if (lanesFoundAt != arraysVersion) {
       lanes = new LaneGroup(columns);
       lanesFoundAt = arraysVersion;
     }
+  }
+
+  private void replan() {
+    arraysReplaced();
     uniform = births.isUniform() && column.added.isUniform() && column.changed.isUniform();
     plannedAt = version;
   }
 
   void remove(long entity, int row) {
     if (plannedAt != version) {
-      OutOfLine.accept(SparseSet::replan, this);
+      OutOfLine.accept(REPLAN, this);
     }
     point(closeGap(row), row);
     if (!uniform) {

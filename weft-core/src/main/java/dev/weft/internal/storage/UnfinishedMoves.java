@@ -1,7 +1,6 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.IntList;
-import dev.weft.internal.base.OutOfLine;
 
 /**
  * The edges on which moves wait for their values to be copied. A table takes part in one of them at
@@ -49,7 +48,7 @@ final class UnfinishedMoves {
     if (edge != null) {
       edge.from.unfinished = null;
       edge.to.unfinished = null;
-      OutOfLine.accept(Edge::copyWaiting, edge);
+      edge.copyWaiting();
     }
   }
 }

@@ -133,8 +133,8 @@ final class ExpectedValues {
   }
 
   /** Whether the replicated entities and the resource are as the deltas left them. */
-  boolean isMet(HandleMap locals) {
-    return hasResource() && hasComponents(locals) && hasOrder();
+  boolean isMet(HandleMap handleMap) {
+    return hasResource() && hasComponents(handleMap) && hasOrder();
   }
 
   private boolean hasResource() {
@@ -146,7 +146,7 @@ final class ExpectedValues {
     return !kernel.resources.changedSince(type.javaType, received.tick) && holds(received, value);
   }
 
-  private boolean hasComponents(HandleMap locals) {
+  private boolean hasComponents(HandleMap handleMap) {
     int found = 0;
     for (Cells<?> column : type.columns) {
       for (int row = 0; column != null && row < column.owner.size; row++) {
@@ -154,7 +154,7 @@ final class ExpectedValues {
         Received received = components.get(entity);
         if (received != null && isUnwritten(received, column, row)) {
           found++;
-        } else if (locals.source(entity) != null) {
+        } else if (handleMap.source(entity) != null) {
           return false;
         }
       }
