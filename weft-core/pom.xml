@@ -78,7 +78,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <targetClasses>dev.weft.internal.storage.*,dev.weft.internal.schedule.*,dev.weft.internal.world.Command*,dev.weft.internal.world.Flusher*</targetClasses>
+        <targetClasses>dev.weft.internal.storage.*,dev.weft.internal.schedule.*,dev.weft.internal.change.Command*,dev.weft.internal.change.Flusher*</targetClasses>
         <targetTests>dev.weft.behaviour.*Test,dev.weft.internal.storage.*Test,dev.weft.generated.*Test,dev.weft.app.ScheduleTest,dev.weft.app.ConditionTest,dev.weft.app.ChangeTest,dev.weft.app.DescribeTest</targetTests>
       </properties>
       <build>

@@ -18,8 +18,8 @@
 -keep class dev.weft.Entity, dev.weft.Rng, dev.weft.Clock, dev.weft.Time, dev.weft.Deadline { !static <fields>; }
 
 # Flight Recorder is used only where it exists, and JSpecify only by compilers.
--keep class dev.weft.internal.app.FlightEvents** { *; }
--dontwarn dev.weft.internal.app.FlightEvents**
+-keep class dev.weft.internal.frame.FlightEvents** { *; }
+-dontwarn dev.weft.internal.frame.FlightEvents**
 -dontwarn org.jspecify.**
 
 # ProGuard cannot match the polymorphic signature of MethodHandle.invokeExact.

@@ -27,8 +27,6 @@ final class HashInputs {
     }
   }
 
-  private record Due(long id, double time, Object event) {}
-
   private final Map<Topic, Object> all = new LinkedHashMap<>();
 
   private HashInputs() {}
@@ -72,11 +70,11 @@ final class HashInputs {
   }
 
   private void addDeadlines(List<Deadlines.Pending> deadlines) {
-    Map<Class<?>, List<Due>> byType = new LinkedHashMap<>();
+    Map<Class<?>, List<Facts.Due>> byType = new LinkedHashMap<>();
     for (Deadlines.Pending pending : deadlines) {
       byType
           .computeIfAbsent(pending.type(), type -> new ArrayList<>())
-          .add(new Due(pending.id(), pending.time(), pending.event()));
+          .add(new Facts.Due(pending.id(), pending.time(), pending.event()));
     }
     byType.forEach((type, due) -> put(Difference.Part.DEADLINES, type, "", due));
   }
