@@ -25,6 +25,7 @@ public final class Immutability {
               names("java.lang", "Boolean Byte Character Class Double Float Integer Long Short"),
               names("java.lang", "ScopedValue String"),
               names("java.math", "BigDecimal BigInteger MathContext"),
+              names("java.net.spi", "InetAddressResolver$LookupPolicy"),
               names("java.nio", "ByteOrder charset.CoderResult"),
               names("java.time", "Duration Instant LocalDate LocalDateTime LocalTime MonthDay"),
               names("java.time", "OffsetDateTime OffsetTime Period Year YearMonth ZonedDateTime"),
