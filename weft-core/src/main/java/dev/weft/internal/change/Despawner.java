@@ -198,18 +198,7 @@ public final class Despawner {
       for (int i = 0; relation.policy == Relationship.Policy.REFUSE && i < doomed.size(); i++) {
         for (int source = links.first(doomed.get(i)); source >= 0; source = links.next(source)) {
           if (!isDoomed[source]) {
-            throw new WeftException(
-                "despawn-refused",
-                "Cannot despawn "
-                    + Entity.fromLong(root)
-                    + ": the "
-                    + relation.type
-                    + " of "
-                    + Entity.fromLong(store.entities.at(source))
-                    + " points at "
-                    + Entity.fromLong(store.entities.at(doomed.get(i)))
-                    + ".",
-                "Remove that relationship, or despawn its owner, first.");
+            throw relation.holds(store.entities.at(source), store.entities.at(doomed.get(i)), root);
           }
         }
       }

@@ -117,7 +117,9 @@ public final class Editor {
         add(entity, table, type, value, queued);
       } else {
         guard.value(type.javaType);
-        store.finishMoves(table, type);
+        if (queued) {
+          store.finishMoves(table, type);
+        }
         overwrite(entity, table, type, value);
       }
       return;

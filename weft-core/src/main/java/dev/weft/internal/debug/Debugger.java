@@ -157,8 +157,7 @@ public final class Debugger {
 
   /** Switches a system off or on. While off it is skipped, as by a condition. */
   public void enable(String phase, String system, boolean enabled) {
-    frames.prepare();
-    for (PhaseRunner runner : schedule.program().all) {
+    for (PhaseRunner runner : frames.prepare().all) {
       for (Step step : runner.steps) {
         if (step.binding != null && step.phase.equals(phase) && step.name.equals(system)) {
           step.enable(enabled);

@@ -92,7 +92,7 @@ public final class Relation<T> {
   }
 
   /** The refusal to despawn {@code root}, which would take along a source's target. */
-  WeftException holds(long source, long target, long root) {
+  public WeftException holds(long source, long target, long root) {
     return new WeftException(
         "despawn-refused",
         "Cannot despawn "
