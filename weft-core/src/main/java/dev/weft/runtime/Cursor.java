@@ -47,6 +47,11 @@ public final class Cursor implements AutoCloseable {
   private @Nullable Plan plan;
   private @Nullable Sorter sorter;
   private boolean dense;
+
+  // While keys are given: the position of the next in its run, where that run ends, and its table.
+  private int keyAt;
+  private int keyEnd;
+  private int keyTable;
   // For a gathered cursor: where its positions end, and where those of the current table do.
   private int end;
   private int endOfTable;
@@ -405,11 +410,18 @@ public final class Cursor implements AutoCloseable {
     }
     sorter.begin();
     sorting = true;
+    keyAt = keyEnd;
   }
 
-  /** Gives an entity its sort key. */
+  /** Gives the next row's entity its sort key. */
   public void key(long entity, double key) {
-    Objects.requireNonNull(sorter).add(entity, key);
+    if (keyAt == keyEnd) {
+      keyAt = runs.from;
+      keyEnd = runs.to;
+      keyTable = dense ? runs.table().id : plan().ownTables[keyAt];
+    }
+    int at = keyAt++;
+    Objects.requireNonNull(sorter).add(entity, keyTable, dense ? at : plan().ownRows[at], key);
   }
 
   /** Takes a row's sort key after {@link #beginKeys}, and otherwise its part of the sum. */

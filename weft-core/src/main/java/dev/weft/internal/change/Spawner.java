@@ -75,11 +75,20 @@ public final class Spawner {
 
   private long spawnOther(
       @Nullable Object[] parts, int from, int count, long reserved, boolean queued) {
-    SpawnPlan plan = find(parts, from, count);
+    int at = slot(parts, from, count);
+    for (int way = 0; way < 2; way++) {
+      SpawnPlan plan = plans[at ^ way];
+      if (plan != null && plan.simple && plan.offer(parts, from, count, rules.version())) {
+        if (candidate == (at ^ way)) {
+          recent = plan;
+        }
+        candidate = at ^ way;
+        return store.append(plan.table, reserved);
+      }
+    }
+    SpawnPlan plan = find(parts, from, count, at);
     if (plan != null && !plan.hasHooks) {
-      return plan.simple && plan.offer(parts, from, count, rules.version())
-          ? store.append(plan.table, reserved)
-          : place(plan, parts, from, reserved);
+      return place(plan, parts, from, reserved);
     }
     // Copying the values into a set costs a GC barrier each, so it is done only to add to them.
     long entity =
@@ -102,8 +111,11 @@ public final class Spawner {
       for (int i = from; i < from + count; i++) {
         bundles.flatten(parts[i], change);
       }
+      int size = change.size();
       SpawnPlan plan =
-          known != null ? known : Objects.requireNonNull(find(change.values, 0, change.size()));
+          known != null
+              ? known
+              : Objects.requireNonNull(find(change.values, 0, size, slot(change.values, 0, size)));
       for (int i = 0; i < plan.defaults.size(); i++) {
         change.append(rules.make(plan.defaults.get(i)));
       }
@@ -176,8 +188,8 @@ public final class Spawner {
     }
   }
 
-  // Null if there is a bundle among the parts.
-  private @Nullable SpawnPlan find(@Nullable Object[] parts, int from, int count) {
+  /** Where in the cache the plan for these classes is, or else in the slot that pairs with it. */
+  private static int slot(@Nullable Object[] parts, int from, int count) {
     int hash = 0;
     for (int i = from; i < from + count; i++) {
       Object part = parts[i];
@@ -186,14 +198,14 @@ public final class Spawner {
       }
       hash = 31 * hash + part.getClass().hashCode();
     }
-    int at = hash & (CACHE_SIZE - 1);
+    return hash & (CACHE_SIZE - 1);
+  }
+
+  // Null if there is a bundle among the parts.
+  private @Nullable SpawnPlan find(@Nullable Object[] parts, int from, int count, int at) {
     for (int way = 0; way < 2; way++) {
       SpawnPlan plan = plans[at ^ way];
       if (plan != null && plan.fits(parts, from, count, rules.version())) {
-        if (candidate == (at ^ way) && plan.simple) {
-          recent = plan;
-        }
-        candidate = at ^ way;
         return plan;
       }
     }

@@ -5,7 +5,6 @@ import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
@@ -165,14 +164,7 @@ public final class Plan {
       return;
     }
     resize(sorter.size());
-    Entities entities = store.entities;
-    long[] handles = sorter.sorted();
-    for (int at = 0; at < size; at++) {
-      int table = entities.table(handles[at]);
-      int row = entities.row(handles[at]);
-      ownTables[at] = table;
-      ownRows[at] = row;
-    }
+    sorter.list(ownTables, ownRows);
     locateAll();
     done(Order.SORTED, 0);
   }

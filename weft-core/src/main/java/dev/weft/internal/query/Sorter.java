@@ -20,10 +20,13 @@ public final class Sorter {
 
   // In the order given. A key is held as bits that order like it.
   private long[] keys = new long[0];
-  private long[] handles = new long[0];
+
+  /** Each entity's handle and then its table above its row, so that one cache miss fetches both. */
+  private long[] items = new long[0];
+
   private int size;
 
-  // Each entry is some bits of a key, above its position in the arrays of keys and handles.
+  // Each entry is some bits of a key, above its position in the order given.
   private long[] entries = new long[0];
   private long[] sorted = new long[0];
   private int[] counts = new int[0];
@@ -35,18 +38,19 @@ public final class Sorter {
     size = 0;
   }
 
-  public void add(long entity, double key) {
+  public void add(long entity, int table, int row, double key) {
     long raw = Double.doubleToLongBits(key + 0.0);
     long bits = raw ^ ((raw >> 63) >>> 1);
     int at = size;
     if (at == keys.length) {
       grow();
     }
-    if (at < sortedSize && (keys[at] != bits || handles[at] != entity)) {
+    if (at < sortedSize && (keys[at] != bits || items[2 * at] != entity)) {
       sortedSize = -1;
     }
     keys[at] = bits;
-    handles[at] = entity;
+    items[2 * at] = entity;
+    items[2 * at + 1] = (long) table << 32 | row;
     size = at + 1;
   }
 
@@ -55,7 +59,7 @@ public final class Sorter {
     sortedSize = -1;
     entries = new long[capacity];
     sorted = new long[capacity];
-    handles = Arrays.copyOf(handles, capacity);
+    items = Arrays.copyOf(items, 2 * capacity);
     keys = Arrays.copyOf(keys, capacity);
   }
 
@@ -68,11 +72,19 @@ public final class Sorter {
       entries[at] = at;
     }
     sort(0, size);
-    for (int at = 0; at < size; at++) {
-      sorted[at] = handles[position(entries[at])];
-    }
     sortedSize = size;
     return true;
+  }
+
+  /** Lists the entities' places in order, and their handles for {@link #sorted}. */
+  void list(int[] tables, int[] rows) {
+    for (int at = 0; at < size; at++) {
+      int item = 2 * position(entries[at]);
+      long place = items[item + 1];
+      sorted[at] = items[item];
+      tables[at] = (int) (place >>> 32);
+      rows[at] = (int) place;
+    }
   }
 
   private static int position(long entry) {
@@ -85,9 +97,9 @@ public final class Sorter {
       return;
     }
     int digit = Math.min(WIDEST_DIGIT, 31 - Integer.numberOfLeadingZeros(to - from));
-    int bits = label(keys, -1L, from, to, DIGITS * digit);
+    int bits = label(keys, 1, -1L, from, to, DIGITS * digit);
     if (bits == 0) {
-      bits = label(handles, 0xFFFFFFFFL, from, to, DIGITS * digit);
+      bits = label(items, 2, 0xFFFFFFFFL, from, to, DIGITS * digit);
     }
     radixSort(from, to, digit, bits);
     long[] own = entries;
@@ -103,12 +115,12 @@ public final class Sorter {
   }
 
   /** Puts the leading bits in which the values differ in the entries, and returns how many. */
-  private int label(long[] values, long mask, int from, int to, int mostBits) {
+  private int label(long[] values, int step, long mask, int from, int to, int mostBits) {
     long[] own = entries;
     long least = Long.MAX_VALUE;
     long greatest = Long.MIN_VALUE;
     for (int at = from; at < to; at++) {
-      long value = values[position(own[at])] & mask;
+      long value = values[step * position(own[at])] & mask;
       least = Math.min(least, value);
       greatest = Math.max(greatest, value);
     }
@@ -116,7 +128,7 @@ public final class Sorter {
     int dropped = Math.max(0, differing - mostBits);
     for (int at = from; at < to; at++) {
       int position = position(own[at]);
-      own[at] = ((values[position] & mask) - least) >>> dropped << POSITION_BITS | position;
+      own[at] = ((values[step * position] & mask) - least) >>> dropped << POSITION_BITS | position;
     }
     return differing - dropped;
   }
@@ -171,14 +183,14 @@ public final class Sorter {
   private boolean precedes(int one, int other) {
     return keys[one] != keys[other]
         ? keys[one] < keys[other]
-        : Handles.index(handles[one]) < Handles.index(handles[other]);
+        : Handles.index(items[2 * one]) < Handles.index(items[2 * other]);
   }
 
   int size() {
     return size;
   }
 
-  /** The handles in order, after {@link #finish}. */
+  /** The handles in order, after {@link #list}. */
   public long[] sorted() {
     return sorted;
   }
