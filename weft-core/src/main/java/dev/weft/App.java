@@ -1,7 +1,7 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.allGiven;
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.allGiven;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.app.Plugins;
@@ -46,7 +46,7 @@ public final class App implements AutoCloseable {
   public record Timing(String phase, String system, String thread, long startNanos, long nanos) {}
 
   private final World world;
-  private final Engine engine;
+  final Engine engine;
   private final Plugins plugins = new Plugins();
 
   /** Creates an app with an empty world. */

@@ -1,9 +1,9 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.allGiven;
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.allGiven;
+import static dev.weft.internal.spi.Arguments.given;
 
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,10 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.event.Events;
-import dev.weft.internal.world.Kernel;
-import java.util.ArrayDeque;
+import dev.weft.internal.spi.SnapshotRing;
 import java.util.List;
 import java.util.function.LongConsumer;
 
@@ -20,10 +19,7 @@ import java.util.function.LongConsumer;
 public final class History {
   private final App app;
   private final int capacity;
-  private final ArrayDeque<Entry> entries = new ArrayDeque<>();
-  private final ArrayDeque<Snapshot> spare = new ArrayDeque<>();
-
-  private record Entry(long tick, Snapshot snapshot) {}
+  private final SnapshotRing<Long> ring = new SnapshotRing<>();
 
   /** Creates an empty history that keeps so many snapshots, at least one. */
   public History(App app, int capacity) {
@@ -38,24 +34,15 @@ public final class History {
 
   /** Takes a snapshot under the current tick. Those of that tick and later ones are dropped. */
   public void record() {
-    Engine.of(app).idle("record a history");
+    app.engine.idle("record a history");
     long now = app.time().tick();
-    Entry last = entries.peekLast();
-    Snapshot taken;
-    if (!spare.isEmpty()) {
-      taken = app.world().snapshot(spare.getLast());
-      spare.removeLast();
-    } else if (last != null && last.tick() >= now) {
-      taken = app.world().snapshot(last.snapshot());
-      entries.removeLast();
-    } else if (entries.size() == capacity) {
-      taken = app.world().snapshot(entries.getFirst().snapshot());
-      entries.removeFirst();
-    } else {
-      taken = app.world().snapshot();
-    }
-    dropAfter(now - 1);
-    entries.addLast(new Entry(now, taken));
+    int earlier = (int) ticks().stream().filter(tick -> tick < now).count();
+    World world = app.world();
+    ring.record(
+        Math.max(0, earlier + 1 - capacity),
+        earlier,
+        now,
+        reuse -> reuse == null ? world.snapshot() : world.snapshot(reuse));
   }
 
   /** Records, and then runs one frame of one step. */
@@ -66,7 +53,7 @@ public final class History {
 
   /** Returns the ticks that can be gone back to, oldest first. */
   public List<Long> ticks() {
-    return entries.stream().map(Entry::tick).toList();
+    return ring.entries().stream().map(SnapshotRing.Entry::label).toList();
   }
 
   /**
@@ -74,25 +61,19 @@ public final class History {
    * until the next is recorded, so it can go forward again.
    */
   public void rewind(long tick) {
-    Engine.of(app).idle("rewind");
-    for (Entry entry : entries) {
-      if (entry.tick() == tick) {
-        app.world().restore(entry.snapshot());
-        return;
-      }
+    app.engine.idle("rewind");
+    List<Long> ticks = ticks();
+    if (!ticks.contains(tick)) {
+      String range =
+          ticks.isEmpty()
+              ? "is empty"
+              : "goes from " + ticks.get(0) + " to " + ticks.get(ticks.size() - 1);
+      throw new WeftException(
+          "history-expired",
+          "The history has no snapshot of tick " + tick + "; it " + range + ".",
+          "Keep more steps, and record before each one.");
     }
-    throw new WeftException(
-        "history-expired",
-        "The history has no snapshot of tick "
-            + tick
-            + (entries.isEmpty()
-                ? "; it is empty."
-                : "; it goes from "
-                    + entries.getFirst().tick()
-                    + " to "
-                    + entries.getLast().tick()
-                    + "."),
-        "Keep more steps, and record before each one.");
+    app.world().restore(ring.entries().get(ticks.indexOf(tick)).snapshot());
   }
 
   /**
@@ -103,13 +84,13 @@ public final class History {
    */
   public void resimulate(long from, LongConsumer beforeStep) {
     given(beforeStep, "beforeStep");
-    Engine engine = Engine.of(app);
-    Events events = Kernel.of(app.world()).events;
+    Engine engine = app.engine;
+    Events events = engine.port.events;
     long steps = app.time().tick() - from;
     rewind(from);
     boolean headless = engine.frames.isHeadless();
     engine.frames.headless(true);
-    events.replaying = true;
+    events.replaying(true);
     try {
       for (long done = 0; done < steps; done++) {
         if (done > 0) {
@@ -120,13 +101,7 @@ public final class History {
       }
     } finally {
       engine.frames.headless(headless);
-      events.replaying = false;
-    }
-  }
-
-  private void dropAfter(long tick) {
-    while (!entries.isEmpty() && entries.getLast().tick() > tick) {
-      spare.addLast(entries.removeLast().snapshot());
+      events.replaying(false);
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.PhaseKey.Kind;

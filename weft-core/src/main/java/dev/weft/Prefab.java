@@ -1,10 +1,10 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
-import dev.weft.internal.base.Immutability;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.value.Immutability;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

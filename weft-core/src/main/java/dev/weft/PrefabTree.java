@@ -1,8 +1,8 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
-import dev.weft.internal.change.PrefabBundle;
+import dev.weft.internal.spi.PrefabBundle;
 import dev.weft.internal.storage.Refusals;
 import java.util.ArrayList;
 import java.util.List;

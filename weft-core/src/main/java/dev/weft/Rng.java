@@ -1,6 +1,6 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 /**
  * The current value of a state enum, and the way to ask for another.

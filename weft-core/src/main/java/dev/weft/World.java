@@ -1,6 +1,6 @@
 package dev.weft;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.access.Inspection;
 import dev.weft.internal.change.Cloner;
@@ -11,7 +11,9 @@ import dev.weft.internal.change.Editor;
 import dev.weft.internal.change.Spawner;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.ThreadClaim;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.state.Dump;
+import dev.weft.internal.state.StateAccess;
 import dev.weft.internal.state.WorldState;
 import dev.weft.internal.world.Front;
 import dev.weft.internal.world.Kernel;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Entities, their components, and resources. A world works by itself, or inside an app.
@@ -50,6 +53,10 @@ public final class World extends Front implements ReadWorld {
   private final Spawner spawner = kernel.spawner;
   private final Despawner despawner = kernel.despawner;
   private final Editor editor = kernel.editor;
+
+  // Made on first use, so that a program which copies no value does not load the code for it.
+  private @Nullable WorldState state;
+  private @Nullable Cloner cloner;
 
   /** Creates an empty world. */
   public World() {}
@@ -205,7 +212,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code not-a-component} or {@code type-in-use}
    */
   public <T> Registration<T> register(Class<T> type) {
-    return new TypeRegistration<>(kernel, given(type, "type"));
+    return new TypeRegistration<>(kernel.store.types, guard, kernel.rules, given(type, "type"));
   }
 
   /** Does for a component, resource or event type what {@link Transient} does. */
@@ -213,7 +220,7 @@ public final class World extends Front implements ReadWorld {
     given(type, "type");
     kernel.guard.direct("mark a type as transient");
     kernel.store.types.markTransient(type);
-    WorldState.of(this).values.forget();
+    state().values.forget();
   }
 
   @Override
@@ -656,8 +663,9 @@ public final class World extends Front implements ReadWorld {
    */
   public Entity cloneEntity(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {
-      Cloner cloner =
-          kernel.extension(Cloner.class, own -> own.newCloner(WorldState.of(own.world()).values));
+      if (cloner == null) {
+        cloner = kernel.newCloner(state().values);
+      }
       return Entity.fromLong(cloner.cloneTree(given(entity, "entity").toLong()));
     }
   }
@@ -678,7 +686,7 @@ public final class World extends Front implements ReadWorld {
    */
   public Snapshot snapshot(Snapshot reuse) {
     given(reuse, "reuse");
-    WorldState.of(this).record(reuse);
+    state().record(reuse);
     return reuse;
   }
 
@@ -690,7 +698,7 @@ public final class World extends Front implements ReadWorld {
    */
   public void restore(Snapshot snapshot) {
     try (ThreadClaim unused = guard.claim()) {
-      WorldState.of(this).restore(given(snapshot, "snapshot"));
+      state().restore(given(snapshot, "snapshot"));
     }
   }
 
@@ -701,7 +709,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code unhashable-value} or {@code value-too-deep}
    */
   public long stateHash() {
-    return WorldState.of(this).hash();
+    return state().hash();
   }
 
   /**
@@ -710,7 +718,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code unhashable-value} or {@code value-too-deep}
    */
   public List<Difference> diff(World other) {
-    return WorldState.of(this).diff(WorldState.of(given(other, "other")));
+    return state().diff(given(other, "other").state());
   }
 
   /**
@@ -721,7 +729,7 @@ public final class World extends Front implements ReadWorld {
     given(type, "type");
     given(copy, "copy");
     kernel.guard.direct("register a copier");
-    WorldState.of(this).values.register(type, copy, null);
+    state().values.register(type, copy, null);
   }
 
   /** Says how a type is copied, and how it counts in the state hash. */
@@ -731,17 +739,17 @@ public final class World extends Front implements ReadWorld {
     given(copy, "copy");
     given(hash, "hash");
     kernel.guard.direct("register a copier");
-    WorldState.of(this).values.register(type, copy, hash);
+    state().values.register(type, copy, hash);
   }
 
   /** Returns an entity as text for people: a line for each component, and its children. */
   public String dump(Entity entity) {
-    return new Dump(this).entity(given(entity, "entity"));
+    return new Dump(kernel.store, kernel.resources, state().values).entity(given(entity, "entity"));
   }
 
   /** Returns the resources, and the first ten entities of each table, as text for people. */
   public String dump() {
-    return new Dump(this).world();
+    return new Dump(kernel.store, kernel.resources, state().values).world();
   }
 
   /** Returns how many entities and tables there are; {@link #dump()} says more. */
@@ -759,5 +767,22 @@ public final class World extends Front implements ReadWorld {
   public void setChecked(boolean checked) {
     kernel.guard.structure("switch checked mode");
     kernel.guard.checked = checked;
+  }
+
+  private synchronized WorldState state() {
+    if (state == null) {
+      state = new WorldState(kernel);
+    }
+    return state;
+  }
+
+  /**
+   * For Weft's own modules.
+   *
+   * @hidden
+   */
+  @Override
+  protected WorldAccess newAccess() {
+    return new StateAccess(kernel, state());
   }
 }

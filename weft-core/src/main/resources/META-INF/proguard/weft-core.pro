@@ -23,5 +23,5 @@
 -dontwarn org.jspecify.**
 
 # ProGuard cannot match the polymorphic signature of MethodHandle.invokeExact.
--dontwarn dev.weft.internal.base.Reflect
+-dontwarn dev.weft.internal.value.Reflect
 -dontnote dev.weft.**

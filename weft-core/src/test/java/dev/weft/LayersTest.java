@@ -9,10 +9,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the layers of docs/architecture.md pointing one way. */
@@ -23,6 +25,7 @@ class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           "internal.base",
+          "internal.spi",
           "internal.value",
           "internal.storage",
           "internal.query",
@@ -141,5 +144,42 @@ class LayersTest {
         .dependOnClassesThat()
         .resideOutsideOfPackages("dev.weft..", "java..", "jdk.jfr", "org.jspecify.annotations", "")
         .check(CORE);
+  }
+
+  /** Every other class is given the parts that it uses. These use nearly all of them. */
+  @Test
+  void onlyCodeThatSpansAWorldKnowsItsKernel() {
+    Stream<String> users =
+        CORE.get(Kernel.class).getDirectDependenciesToSelf().stream()
+            .map(use -> use.getOriginClass().getName().replaceAll(".*\\.|\\$.*", ""));
+    assertThat(users.distinct())
+        .containsExactlyInAnyOrder(
+            "World",
+            "Front",
+            "WorldPort",
+            "BindingParams",
+            "WorldState",
+            "StateAccess",
+            "LiveImage",
+            "Recorder",
+            "Installer");
+  }
+
+  /** Making arrays and reading the annotations of a class work everywhere, and so do not count. */
+  @Test
+  void reflectionIsInOnePackage() {
+    List<String> uses = new ArrayList<>();
+    for (JavaClass type : CORE) {
+      for (var call : type.getAccessesFromSelf()) {
+        String target = call.getTargetOwner().getName() + "." + call.getName();
+        if (!type.getPackageName().equals(API + ".internal.value")
+            && target.matches(
+                "java\\.lang\\.(invoke\\..*|reflect\\.(?!Array\\.).*|Class\\.(forName|isRecord|isSealed"
+                    + "|get(Declared|Record|Permitted|Field|Method|Constructor|Generic).*))")) {
+          uses.add(call.getDescription());
+        }
+      }
+    }
+    assertThat(uses).isEmpty();
   }
 }

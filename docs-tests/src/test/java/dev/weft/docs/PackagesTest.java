@@ -1,5 +1,8 @@
 package dev.weft.docs;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -15,6 +18,17 @@ class PackagesTest {
         .matching("dev.weft.(**)")
         .should()
         .beFreeOfCycles()
+        .check(new ClassFileImporter().importPackages(module));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dev.weft.save", "dev.weft.inspector", "dev.weft.gdx"})
+  void aModuleSeesOnlyTheBoundaryOfTheCore(String module) {
+    noClasses()
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("dev.weft.internal..", "dev.weft.runtime")
+                .and(resideOutsideOfPackages("dev.weft.internal.spi", "dev.weft.internal.value")))
         .check(new ClassFileImporter().importPackages(module));
   }
 }

@@ -1,6 +1,8 @@
 package dev.weft.runtime;
 
+import dev.weft.internal.spi.Lane;
 import dev.weft.internal.storage.Cells;
+import dev.weft.internal.value.Descriptor;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the record
  */
 @SuppressWarnings("exports") // The hidden superclass lets the engine reach the arrays directly.
-public abstract class Column<T> extends Cells<T> {
+public abstract class Column<T> extends Cells<T> implements Descriptor.Code<T> {
+  private final Layout layout;
+
   /** Creates a column with no rows. */
   protected Column(Layout layout) {
     super(layout.lanes);
+    this.layout = layout;
   }
 
   /** Returns the current array of a field of the layout. */
@@ -54,6 +59,26 @@ public abstract class Column<T> extends Cells<T> {
   /** Returns the record's field of that name, boxed. */
   @Override
   public abstract @Nullable Object field(T value, String name);
+
+  /** Makes a record from its fields, boxed. A column whose layout describes its record has this. */
+  @Override
+  public T construct(@Nullable Object[] fields) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** For the engine: returns what the layout says of the record, or null if it says nothing. */
+  @Override
+  public final @Nullable Descriptor describe(Class<?> record) {
+    return layout.describe(record, this);
+  }
+
+  /** For the engine: a record whose view has setters has no checks of its own. */
+  @Override
+  public final boolean mayRefuseRows() {
+    ViewOf view = newView(true).getClass().getSuperclass().getAnnotation(ViewOf.class);
+    return !lanes.isEmpty()
+        && (!view.setters() || lanes.stream().anyMatch(lane -> lane.kind() == Lane.Kind.NESTED));
+  }
 
   /**
    * Returns whether the record has only plain fields, and the {@code equals} that Java gives it.

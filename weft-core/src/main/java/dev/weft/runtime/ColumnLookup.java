@@ -1,11 +1,12 @@
 package dev.weft.runtime;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.LookupMut;
 import dev.weft.WeftException;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
@@ -112,7 +113,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
 
   private WeftException absent(long entity) {
     return !entities.isAlive(entity)
-        ? Refusals.dead(entity, "get " + type)
+        ? Handles.dead(entity, "get " + type)
         : Refusals.missing(entity, type.javaType);
   }
 

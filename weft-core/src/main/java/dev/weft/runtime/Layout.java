@@ -1,16 +1,30 @@
 package dev.weft.runtime;
 
+import dev.weft.Relationship;
+import dev.weft.Storage;
 import dev.weft.WeftException;
-import dev.weft.internal.storage.Lane;
+import dev.weft.internal.spi.Lane;
+import dev.weft.internal.value.Descriptor;
+import dev.weft.internal.value.FieldAccess;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The arrays of a generated column, in order. Built once, by one thread, and then only read. */
+/**
+ * The arrays of a generated column, in order, and what its record declares. Built once, by one
+ * thread, and then only read.
+ */
 public final class Layout {
   /** The newest version of generated code that this runtime can run. */
   public static final int VERSION = 2;
 
   final List<Lane> lanes = new ArrayList<>();
+  private final List<Class<?>> required = new ArrayList<>();
+  private final List<Descriptor.Key> indexes = new ArrayList<>();
+  private @Nullable String name;
+  private Storage storage = Storage.DEFAULT;
+  private Relationship.@Nullable Policy policy;
+  private boolean oneToOne;
 
   /** Starts a layout for code of a version, which must not be newer than this runtime. */
   public Layout(int version) {
@@ -41,5 +55,45 @@ public final class Layout {
   public Layout nested(String path, Class<?> type) {
     lanes.add(new Lane(path, type, Lane.Kind.NESTED));
     return this;
+  }
+
+  /**
+   * Gives the record's binary name and its storage. Its rules are then taken from this layout, and
+   * not from its annotations.
+   */
+  public Layout describes(String binaryName, Storage declared) {
+    name = binaryName;
+    storage = declared;
+    return this;
+  }
+
+  /** Adds a component that the record requires. */
+  public Layout requires(Class<?> type) {
+    required.add(type);
+    return this;
+  }
+
+  /** Adds an index of a field or, given null, of the whole value. */
+  public Layout index(@Nullable String field, boolean unique) {
+    indexes.add(new Descriptor.Key(field, unique));
+    return this;
+  }
+
+  /** Makes the record a relationship. */
+  public Layout relationship(Relationship.Policy onTargetDespawn, boolean isOneToOne) {
+    policy = onTargetDespawn;
+    oneToOne = isOneToOne;
+    return this;
+  }
+
+  @Nullable Descriptor describe(Class<?> type, Descriptor.Code<?> code) {
+    List<FieldAccess> fields = new ArrayList<>();
+    for (Lane lane : lanes) {
+      if (!lane.path().contains(".")) {
+        fields.add(new FieldAccess(type, lane.path(), lane.type(), code));
+      }
+    }
+    var options = new Descriptor.Options(storage, required, indexes, policy, oneToOne);
+    return name == null ? null : new Descriptor(type, name, true, fields, options, code);
   }
 }

@@ -1,15 +1,15 @@
 package dev.weft.runtime;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.Query;
 import dev.weft.Row;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Reflect;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.value.Reflect;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -47,7 +47,11 @@ public abstract class RowQuery<R> implements Query<R> {
           "Declare an interface with @Row; for a single component, use query(type).");
     }
     Scoped params = () -> scope;
-    return (Query<R>) Reflect.create(Reflect.generated(type, "Rows").getConstructors()[0], params);
+    Query<R> query = Reflect.generated(type, "Rows", RowQuery.class, params);
+    if (query == null) {
+      throw Reflect.notGenerated(type, "Rows");
+    }
+    return query;
   }
 
   /** Returns a new row for an entity that matches. */

@@ -9,6 +9,7 @@ import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
@@ -179,7 +180,7 @@ public final class Rows {
         }
       }
     }
-    return found.toEntities();
+    return Handles.list(found.toArray());
   }
 
   /** Returns the handle of the first matching entity, or 0. */
@@ -215,7 +216,7 @@ public final class Rows {
   /** Fails with {@code dead-entity} or {@code missing-component} unless the entity matches. */
   public void require(long entity) {
     if (!scope.store.entities.isAlive(entity)) {
-      throw Refusals.dead(entity, "fetch [" + matcher.spec + "]");
+      throw Handles.dead(entity, "fetch [" + matcher.spec + "]");
     }
     if (!contains(entity)) {
       throw Refusals.unmatched(entity, matcher.spec.toString());

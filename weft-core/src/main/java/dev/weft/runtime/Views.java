@@ -1,6 +1,6 @@
 package dev.weft.runtime;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.Lookup;

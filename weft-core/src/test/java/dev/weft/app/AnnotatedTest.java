@@ -21,6 +21,7 @@ import dev.weft.World;
 import dev.weft.app.Fixtures.Hit;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.internal.app.Engine;
+import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ class AnnotatedTest {
 
   private static List<Object> run(int threads) {
     try (App app = new App().threads(threads)) {
-      Engine.of(app).threadBudget.shareEagerly(true);
+      ((Engine) Kernel.of(app.world()).app()).threadBudget.shareEagerly(true);
       World world = app.world();
       world.insertResource(new Rng(7));
       for (int i = 0; i < 5000; i++) {

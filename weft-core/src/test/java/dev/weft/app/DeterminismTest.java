@@ -25,6 +25,7 @@ import dev.weft.app.Fixtures.Hit;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
 import dev.weft.internal.app.Engine;
+import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -192,7 +193,7 @@ class DeterminismTest {
   private static List<String> run(long seed, int threads) {
     Random random = new Random(seed);
     try (App app = new App().threads(threads).allowWriteConflicts(true)) {
-      Engine.of(app).threadBudget.shareEagerly(seed % 4 != 0);
+      ((Engine) Kernel.of(app.world()).app()).threadBudget.shareEagerly(seed % 4 != 0);
       World world = app.world();
       world.setChecked(seed % 3 == 0);
       world.register(Rare.class).storage(Storage.SPARSE);

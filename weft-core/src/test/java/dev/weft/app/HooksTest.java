@@ -14,7 +14,7 @@ import dev.weft.Time;
 import dev.weft.World;
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.debug.Debugger;
-import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +29,9 @@ class HooksTest {
 
   private final App app = new App();
   private final World world = app.world();
-  private final Engine engine = Engine.of(app);
-  private final Debugger debugger = engine.debugger();
-  private final AttachedApp host = Kernel.of(world).host;
+  private final Engine engine = ((Engine) Kernel.of(app.world()).app());
+  private final Debugger debugger = engine.controls();
+  private final AttachedApp host = Kernel.of(world).app();
   private final List<String> log = new ArrayList<>();
 
   private App counting(App target) {
@@ -61,7 +61,7 @@ class HooksTest {
     AttachedApp.Memory memory = host.capture();
     app.step(3);
     for (App target : List.of(app, counting(new App()))) {
-      AttachedApp other = Kernel.of(target.world()).host;
+      AttachedApp other = Kernel.of(target.world()).app();
       other.restore(memory);
       assertThat(other.capture()).isEqualTo(memory);
       log.clear();
@@ -103,7 +103,7 @@ class HooksTest {
   void aFrameCanBeSteppedOneSystemAtATimeAndResumed() {
     app.add(Phase.FIXED, logs("a", log), logs("b", log)).add(Phase.UPDATE, logs("c", log));
     debugger.hold(true);
-    assertThat(debugger.stepSystem()).isEqualTo("a");
+    assertThat(debugger.stepSystem()).isEqualTo(Debugger.Outcome.RAN);
     assertThat(debugger.nextSystem()).containsExactly("FIXED", "b");
     app.frame(1);
     assertThat(log).containsExactly("a");

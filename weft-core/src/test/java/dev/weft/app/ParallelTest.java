@@ -22,6 +22,7 @@ import dev.weft.app.Fixtures.Hit;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
 import dev.weft.internal.app.Engine;
+import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -238,7 +239,7 @@ class ParallelTest {
 
   private int spawnedWith(Executor executor) {
     try (App other = new App().threads(4, executor)) {
-      Engine.of(other).threadBudget.shareEagerly(true);
+      ((Engine) Kernel.of(other.world()).app()).threadBudget.shareEagerly(true);
       populate(other.world(), 100);
       other.add(
           Phase.UPDATE, spawner("a", () -> {}), split("b", health -> {}), spawner("c", () -> {}));

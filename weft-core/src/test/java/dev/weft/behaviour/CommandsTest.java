@@ -8,7 +8,7 @@ import dev.weft.Commands;
 import dev.weft.Entity;
 import dev.weft.Snapshot;
 import dev.weft.World;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

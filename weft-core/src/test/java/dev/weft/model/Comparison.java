@@ -102,8 +102,11 @@ final class Comparison {
         same(world.get(entity, kind.type), cell.value(), entity);
         ComponentType<?> type = store.types.of(kind.type);
         int row = type.row(entity.toLong(), table, store.entities);
-        same(store.ticks.tickOf(type.cells(table).added.get(row)), cell.added(), "added");
-        same(store.ticks.tickOf(type.cells(table).changed.get(row)), cell.changed(), "changed");
+        same(store.ticks.capture().tickOf(type.cells(table).added.get(row)), cell.added(), "added");
+        same(
+            store.ticks.capture().tickOf(type.cells(table).changed.get(row)),
+            cell.changed(),
+            "changed");
       }
     }
   }

@@ -25,6 +25,7 @@ import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.World;
 import dev.weft.internal.app.Engine;
+import dev.weft.internal.world.Kernel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +68,7 @@ final class Colony {
 
   static App create(long seed, int threads, int ants) {
     App app = new App().threads(threads).addState(Season.SUMMER);
-    Engine.of(app).threadBudget.shareEagerly(true);
+    ((Engine) Kernel.of(app.world()).app()).threadBudget.shareEagerly(true);
     World world = app.world();
     world.insertResource(new Rng(seed));
     world.insertResource(Clock.simulated());

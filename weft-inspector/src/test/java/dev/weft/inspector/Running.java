@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.App;
 import dev.weft.World;
-import dev.weft.internal.app.Engine;
+import dev.weft.internal.spi.WorldAccess;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -59,7 +59,7 @@ public final class Running implements AutoCloseable {
   public Running(App app, Inspector inspector, Host host) {
     this.app = app.add(inspector);
     this.inspector = inspector;
-    Engine.of(app).debugger().hold(host == Host.PAUSED);
+    WorldAccess.of(app.world()).require(app).controls().hold(host == Host.PAUSED);
     loop = new FutureTask<>(() -> loop(host), null);
     new Thread(loop, "main-loop").start();
   }

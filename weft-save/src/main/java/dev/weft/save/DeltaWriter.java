@@ -1,7 +1,7 @@
 package dev.weft.save;
 
-import static dev.weft.internal.base.Arguments.allGiven;
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.allGiven;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.World;

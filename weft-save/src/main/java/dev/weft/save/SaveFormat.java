@@ -1,7 +1,7 @@
 package dev.weft.save;
 
-import static dev.weft.internal.base.Arguments.allGiven;
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.allGiven;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.App;
 import dev.weft.Catalog;
@@ -9,10 +9,8 @@ import dev.weft.Entity;
 import dev.weft.Prefab;
 import dev.weft.WeftException;
 import dev.weft.World;
-import dev.weft.internal.app.Engine;
-import dev.weft.internal.world.AttachedApp;
-import dev.weft.internal.world.Kernel;
-import dev.weft.save.internal.delta.Origin;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.file.AtomicFile;
 import dev.weft.save.internal.file.BinaryFile;
 import dev.weft.save.internal.file.Document;
@@ -42,7 +40,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -112,15 +109,15 @@ public final class SaveFormat {
    */
   public void save(App app, Path path) {
     given(path, "path");
-    Kernel.of(worldOf(app)).guard.owner("save the app");
-    host(app).atFrameEnd(() -> transfer.write(path, isJson(path), content(app, isJson(path))));
+    WorldAccess.of(worldOf(app)).requireOwner("save the app");
+    attached(app).atFrameEnd(() -> transfer.write(path, isJson(path), content(app, isJson(path))));
   }
 
   /** Saves an app to a stream, between frames; from a system it is {@code save-not-ready}. */
   public void save(App app, OutputStream out, Form form) {
     given(out, "out");
     given(form, "form");
-    if (host(app).inFrame()) {
+    if (attached(app).inFrame()) {
       throw new WeftException(
           "save-not-ready",
           "An app cannot be saved to a stream in the middle of a frame.",
@@ -219,16 +216,16 @@ public final class SaveFormat {
 
   /** The world of an app that is not closed. */
   private static World worldOf(App app) {
-    Engine.of(given(app, "app"));
+    attached(app);
     return app.world();
   }
 
-  private static AttachedApp host(App app) {
-    return Objects.requireNonNull(Kernel.of(worldOf(app)).host);
+  private static AttachedApp attached(App app) {
+    return WorldAccess.of(given(app, "app").world()).require(app);
   }
 
   private AtomicFile.Content content(App app, boolean json) {
-    if (!Kernel.of(app.world()).flusher.queue.isEmpty()) {
+    if (WorldAccess.of(app.world()).hasQueuedCommands()) {
       throw new WeftException(
           "save-not-ready",
           "The app has queued commands, which a save cannot hold.",
@@ -259,12 +256,7 @@ public final class SaveFormat {
   }
 
   private void commit(World world, Loading loading) {
-    Origin origin = Origin.of(world);
-    loading.commit(
-        () -> {
-          origin.renew();
-          afterLoad.forEach(hook -> hook.accept(world));
-        });
+    loading.commit(() -> afterLoad.forEach(hook -> hook.accept(world)));
   }
 
   private static Scene readScene(Document document, Header header, Reading reading) {

@@ -1,6 +1,6 @@
 package dev.weft.save;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.World;

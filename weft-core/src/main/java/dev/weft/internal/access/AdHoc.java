@@ -1,12 +1,12 @@
 package dev.weft.internal.access;
 
-import static dev.weft.internal.base.Arguments.allGiven;
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.allGiven;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.Selection;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.QuerySpec;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.runtime.Rows;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.weft.internal.access;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.LongList;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.runtime.Column;
 import dev.weft.runtime.Cursor;
@@ -71,7 +72,7 @@ final class AdHocLoop {
           found.add(entity.toLong());
           return null;
         });
-    return found.toEntities();
+    return Handles.list(found.toArray());
   }
 
   private void sort(Cursor cursor) {

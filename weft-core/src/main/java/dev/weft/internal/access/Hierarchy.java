@@ -4,9 +4,9 @@ import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Index;
 import dev.weft.Name;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class Hierarchy {
     for (int source = first; source >= 0; source = links.next(source)) {
       found.add(store.entities.at(source));
     }
-    return found.toEntities();
+    return Handles.list(found.toArray());
   }
 
   public List<Entity> ancestors(long entity) {
@@ -50,13 +50,13 @@ public final class Hierarchy {
     for (long at = parent(entity); at != Handles.NONE; at = parent(at)) {
       found.add(at);
     }
-    return found.toEntities();
+    return Handles.list(found.toArray());
   }
 
   public List<Entity> descendants(long entity) {
     LongList found = new LongList();
     addDescendants(entity, found, new IntList());
-    return found.toEntities();
+    return Handles.list(found.toArray());
   }
 
   /** Adds them to a list, depth first. The other list is empty, and is left so. */

@@ -3,8 +3,8 @@ package dev.weft.internal.access;
 import dev.weft.Entity;
 import dev.weft.EntityInfo;
 import dev.weft.TableInfo;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public final class Inspection {
     long handle = entity.toLong();
     int table = store.entities.table(handle);
     if (table == 0) {
-      throw Refusals.dead(handle, "inspect it");
+      throw Handles.dead(handle, "inspect it");
     }
     Map<Class<?>, Object> components = new LinkedHashMap<>();
     for (ComponentType<?> type : store.typesOf(handle)) {

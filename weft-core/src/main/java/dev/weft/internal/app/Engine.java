@@ -6,7 +6,6 @@ import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.binding.AppErrors;
 import dev.weft.internal.binding.AppServices;
 import dev.weft.internal.binding.States;
 import dev.weft.internal.binding.ThreadBudget;
@@ -14,15 +13,14 @@ import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.debug.Debugger;
 import dev.weft.internal.debug.PhaseViews;
-import dev.weft.internal.describe.ScheduleView;
 import dev.weft.internal.frame.FrameRunner;
 import dev.weft.internal.frame.Mailbox;
 import dev.weft.internal.frame.Schedule;
 import dev.weft.internal.frame.ScopedEntities;
 import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.schedule.PhaseKey;
-import dev.weft.internal.world.AttachedApp;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.ScheduleView;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +37,7 @@ public final class Engine implements AttachedApp {
   public final FrameRunner frames;
 
   private final App app;
-  private final WorldPort port;
+  public final WorldPort port;
   private final Time time;
   private @Nullable Debugger debugger;
   private volatile boolean exitRequested;
@@ -55,18 +53,20 @@ public final class Engine implements AttachedApp {
     port.attach(this);
   }
 
-  /** Returns the engine of an app that is not closed. */
-  public static Engine of(App app) {
-    if (Kernel.of(app.world()).host instanceof Engine engine && engine.app.equals(app)) {
-      return engine;
-    }
-    throw AppErrors.closed("use it");
+  @Override
+  public boolean isOf(App other) {
+    return app.equals(other);
   }
 
-  /** Returns the controls for an inspector. Frames pay for them only once they are asked for. */
-  public Debugger debugger() {
+  @Override
+  public void requireIdle(String action) {
+    frames.requireIdle(action);
+  }
+
+  @Override
+  public Debugger controls() {
     if (debugger == null) {
-      debugger = new Debugger(frames, schedule, timeline, states);
+      debugger = new Debugger(frames, schedule, timeline, states, monitor);
     }
     return debugger;
   }
@@ -100,6 +100,7 @@ public final class Engine implements AttachedApp {
     return states.get(type, () -> control("request a state"));
   }
 
+  @Override
   public ScheduleView view() {
     control("describe it");
     return PhaseViews.of(frames.prepare(), threadBudget.threads(), port);

@@ -1,8 +1,6 @@
 package dev.weft.internal.base;
 
-import dev.weft.Entity;
 import java.util.Arrays;
-import java.util.List;
 
 /** A growable list of longs, mostly entity handles. */
 public final class LongList {
@@ -28,8 +26,7 @@ public final class LongList {
     size = 0;
   }
 
-  /** A copy of the items, as a list of entities. */
-  public List<Entity> toEntities() {
-    return Handles.list(Arrays.copyOf(items, size));
+  public long[] toArray() {
+    return Arrays.copyOf(items, size);
   }
 }

@@ -6,11 +6,6 @@ import dev.weft.WeftException;
 public final class AppErrors {
   private AppErrors() {}
 
-  public static WeftException closed(String action) {
-    return new WeftException(
-        "app-closed", "The app is closed, so you cannot " + action + ".", "Create a new app.");
-  }
-
   public static WeftException running(String action) {
     return new WeftException(
         "app-running",

@@ -7,8 +7,9 @@ import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.query.Access;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.SystemSpec;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.AttachedApp.ReaderMemory;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.world.AttachedApp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,7 +79,7 @@ public final class Binding {
   Binding(String name, Role role, WorldPort port, ThreadBudget threadBudget) {
     this.name = name;
     this.role = role;
-    scope = port.kernel.newScope(name);
+    scope = new Scope(port.scope.store, port.guard, name);
     number = port.currentSystem.register(scope);
     output = new SystemOutput(scope, number, port, threadBudget);
   }
@@ -155,7 +156,7 @@ public final class Binding {
   AttachedApp.SystemMemory capture(String id) {
     List<@Nullable Object> values = new ArrayList<>(locals.size());
     locals.forEach(cell -> values.add(cell.value));
-    List<ReadPosition.State> places = new ArrayList<>(readPositions.size());
+    List<ReaderMemory> places = new ArrayList<>(readPositions.size());
     readPositions.forEach(cursor -> places.add(cursor.capture()));
     return new AttachedApp.SystemMemory(id, scope.since(), spent, values, places);
   }

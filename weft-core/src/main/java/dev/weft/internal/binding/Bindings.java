@@ -4,7 +4,7 @@ import dev.weft.Params;
 import dev.weft.WeftException;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.Problems;
-import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.spi.AttachedApp;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,14 +2,13 @@ package dev.weft.internal.binding;
 
 import dev.weft.Entity;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Fingerprint;
-import dev.weft.internal.base.Immutability;
 import dev.weft.internal.query.Access.Use;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Table;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.value.Fingerprint;
+import dev.weft.internal.value.Immutability;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +20,15 @@ public final class ReadCheck {
 
   private record Sample(Use use, long entity, @Nullable Object value, long print) {}
 
-  private final Kernel kernel;
+  private final WorldPort port;
   private final Fingerprint fingerprint;
   private final String system;
   private final List<Use> reads;
   private final List<Sample> samples = new ArrayList<>();
 
   private ReadCheck(WorldPort port, String system, List<Use> reads) {
-    this.kernel = port.kernel;
-    this.fingerprint = port.fingerprint;
+    this.port = port;
+    this.fingerprint = new Fingerprint(port.shapes);
     this.system = system;
     this.reads = reads;
   }
@@ -51,12 +50,12 @@ public final class ReadCheck {
 
   public void before() {
     samples.clear();
-    if (!kernel.guard.checked) {
+    if (!port.guard.checked) {
       return;
     }
     for (Use use : reads) {
       if (use.resource()) {
-        sample(use, 0, kernel.resources.find(use.type()));
+        sample(use, 0, port.resources.find(use.type()));
       } else {
         sampleComponents(use);
       }
@@ -66,16 +65,16 @@ public final class ReadCheck {
   // Only the tables that the filter matches: a system running beside this one may be writing the
   // rest.
   private void sampleComponents(Use use) {
-    ComponentType<?> type = kernel.store.types.of(use.type());
+    ComponentType<?> type = port.types.of(use.type());
     QuerySpec filter = use.filter() != null ? use.filter() : QuerySpec.EMPTY.andDisabled();
-    Matcher matcher = kernel.queries.matcher(filter);
+    Matcher matcher = port.queries.matcher(filter);
     matcher.order();
     int end = samples.size() + MOST_ENTITIES;
     for (int m = 0; m < matcher.count; m++) {
       Table table = matcher.matches[m].table;
       boolean mayHold = type.sparse != null || type.column(table.id) != null;
       for (int row = 0; mayHold && row < table.size && samples.size() < end; row++) {
-        sample(use, table.entities[row], kernel.store.find(table.entities[row], type));
+        sample(use, table.entities[row], port.scope.store.find(table.entities[row], type));
       }
     }
   }

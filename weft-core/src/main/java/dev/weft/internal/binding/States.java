@@ -1,12 +1,12 @@
 package dev.weft.internal.binding;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.State;
 import dev.weft.WeftException;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.PhaseKey.Kind;
-import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.spi.AttachedApp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

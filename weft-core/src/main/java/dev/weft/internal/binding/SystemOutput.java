@@ -7,7 +7,6 @@ import dev.weft.internal.change.CommandWriter;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.event.Outbox;
 import dev.weft.internal.query.Scope;
-import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class SystemOutput {
   public final LoopSplitter splitter;
 
-  private final Kernel kernel;
+  private final WorldPort port;
   private CommandQueue queue = new CommandQueue();
   private CommandQueue[] batchQueues = {};
   private Outbox<?>[] outboxes = {};
@@ -25,7 +24,7 @@ public final class SystemOutput {
   private boolean dropped;
 
   SystemOutput(Scope scope, int number, WorldPort port, ThreadBudget threadBudget) {
-    kernel = port.kernel;
+    this.port = port;
     splitter = new LoopSplitter(scope, number, threadBudget, port, this);
   }
 
@@ -33,7 +32,7 @@ public final class SystemOutput {
    * Makes its commands the world's, so that they keep their order among those and apply with them.
    */
   void useWorldQueue() {
-    queue = kernel.flusher.queue;
+    queue = port.queue;
   }
 
   Commands commands() {
@@ -48,13 +47,13 @@ public final class SystemOutput {
   }
 
   public void addQueueTo(List<CommandQueue> queues) {
-    if (hasCommands() && !queue.equals(kernel.flusher.queue)) {
+    if (hasCommands() && !queue.equals(port.queue)) {
       queues.add(queue);
     }
   }
 
   <E> EventWriter<E> writer(Class<E> type) {
-    Outbox<E> outbox = kernel.events.outbox(type);
+    Outbox<E> outbox = port.events.outbox(type);
     for (Outbox<?> known : outboxes) {
       if (known.channel().equals(outbox.channel())) {
         // Two writers of one channel share a buffer, so that events keep the order sent.
@@ -127,13 +126,13 @@ public final class SystemOutput {
   public void releaseDropped() {
     if (dropped) {
       dropped = false;
-      queue.discard(kernel.store.entities);
+      queue.discard(port.scope.store.entities);
     }
   }
 
   private final class Writer extends CommandWriter {
     Writer() {
-      super(kernel.store.entities);
+      super(port.scope.store.entities);
     }
 
     @Override

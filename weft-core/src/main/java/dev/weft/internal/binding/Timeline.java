@@ -1,7 +1,7 @@
 package dev.weft.internal.binding;
 
 import dev.weft.WeftException;
-import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.spi.AttachedApp;
 import java.util.List;
 
 /** Turns frame times into fixed steps. */

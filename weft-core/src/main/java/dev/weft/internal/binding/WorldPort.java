@@ -1,19 +1,23 @@
 package dev.weft.internal.binding;
 
 import dev.weft.Clock;
+import dev.weft.Entity;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.access.Queries;
 import dev.weft.internal.access.Resources;
-import dev.weft.internal.base.Fingerprint;
-import dev.weft.internal.base.Ticks;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.event.EntityChannel;
+import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.storage.RemovalLog;
+import dev.weft.internal.storage.Ticks;
 import dev.weft.internal.storage.Types;
-import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.value.Shapes;
 import dev.weft.internal.world.Kernel;
+import java.util.List;
 
 /** What an app does to its world, apart from running systems on it. */
 public final class WorldPort {
@@ -21,12 +25,17 @@ public final class WorldPort {
   private static final int SMALL_BELOW = 1_000;
 
   public final World world;
-  public final Kernel kernel;
+  final Kernel kernel;
+  public final Scope scope;
   public final Ticks ticks;
   public final Types types;
   public final Guard guard;
   public final CurrentSystem currentSystem;
-  final Fingerprint fingerprint = new Fingerprint();
+  public final Events events;
+  final Resources resources;
+  final Queries queries;
+  final CommandQueue queue;
+  final Shapes shapes = new Shapes();
   private final Resources.Slot<Clock> clock;
 
   /** What is logged after this tick has happened since the last frame ended. */
@@ -35,25 +44,30 @@ public final class WorldPort {
   public WorldPort(World world) {
     this.world = world;
     kernel = Kernel.of(world);
+    scope = kernel.scope;
     ticks = kernel.store.ticks;
     types = kernel.store.types;
     guard = kernel.guard;
+    events = kernel.events;
+    resources = kernel.resources;
+    queries = kernel.queries;
+    queue = kernel.flusher.queue;
     currentSystem = new CurrentSystem(guard);
     clock = kernel.resources.slot(Clock.class);
     markFrameBoundary();
   }
 
-  public void attach(AttachedApp host) {
-    if (kernel.host != null) {
+  public void attach(AttachedApp app) {
+    if (kernel.app() != null) {
       throw new WeftException(
           "world-in-use", "This world already belongs to an app.", "Close that app first.");
     }
-    kernel.host = host;
+    kernel.attach(app);
     guard.running = currentSystem;
   }
 
   public void detach() {
-    kernel.host = null;
+    kernel.attach(null);
     guard.running = () -> null;
   }
 
@@ -92,7 +106,7 @@ public final class WorldPort {
   }
 
   public void flush(CommandQueue[] queues) {
-    boolean any = !kernel.flusher.queue.isEmpty();
+    boolean any = !queue.isEmpty();
     for (int i = 0; !any && i < queues.length; i++) {
       any = !queues[i].isEmpty();
     }
@@ -112,7 +126,7 @@ public final class WorldPort {
 
   /** Applies the commands that were queued on the world outside any system. */
   public void applyOutsideCommands() {
-    if (!kernel.flusher.queue.isEmpty()) {
+    if (!queue.isEmpty()) {
       kernel.flush();
     }
   }
@@ -121,6 +135,11 @@ public final class WorldPort {
   public void takeOver() {
     applyOutsideCommands();
     ticks.advance();
+  }
+
+  /** See {@link Despawner#despawnTogether}. */
+  public void despawnTogether(List<Entity> roots) {
+    kernel.despawner.despawnTogether(roots);
   }
 
   public void fireDeadlines() {
@@ -139,12 +158,12 @@ public final class WorldPort {
   }
 
   public void endFrame() {
-    kernel.events.endFrame();
+    events.endFrame();
     markFrameBoundary();
   }
 
   public void markFrameBoundary() {
-    lastFrameTick = kernel.events.epoch() == 0 ? 0 : ticks.now() - 1;
+    lastFrameTick = events.epoch() == 0 ? 0 : ticks.now() - 1;
   }
 
   /**

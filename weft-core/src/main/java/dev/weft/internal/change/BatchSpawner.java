@@ -1,22 +1,21 @@
 package dev.weft.internal.change;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.EntityBuilder;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.ThreadClaim;
+import dev.weft.internal.rules.ChangeValidator;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -139,14 +138,12 @@ public final class BatchSpawner implements EntityBuilder {
   }
 
   private void check(SpawnPlan plan, int count) {
-    Set<Object> claimed = new HashSet<>();
+    ChangeValidator validator = new ChangeValidator(store, rules, entity -> false);
     Object[] row = new Object[plan.types.length];
     for (int i = 0; i < count; i++) {
-      spawner.check(plan, plan.read(i, row), 0, Handles.NONE, false);
+      plan.read(i, row);
       for (int t = 0; t < row.length; t++) {
-        if (plan.types[t].validatesWrites) {
-          rules.of(plan.types[t]).claim(row[t], claimed);
-        }
+        validator.check(Handles.NONE, plan.types[t], row[t]);
       }
     }
   }

@@ -3,11 +3,11 @@ package dev.weft.internal.change;
 import dev.weft.Bundle;
 import dev.weft.WeftException;
 import dev.weft.internal.base.ClassMap;
-import dev.weft.internal.base.Reflect;
+import dev.weft.internal.spi.PrefabBundle;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Types;
-import java.lang.invoke.MethodHandle;
+import dev.weft.internal.value.Descriptor;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bundles {
   private static final int DEEPEST = 64;
 
-  private final ClassMap<MethodHandle[]> getters = new ClassMap<>();
+  private final ClassMap<Descriptor> descriptors = new ClassMap<>();
   private final Types types;
 
   public Bundles(Types types) {
@@ -52,14 +52,19 @@ public final class Bundles {
       flattenPrefab(prefab, into);
       return;
     }
-    if (depth == DEEPEST || !part.getClass().isRecord()) {
+    Descriptor descriptor = descriptors.get(part.getClass());
+    if (descriptor == null) {
+      descriptor = Descriptor.of(part.getClass());
+      descriptors.add(part.getClass(), descriptor);
+    }
+    if (depth == DEEPEST || !descriptor.isRecord()) {
       throw new WeftException(
           "bad-bundle",
           part.getClass().getName() + " is not a record, or is nested too deeply in bundles.",
           "Make each bundle a record of components, at most " + DEEPEST + " bundles deep.");
     }
-    for (MethodHandle getter : gettersOf(part.getClass())) {
-      flatten(Reflect.read(getter, part), into, depth + 1);
+    for (int i = 0; i < descriptor.fields().size(); i++) {
+      flatten(descriptor.fields().get(i).get(part), into, depth + 1);
     }
   }
 
@@ -81,14 +86,5 @@ public final class Bundles {
       showing.keySet().removeIf(type -> !types.isTransient(type.javaType));
     }
     showing.values().forEach(into::append);
-  }
-
-  private MethodHandle[] gettersOf(Class<?> bundle) {
-    MethodHandle[] found = getters.get(bundle);
-    if (found == null) {
-      found = Reflect.fields(bundle).stream().map(Reflect::getter).toArray(MethodHandle[]::new);
-      getters.add(bundle, found);
-    }
-    return found;
   }
 }

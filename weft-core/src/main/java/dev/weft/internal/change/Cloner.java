@@ -3,18 +3,18 @@ package dev.weft.internal.change;
 import dev.weft.Entity;
 import dev.weft.internal.access.Hierarchy;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.rules.ChangeValidator;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.rules.Rules;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Lane;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Lane;
 import dev.weft.internal.storage.Links;
-import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
@@ -75,7 +75,7 @@ public final class Cloner {
   public long cloneTree(long root) {
     guard.structure("clone", null, root);
     if (!entities.isAlive(root)) {
-      throw Refusals.dead(root, "clone it");
+      throw Handles.dead(root, "clone it");
     }
     originals.clear();
     open.clear();
@@ -125,9 +125,10 @@ public final class Cloner {
         anyValues |= read(originals.get(i), clones[i]);
       }
       Map<Entity, Entity> cloneOf = anyValues ? copyValues() : Map.of();
+      ChangeValidator validator = null;
       for (int i = 0; i < originals.size(); i++) {
         addTransientDefaults(originals.get(i), clones[i]);
-        check(clones[i]);
+        validator = check(clones[i], validator);
         plans[i] = plan(entities.table(originals.get(i)), clones[i]);
       }
       return cloneOf;
@@ -207,13 +208,20 @@ public final class Cloner {
     }
   }
 
-  private void check(ChangeSet clone) {
+  /** Makes the validator only if some value needs it, so that a plain clone makes no garbage. */
+  private @Nullable ChangeValidator check(ChangeSet clone, @Nullable ChangeValidator known) {
+    ChangeValidator validator = known;
     for (int at = 0; at < clone.size(); at++) {
       Object value = clone.values[at];
       if (value != null && clone.type(at).validatesWrites) {
-        rules.of(clone.type(at)).checkClone(value);
+        if (validator == null) {
+          // A target that is not alive is another of the clones.
+          validator = new ChangeValidator(store, rules, target -> !entities.isAlive(target));
+        }
+        validator.check(Handles.NONE, clone.type(at), value);
       }
     }
+    return validator;
   }
 
   private SpawnPlan plan(int table, ChangeSet clone) {

@@ -1,8 +1,8 @@
 package dev.weft.internal.change;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.ObjectBuffer;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Entities;
 import java.util.Objects;
 import java.util.function.UnaryOperator;

@@ -1,14 +1,14 @@
 package dev.weft.internal.change;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Commands;
 import dev.weft.Deadline;
 import dev.weft.Entity;
 import dev.weft.World;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.change.CommandQueue.Op;
 import dev.weft.internal.event.Events;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Refusals;
 import java.util.function.Consumer;

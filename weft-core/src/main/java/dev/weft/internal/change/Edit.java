@@ -1,6 +1,6 @@
 package dev.weft.internal.change;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Bundle;
 import dev.weft.EntityEdit;

@@ -1,14 +1,13 @@
 package dev.weft.internal.change;
 
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.rules.Rules;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Edge;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import java.util.List;
@@ -108,7 +107,7 @@ public final class Editor {
   private void insertInSteps(
       long entity, int table, ComponentType<?> type, Object value, boolean queued) {
     if (table == 0) {
-      throw Refusals.dead(entity, "insert " + type);
+      throw Handles.dead(entity, "insert " + type);
     }
     boolean had = type.isOn(entity, table);
     if (!type.hasHooks) {
@@ -220,7 +219,7 @@ public final class Editor {
   void apply(long entity, ChangeSet change, boolean ifAbsent, boolean queued) {
     int table = entities.table(entity);
     if (table == 0) {
-      throw Refusals.dead(entity, "change " + change.types());
+      throw Handles.dead(entity, "change " + change.types());
     }
     store.finishMoves();
     boolean hasHooks = change.compareWith(entity, table, ifAbsent);

@@ -6,13 +6,12 @@ import dev.weft.Observer;
 import dev.weft.Trigger;
 import dev.weft.internal.access.Hierarchy;
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.ObserverList;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.rules.Rules;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,7 +112,7 @@ public final class Observers {
     guard.owner("register an observer");
     long handle = Handles.pack(entity);
     if (entity != null && !store.entities.isAlive(handle)) {
-      throw Refusals.dead(handle, "observe it");
+      throw Handles.dead(handle, "observe it");
     }
     ObserverList.Entry<O> entry = list.add(handle, observer);
     if (entity != null) {
@@ -227,7 +226,7 @@ public final class Observers {
     guard.direct("trigger an event");
     long at = Handles.pack(target);
     if (target != null && !store.entities.isAlive(at)) {
-      throw Refusals.dead(at, "trigger " + ComponentType.name(event.getClass()) + " on it");
+      throw Handles.dead(at, "trigger " + ComponentType.name(event.getClass()) + " on it");
     }
     Travelling<?> trigger = new Travelling<>(Objects.requireNonNull(event, "event"), target);
     deliver(trigger, at, true);

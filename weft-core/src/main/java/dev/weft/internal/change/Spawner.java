@@ -1,10 +1,10 @@
 package dev.weft.internal.change;
 
 import dev.weft.Bundle;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.OutOfLine;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.SparseSet;
@@ -138,7 +138,8 @@ public final class Spawner {
   }
 
   /** Refuses values that break their types' rules. The entity is none unless it is reserved. */
-  void check(SpawnPlan plan, @Nullable Object[] values, int from, long entity, boolean queued) {
+  private void check(
+      SpawnPlan plan, @Nullable Object[] values, int from, long entity, boolean queued) {
     for (int i = 0; i < plan.types.length; i++) {
       if (plan.types[i].validatesWrites) {
         rules.of(plan.types[i]).check(entity, Objects.requireNonNull(values[from + i]), queued);

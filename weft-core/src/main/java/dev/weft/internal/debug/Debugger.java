@@ -8,7 +8,8 @@ import dev.weft.internal.frame.FrameRunner;
 import dev.weft.internal.frame.PhaseRunner;
 import dev.weft.internal.frame.Schedule;
 import dev.weft.internal.frame.Step;
-import dev.weft.internal.world.AttachedApp;
+import dev.weft.internal.spi.AppControl;
+import dev.weft.internal.spi.AttachedApp;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,14 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A frame that is being stepped is kept as a list of what is left to do, so the host's loop goes
  * on turning between one system and the next.
  */
-public final class Debugger {
-  /** What came of a system's turn. */
-  public enum Outcome {
-    RAN,
-    SWITCHED_OFF,
-    CONDITION_FAILED
-  }
-
+public final class Debugger implements AppControl {
   /** Part of a frame; {@code step} is set where it is a system's turn. */
   private record Action(@Nullable PhaseRunner runner, @Nullable Step step, Runnable body) {}
 
@@ -38,30 +32,35 @@ public final class Debugger {
   private final Schedule schedule;
   private final Timeline timeline;
   private final States states;
+  private final Probes probes;
   private final Deque<Action> agenda = new ArrayDeque<>();
   private Runnable[] hooks = {};
   private Predicate<Throwable> catcher = failure -> false;
   private Outcome lastOutcome = Outcome.RAN;
   private boolean held;
 
-  public Debugger(FrameRunner frames, Schedule schedule, Timeline timeline, States states) {
+  public Debugger(
+      FrameRunner frames, Schedule schedule, Timeline timeline, States states, Probes probes) {
+    this.probes = probes;
     this.frames = frames;
     this.schedule = schedule;
     this.timeline = timeline;
     this.states = states;
   }
 
-  /** Has {@code hook} run before each frame that the host asks for, even while paused or held. */
+  @Override
+  public Probes probes() {
+    return probes;
+  }
+
+  @Override
   public void addHook(Runnable hook) {
     List<Runnable> all = new ArrayList<>(List.of(hooks));
     all.add(hook);
     hooks = all.toArray(new Runnable[0]);
   }
 
-  /**
-   * Offers {@code catcher} whatever a frame or an on-demand phase is about to throw at the host. If
-   * it returns true, the host's call returns normally.
-   */
+  @Override
   public void catchWith(Predicate<Throwable> catcher) {
     this.catcher = catcher;
   }
@@ -70,61 +69,53 @@ public final class Debugger {
     return catcher.test(failure);
   }
 
-  /** Holds or releases the app. The host's frames then only run the hooks and draw again. */
+  @Override
   public void hold(boolean hold) {
     held = hold;
   }
 
+  @Override
   public boolean held() {
     return held;
   }
 
-  /** Returns whether a frame has been stepped into and is not finished. */
+  @Override
   public boolean midFrame() {
     return !agenda.isEmpty();
   }
 
-  /** Runs the rest of the frame that was stepped into, or else a frame of one fixed step. */
+  @Override
   public void stepFrame() {
     do {
       stepSystem();
     } while (midFrame());
   }
 
-  /**
-   * Gives the next system its turn, starting a frame of one fixed step if need be, and then does
-   * all that comes before the following system. Enter and exit systems are not stepped singly.
-   *
-   * @return the system's name, or null if the frame has no systems
-   */
-  public @Nullable String stepSystem() {
-    return advance(true);
-  }
-
-  /** Returns what came of the last turn that was stepped. */
-  public Outcome lastOutcome() {
+  @Override
+  public Outcome stepSystem() {
+    advance(true);
     return lastOutcome;
   }
 
-  /** Starts a frame of one fixed step if need be, and stops before its next system. */
+  @Override
   public void stepIn() {
     advance(false);
   }
 
-  private @Nullable String advance(boolean oneSystem) {
+  private void advance(boolean oneSystem) {
     frames.requireIdle("step it");
     if (agenda.isEmpty()) {
       frames.start();
       plan(schedule.program());
     }
-    String ran = null;
+    boolean ran = false;
     frames.resume();
     Action action = null;
     try {
-      while (!agenda.isEmpty() && ((oneSystem && ran == null) || agenda.getFirst().step == null)) {
+      while (!agenda.isEmpty() && ((oneSystem && !ran) || agenda.getFirst().step == null)) {
         action = agenda.remove();
         action.body.run();
-        ran = action.step == null ? ran : action.step.name;
+        ran |= action.step != null;
       }
     } catch (Throwable t) {
       abandon(action == null ? null : action.runner, t);
@@ -136,26 +127,25 @@ public final class Debugger {
         frames.suspend();
       }
     }
-    return ran;
   }
 
-  /** Returns the phase and name of the system whose turn is next in a stepped frame, if any. */
+  @Override
   public List<String> nextSystem() {
     Step step = agenda.isEmpty() ? null : agenda.getFirst().step;
     return step == null ? List.of() : List.of(step.phase, step.name);
   }
 
-  /** Returns the current value of each of the app's states. */
+  @Override
   public List<Enum<?>> states() {
     return states.capture().stream().<Enum<?>>map(AttachedApp.StateMemory::current).toList();
   }
 
-  /** Returns an object that is replaced whenever the schedule is compiled again. */
+  @Override
   public Object scheduleIdentity() {
     return schedule.program();
   }
 
-  /** Switches a system off or on. While off it is skipped, as by a condition. */
+  @Override
   public void enable(String phase, String system, boolean enabled) {
     for (PhaseRunner runner : frames.prepare().all) {
       for (Step step : runner.steps) {

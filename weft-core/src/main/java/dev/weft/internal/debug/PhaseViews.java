@@ -1,29 +1,35 @@
 package dev.weft.internal.debug;
 
+import dev.weft.Disabled;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.BoundCondition;
 import dev.weft.internal.binding.StepAccess;
 import dev.weft.internal.binding.WorldPort;
-import dev.weft.internal.describe.ScheduleView;
-import dev.weft.internal.describe.ScheduleView.ConditionView;
-import dev.weft.internal.describe.ScheduleView.Overlap;
-import dev.weft.internal.describe.ScheduleView.PhaseView;
-import dev.weft.internal.describe.ScheduleView.SystemView;
-import dev.weft.internal.describe.ScheduleView.Wait;
 import dev.weft.internal.frame.CompiledSchedule;
 import dev.weft.internal.frame.Conflicts;
 import dev.weft.internal.frame.PhaseRunner;
 import dev.weft.internal.frame.Step;
 import dev.weft.internal.schedule.Node;
 import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.spi.ScheduleView;
+import dev.weft.internal.spi.ScheduleView.ComponentView;
+import dev.weft.internal.spi.ScheduleView.ConditionView;
+import dev.weft.internal.spi.ScheduleView.Overlap;
+import dev.weft.internal.spi.ScheduleView.PhaseView;
+import dev.weft.internal.spi.ScheduleView.SystemView;
+import dev.weft.internal.spi.ScheduleView.Wait;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Types;
+import dev.weft.internal.value.FieldAccess;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a compiled phase into plain data. */
+/** Turns a compiled schedule into plain data. */
 public final class PhaseViews {
   private final Types types;
   private final List<Step> steps = new ArrayList<>();
@@ -45,7 +51,23 @@ public final class PhaseViews {
   public static ScheduleView of(CompiledSchedule program, int threads, WorldPort port) {
     List<PhaseView> phases = new ArrayList<>();
     program.all.forEach(runner -> phases.add(new PhaseViews(runner, port.types).phase(runner.key)));
-    return new ScheduleView(threads, phases, ComponentViews.of(port.types));
+    // A query names Disabled without the user ever having done so.
+    Stream<ComponentType<?>> met =
+        port.types.all.stream().filter(t -> t.javaType != Disabled.class);
+    return new ScheduleView(threads, phases, met.sorted().map(PhaseViews::component).toList());
+  }
+
+  private static ComponentView component(ComponentType<?> type) {
+    String columns = type.prototype.lanes.isEmpty() ? "marker" : "columns";
+    List<ScheduleView.Field> fields = new ArrayList<>();
+    for (FieldAccess field : type.descriptor.fields()) {
+      fields.add(new ScheduleView.Field(field.name(), field.type().getSimpleName()));
+    }
+    return new ComponentView(
+        type.name(),
+        type.sparse == null ? "table" : "sparse",
+        type.prototype instanceof ObjectCells<?> ? "objects" : columns,
+        fields);
   }
 
   private void place(Step step) {

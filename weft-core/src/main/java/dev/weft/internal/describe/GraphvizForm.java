@@ -1,8 +1,9 @@
 package dev.weft.internal.describe;
 
-import dev.weft.internal.describe.ScheduleView.PhaseView;
-import dev.weft.internal.describe.ScheduleView.SystemView;
-import dev.weft.internal.describe.ScheduleView.Wait;
+import dev.weft.internal.spi.ScheduleView;
+import dev.weft.internal.spi.ScheduleView.PhaseView;
+import dev.weft.internal.spi.ScheduleView.SystemView;
+import dev.weft.internal.spi.ScheduleView.Wait;
 import java.util.ArrayList;
 import java.util.List;
 

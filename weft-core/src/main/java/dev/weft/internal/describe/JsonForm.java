@@ -1,11 +1,12 @@
 package dev.weft.internal.describe;
 
-import dev.weft.internal.describe.ScheduleView.ComponentView;
-import dev.weft.internal.describe.ScheduleView.ConditionView;
-import dev.weft.internal.describe.ScheduleView.Overlap;
-import dev.weft.internal.describe.ScheduleView.PhaseView;
-import dev.weft.internal.describe.ScheduleView.SystemView;
-import dev.weft.internal.describe.ScheduleView.Wait;
+import dev.weft.internal.spi.ScheduleView;
+import dev.weft.internal.spi.ScheduleView.ComponentView;
+import dev.weft.internal.spi.ScheduleView.ConditionView;
+import dev.weft.internal.spi.ScheduleView.Overlap;
+import dev.weft.internal.spi.ScheduleView.PhaseView;
+import dev.weft.internal.spi.ScheduleView.SystemView;
+import dev.weft.internal.spi.ScheduleView.Wait;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;

@@ -1,5 +1,7 @@
 package dev.weft.internal.event;
 
+import dev.weft.internal.spi.WorldData.ChannelKind;
+import dev.weft.internal.spi.WorldData.ChannelState;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -140,8 +142,8 @@ public abstract class Channel<E> {
     }
   }
 
-  final Events.ChannelState capture(Events.Kind kind) {
-    return new Events.ChannelState(
+  final ChannelState capture(ChannelKind kind) {
+    return new ChannelState(
         kind,
         type,
         List.copyOf(copy(head, tail)),
@@ -150,7 +152,7 @@ public abstract class Channel<E> {
   }
 
   /** Dates the newest events, after a restore has put them back. */
-  final void restoreAges(Events.ChannelState state) {
+  final void restoreAges(ChannelState state) {
     frameStart = Math.max(head, tail - state.thisFrame());
     previousStart = Math.max(head, frameStart - state.previousFrame());
   }

@@ -3,6 +3,7 @@ package dev.weft.internal.event;
 import dev.weft.Clock;
 import dev.weft.WeftException;
 import dev.weft.internal.event.DeadlineHeap.Entry;
+import dev.weft.internal.spi.WorldData.PendingDeadline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,16 +17,6 @@ import java.util.Map;
  * drained alone. The caller supplies the ids, which must be unique.
  */
 public final class Deadlines {
-  /**
-   * A deadline that has neither fired nor been cancelled.
-   *
-   * @param id its handle's number
-   * @param time when it fires
-   * @param type the type that its event is sent as
-   * @param event the event itself, not a copy
-   */
-  public record Pending(long id, double time, Class<?> type, Object event) {}
-
   private final Events events;
   private final Map<Class<?>, DeadlineHeap> byType = new HashMap<>();
   private final List<DeadlineHeap> heaps = new ArrayList<>();
@@ -104,21 +95,22 @@ public final class Deadlines {
   }
 
   /** Captures the pending deadlines, in the order scheduled. */
-  public List<Pending> capture() {
+  public List<PendingDeadline> capture() {
     List<Entry> entries = new ArrayList<>(byId.values());
     entries.sort(Comparator.comparingLong(entry -> entry.order));
-    List<Pending> pending = new ArrayList<>(entries.size());
+    List<PendingDeadline> pending = new ArrayList<>(entries.size());
     for (Entry entry : entries) {
-      pending.add(new Pending(entry.id, entry.time, entry.heap.channel.type(), entry.event));
+      pending.add(
+          new PendingDeadline(entry.id, entry.time, entry.heap.channel.type(), entry.event));
     }
     return pending;
   }
 
   /** Replaces the pending deadlines. */
-  public void restore(List<Pending> pending) {
+  public void restore(List<PendingDeadline> pending) {
     byId.clear();
     heaps.forEach(DeadlineHeap::clear);
-    for (Pending deadline : pending) {
+    for (PendingDeadline deadline : pending) {
       add(deadline.id(), deadline.time(), events.open(deadline.type()), deadline.event());
     }
   }

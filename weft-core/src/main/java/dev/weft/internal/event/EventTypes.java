@@ -2,10 +2,8 @@ package dev.weft.internal.event;
 
 import dev.weft.EventType;
 import dev.weft.WeftException;
-import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.value.Reflect;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,11 +25,11 @@ final class EventTypes {
           if (type.isAssignableFrom(known) && sentAs != type && !isDeclared(known)) {
             throw new WeftException(
                 "event-type-conflict",
-                name(type)
+                ComponentType.name(type)
                     + " cannot become an event type: "
-                    + name(known)
+                    + ComponentType.name(known)
                     + " is already sent as "
-                    + name(sentAs)
+                    + ComponentType.name(sentAs)
                     + ".",
                 "Annotate it with @EventType, or register it before any subtype is sent or read.");
           }
@@ -42,7 +40,8 @@ final class EventTypes {
 
   /** The type for a class that the user named. An abstract one can only mean its subtypes. */
   Class<?> ofNamed(Class<?> type) {
-    if (Modifier.isAbstract(type.getModifiers()) && declaredSupertypes(type).isEmpty()) {
+    if (Reflect.isAbstract(type)
+        && Reflect.nearest(type, above -> above != type && isDeclared(above)).isEmpty()) {
       declare(type);
     }
     return of(type);
@@ -63,45 +62,24 @@ final class EventTypes {
     if (parent != null && parent.isEnum()) {
       return of(parent);
     }
-    List<Class<?>> supertypes = isDeclared(type) ? List.of() : declaredSupertypes(type);
+    List<Class<?>> supertypes = Reflect.nearest(type, this::isDeclared);
     if (supertypes.size() > 1) {
       throw new WeftException(
           "ambiguous-event-type",
-          name(type)
+          ComponentType.name(type)
               + " is both a "
-              + name(supertypes.get(0))
+              + ComponentType.name(supertypes.get(0))
               + " and a "
-              + name(supertypes.get(1))
+              + ComponentType.name(supertypes.get(1))
               + " event.",
-          "Name the type when you send it: send(" + name(supertypes.get(0)) + ".class, event).");
+          "Name the type when you send it: send("
+              + ComponentType.name(supertypes.get(0))
+              + ".class, event).");
     }
     return supertypes.isEmpty() ? type : supertypes.get(0);
   }
 
-  /** The nearest declared type on each path upwards. */
-  private List<Class<?>> declaredSupertypes(Class<?> type) {
-    List<Class<?>> found = new ArrayList<>();
-    Deque<Class<?>> open = new ArrayDeque<>();
-    open.add(type);
-    while (!open.isEmpty()) {
-      Class<?> next = open.remove();
-      if (next == type || !isDeclared(next)) {
-        open.addAll(List.of(next.getInterfaces()));
-        if (next.getSuperclass() != null) {
-          open.add(next.getSuperclass());
-        }
-      } else if (!found.contains(next)) {
-        found.add(next);
-      }
-    }
-    return found;
-  }
-
   private boolean isDeclared(Class<?> type) {
     return declared.contains(type) || type.isAnnotationPresent(EventType.class);
-  }
-
-  static String name(Class<?> type) {
-    return type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
   }
 }

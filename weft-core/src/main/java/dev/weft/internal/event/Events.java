@@ -4,6 +4,10 @@ import dev.weft.Entity;
 import dev.weft.EventReader;
 import dev.weft.EventType;
 import dev.weft.WeftException;
+import dev.weft.internal.spi.WorldData.ChannelKind;
+import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.LiveEvents;
+import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,33 +25,6 @@ public final class Events {
   /** How many events a render queue or an on-demand phase keeps past their normal life. */
   public static final int HOLD_CAP = 65_536;
 
-  /** What a channel carries. */
-  public enum Kind {
-    EVENTS,
-    REMOVALS,
-    DESPAWNS
-  }
-
-  /**
-   * One channel's live events.
-   *
-   * @param kind what they are
-   * @param type the event type, the removed component's type, or {@code Entity} for despawns
-   * @param events the events themselves, not copies, oldest first
-   * @param previousFrame how many were sent in the previous frame
-   * @param thisFrame how many were sent since
-   */
-  public record ChannelState(
-      Kind kind, Class<?> type, List<Object> events, int previousFrame, int thisFrame) {}
-
-  /**
-   * Every live event. Render queues are the host's, and are not part of it.
-   *
-   * @param epoch how many frames have ended
-   * @param channels those that are not empty, by kind and then by the type's name
-   */
-  public record State(long epoch, List<ChannelState> channels) {}
-
   private final EventTypes types = new EventTypes();
   private final Map<Class<?>, ObjectChannel<?>> byType = new HashMap<>();
   private final Map<Class<?>, ObjectChannel<Object>> byEventClass = new HashMap<>();
@@ -60,7 +37,11 @@ public final class Events {
   private long epoch;
 
   /** Set while steps are simulated again, whose events the host has already had. */
-  public boolean replaying;
+  boolean replaying;
+
+  public void replaying(boolean on) {
+    replaying = on;
+  }
 
   /** Declares a type, so that it stands for its subtypes. What is queued stays. */
   public void register(Class<?> type, boolean render) {
@@ -82,8 +63,8 @@ public final class Events {
     if (sentAs != type) {
       throw new WeftException(
           "event-type-conflict",
-          EventTypes.name(type) + " events are sent as " + EventTypes.name(sentAs) + ".",
-          "Read " + EventTypes.name(sentAs) + ", and test each event with instanceof.");
+          ComponentType.name(type) + " events are sent as " + ComponentType.name(sentAs) + ".",
+          "Read " + ComponentType.name(sentAs) + ", and test each event with instanceof.");
     }
     return open(type);
   }
@@ -107,7 +88,7 @@ public final class Events {
       if (event instanceof Class<?> type) {
         throw new WeftException(
             "not-an-event",
-            "The class " + EventTypes.name(type) + " was sent as an event.",
+            "The class " + ComponentType.name(type) + " was sent as an event.",
             "Send an instance of it.");
       }
       channel = open(types.of(eventClass));
@@ -127,7 +108,7 @@ public final class Events {
     if (queue == null) {
       throw new WeftException(
           "not-a-render-event",
-          EventTypes.name(type) + " is not marked for rendering.",
+          ComponentType.name(type) + " is not marked for rendering.",
           "Annotate it with @EventType(render = true), or call world.registerRenderEvent first.");
     }
     return queue;
@@ -165,7 +146,7 @@ public final class Events {
   }
 
   /** Captures every live event. */
-  public State capture() {
+  public LiveEvents capture() {
     List<ChannelState> states = new ArrayList<>();
     for (Channel<?> channel : all()) {
       if (channel.size() > 0) {
@@ -173,23 +154,24 @@ public final class Events {
       }
     }
     states.sort(Comparator.comparing(ChannelState::kind).thenComparing(s -> s.type().getName()));
-    return new State(epoch, List.copyOf(states));
+    return new LiveEvents(epoch, List.copyOf(states));
   }
 
   /**
    * Replaces every live event. Channels, cursors and outboxes stay valid, and a cursor that is not
    * itself restored goes on from the oldest restored event.
    */
-  public void restore(State state) {
+  public void restore(LiveEvents state) {
     all().forEach(Channel::clear);
     epoch = state.epoch();
     for (ChannelState saved : state.channels()) {
-      if (saved.kind() == Kind.EVENTS) {
+      if (saved.kind() == ChannelKind.EVENTS) {
         ObjectChannel<Object> channel = open(saved.type());
         saved.events().forEach(channel::append);
         channel.restoreAges(saved);
       } else {
-        EntityChannel channel = saved.kind() == Kind.DESPAWNS ? despawns : removals(saved.type());
+        EntityChannel channel =
+            saved.kind() == ChannelKind.DESPAWNS ? despawns : removals(saved.type());
         saved.events().forEach(entity -> channel.send((Entity) entity));
         channel.restoreAges(saved);
       }
@@ -236,11 +218,11 @@ public final class Events {
     return (ObjectChannel<E>) channel;
   }
 
-  private Kind kindOf(Channel<?> channel) {
+  private ChannelKind kindOf(Channel<?> channel) {
     if (channel == despawns) {
-      return Kind.DESPAWNS;
+      return ChannelKind.DESPAWNS;
     }
-    return channel instanceof EntityChannel ? Kind.REMOVALS : Kind.EVENTS;
+    return channel instanceof EntityChannel ? ChannelKind.REMOVALS : ChannelKind.EVENTS;
   }
 
   private List<Channel<?>> all() {

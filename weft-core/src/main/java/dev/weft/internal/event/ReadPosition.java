@@ -1,19 +1,11 @@
 package dev.weft.internal.event;
 
 import dev.weft.EventReader;
+import dev.weft.internal.spi.AttachedApp.ReaderMemory;
 import java.util.Collections;
 
 /** One reader's place in a channel, and how far back it keeps events alive. */
 public final class ReadPosition<E> implements EventReader<E> {
-  /**
-   * A cursor's place, counted back from the channel's newest event.
-   *
-   * @param unread how many live events it has not read
-   * @param held how many live events were sent since its last turn
-   * @param missed how many events it has missed
-   */
-  public record State(int unread, int held, long missed) {}
-
   private static final long NOT_LENT = -1;
 
   private final Channel<E> channel;
@@ -106,15 +98,15 @@ public final class ReadPosition<E> implements EventReader<E> {
   }
 
   /** Captures this cursor. */
-  public State capture() {
-    return new State(
+  public ReaderMemory capture() {
+    return new ReaderMemory(
         (int) (channel.tail - firstUnread()),
         (int) (channel.tail - Math.max(lastTurn, channel.head)),
         missed());
   }
 
   /** Restores this cursor, after its channel has been restored. */
-  public void restore(State state) {
+  public void restore(ReaderMemory state) {
     position = backFromTail(state.unread());
     lastTurn = backFromTail(state.held());
     missed = state.missed();

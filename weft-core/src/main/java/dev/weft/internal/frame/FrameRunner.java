@@ -7,6 +7,7 @@ import dev.weft.internal.binding.States;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.storage.Refusals;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -62,7 +63,7 @@ public final class FrameRunner {
   /** Refuses an action unless it comes between frames or from an exclusive system. */
   public void requireControl(String action) {
     if (closed) {
-      throw AppErrors.closed(action);
+      throw Refusals.appClosed(action);
     }
     port.requireUnguarded(action);
   }

@@ -1,13 +1,13 @@
 package dev.weft.internal.frame;
 
-import static dev.weft.internal.base.Arguments.given;
+import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Inbox;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.binding.AppErrors;
 import dev.weft.internal.event.Events;
+import dev.weft.internal.storage.Refusals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -32,7 +32,7 @@ public final class Mailbox implements Inbox {
   public synchronized void run(Consumer<World> action) {
     given(action, "action");
     if (closed) {
-      throw AppErrors.closed("post to its inbox");
+      throw Refusals.appClosed("post to its inbox");
     }
     if (waiting.size() >= CAPACITY) {
       throw new WeftException(

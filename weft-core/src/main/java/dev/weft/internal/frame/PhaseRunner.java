@@ -1,12 +1,12 @@
 package dev.weft.internal.frame;
 
-import dev.weft.internal.base.Ticks;
 import dev.weft.internal.binding.ThreadBudget;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.run.TaskDispatcher;
 import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.storage.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,6 @@ package dev.weft.internal.frame;
 
 import dev.weft.Params;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Immutability;
 import dev.weft.internal.binding.AppServices;
 import dev.weft.internal.binding.Bindings;
 import dev.weft.internal.binding.States;
@@ -12,6 +11,7 @@ import dev.weft.internal.schedule.PhaseDeclarations;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.Problems;
 import dev.weft.internal.schedule.SystemSpec;
+import dev.weft.internal.value.Immutability;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -60,7 +60,7 @@ public final class ScopedEntities {
       }
     }
     try {
-      port.kernel.despawner.despawnTogether(refused);
+      port.despawnTogether(refused);
     } catch (Throwable t) {
       failures.add(t);
     }

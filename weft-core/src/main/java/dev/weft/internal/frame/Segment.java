@@ -1,6 +1,5 @@
 package dev.weft.internal.frame;
 
-import dev.weft.internal.base.Ticks;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.CurrentSystem;
 import dev.weft.internal.binding.StepAccess;
@@ -8,6 +7,7 @@ import dev.weft.internal.run.GraphRun;
 import dev.weft.internal.run.ParallelCostModel;
 import dev.weft.internal.run.TaskDispatcher;
 import dev.weft.internal.run.TaskGraph;
+import dev.weft.internal.storage.Ticks;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

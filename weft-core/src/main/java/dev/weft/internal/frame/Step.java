@@ -85,7 +85,7 @@ public final class Step {
 
   Step(Plan plan, WorldPort port) {
     currentSystem = port.currentSystem;
-    worldScope = port.kernel.scope;
+    worldScope = port.scope;
     kind = plan.kind;
     node = plan.node;
     first = plan.first;

@@ -1,13 +1,14 @@
 package dev.weft.internal.frame;
 
 import dev.weft.App;
+import dev.weft.internal.spi.AppControl;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Watches systems run: timings, Flight Recorder events, and who held each change tick. */
-public final class SystemMonitor {
+public final class SystemMonitor implements AppControl.Probes {
   /** How many change ticks back {@link #whoRanAt} can answer. */
   public static final int TICKS_KEPT = 1 << 16;
 
@@ -38,7 +39,7 @@ public final class SystemMonitor {
     }
   }
 
-  /** Times frames for an inspector, whatever the user has asked for. */
+  @Override
   public void inspectTimings(boolean record) {
     inspected = record;
   }
@@ -47,21 +48,22 @@ public final class SystemMonitor {
     return wantTimings ? lastFrame : List.of();
   }
 
-  /** Returns the last frame that was timed for anyone. */
+  @Override
   public List<App.Timing> lastTimed() {
     return lastFrame;
   }
 
+  @Override
   public long framesTimed() {
     return framesTimed;
   }
 
-  /** Returns how long the last timed frame took. */
+  @Override
   public long lastFrameNanos() {
     return lastFrameNanos;
   }
 
-  /** Starts or stops noting who holds each change tick. Call it between frames. */
+  @Override
   public void recordTicks(boolean record) {
     int size = record ? TICKS_KEPT : 0;
     if (ticks.length != size) {
@@ -71,7 +73,7 @@ public final class SystemMonitor {
     }
   }
 
-  /** Returns the system, or the flush of commands, that stamped with a tick; null if unknown. */
+  @Override
   public @Nullable String whoRanAt(long tick) {
     int slot = (int) (tick & (TICKS_KEPT - 1));
     return ticks.length > 0 && ticks[slot] == tick ? holders[slot] : null;
@@ -141,7 +143,7 @@ public final class SystemMonitor {
     }
   }
 
-  /** Notes who stamps with a tick. */
+  @Override
   public void held(long tick, String holder) {
     if (ticks.length > 0) {
       int slot = (int) (tick & (TICKS_KEPT - 1));

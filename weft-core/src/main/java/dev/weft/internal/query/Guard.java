@@ -71,6 +71,16 @@ public final class Guard {
     }
   }
 
+  /** Runs users' code, such as a constructor or a copier, which must not change the structure. */
+  public <T> T withFixedStructure(Supplier<T> work) {
+    loops++;
+    try {
+      return work.get();
+    } finally {
+      loops--;
+    }
+  }
+
   /** Refuses a structural change, named as a verb, unless the world is idle. */
   public void structure(String change) {
     if (!isIdle()) {

@@ -1,7 +1,7 @@
 package dev.weft.internal.query;
 
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.Table;

@@ -1,9 +1,9 @@
 package dev.weft.internal.query;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Ticks;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** On whose behalf queries and lookups act: one system, or whoever holds the world. */

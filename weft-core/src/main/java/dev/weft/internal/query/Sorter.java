@@ -1,7 +1,7 @@
 package dev.weft.internal.query;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 
 /**

@@ -1,11 +1,12 @@
 package dev.weft.internal.rules;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Lane;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Lane;
-import java.lang.invoke.MethodType;
+import dev.weft.internal.value.FieldAccess;
+import dev.weft.internal.value.Reflect;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ final class IndexKeys<T> {
   private final ComponentType<T> type;
   private final Cells<T> prototype;
   private final @Nullable String field;
+  private final @Nullable FieldAccess access;
   private final Class<?> keyClass;
   private final boolean nullable;
   private final @Nullable Part[] parts = new Part[MOST_WORDS];
@@ -32,11 +34,12 @@ final class IndexKeys<T> {
   IndexKeys(ComponentType<T> type, @Nullable String field) {
     this.type = type;
     this.field = field;
+    access = field == null ? null : type.descriptor.field(field);
     prototype = type.prototype;
     int[] lanes = flatLanes();
     Class<?> declared =
         field == null || lanes.length == 0 ? type.javaType : prototype.lanes.get(lanes[0]).type();
-    keyClass = MethodType.methodType(declared).wrap().returnType();
+    keyClass = Reflect.boxed(declared);
     nullable = field != null && !declared.isPrimitive();
     words = pack(lanes);
   }
@@ -67,7 +70,7 @@ final class IndexKeys<T> {
 
   /** A value's key as users see it. */
   @Nullable Object of(T value) {
-    return field == null ? value : prototype.field(value, field);
+    return access == null ? value : access.get(value);
   }
 
   /** A word of a value's flattened key. */

@@ -2,8 +2,8 @@ package dev.weft.internal.rules;
 
 import dev.weft.Entity;
 import dev.weft.Index;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.DirtyLog;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.weft.internal.rules;
 
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -4,13 +4,12 @@ import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Relationship;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Reflect;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
-import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
-import java.util.ArrayList;
+import dev.weft.internal.value.Descriptor;
+import dev.weft.internal.value.FieldAccess;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ public final class Relation<T> {
   public final Links links;
 
   private final Store store;
-  final String field;
+  final FieldAccess field;
 
   Relation(Store store, ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
     this.store = store;
@@ -31,28 +30,24 @@ public final class Relation<T> {
     this.policy = policy;
     this.oneToOne = oneToOne;
     links = new Links(store.linking, store.places);
-    field = targetField(type.javaType);
+    field = targetField(type.descriptor);
     hierarchy = type.javaType == ChildOf.class;
   }
 
-  private static String targetField(Class<?> type) {
-    List<String> names = new ArrayList<>();
-    for (java.lang.reflect.Field field : Reflect.fields(type)) {
-      if (field.getType() == Entity.class) {
-        names.add(field.getName());
-      }
-    }
-    if (!type.isRecord() || names.size() != 1) {
+  private static FieldAccess targetField(Descriptor type) {
+    List<FieldAccess> found = type.fields().stream().filter(f -> f.type() == Entity.class).toList();
+    if (!type.isRecord() || found.size() != 1) {
       throw new WeftException(
           "bad-relationship",
-          type.getName() + " cannot be a relationship.",
+          type.name() + " cannot be a relationship.",
           "Make it a record with exactly one Entity field, the target.");
     }
-    return names.get(0);
+    return found.get(0);
   }
 
   long target(T value) {
-    return Handles.pack((Entity) type.prototype.field(value, field));
+    return Handles.pack(
+        value instanceof ChildOf child ? child.parent() : (Entity) field.get(value));
   }
 
   /** Refuses a link from a source, which is none or not yet alive while it is being spawned. */
@@ -68,7 +63,7 @@ public final class Relation<T> {
       if (queued && policy != Relationship.Policy.REFUSE && target != Handles.NONE) {
         return;
       }
-      throw Refusals.dead(target, "make it the target of " + type);
+      throw Handles.dead(target, "make it the target of " + type);
     }
     int holder = oneToOne ? links.first(Handles.index(target)) : -1;
     if (holder >= 0 && store.entities.at(holder) != source) {

@@ -2,29 +2,25 @@ package dev.weft.internal.rules;
 
 import dev.weft.ChildOf;
 import dev.weft.Index;
-import dev.weft.Indexed;
 import dev.weft.Relationship;
-import dev.weft.Requires;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Reflect;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Types;
-import java.lang.invoke.MethodType;
+import dev.weft.internal.value.Descriptor;
+import dev.weft.internal.value.Reflect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Sets up and finds each type's {@link Rules}, from annotations and from registrations. */
+/** Sets up and finds each type's {@link Rules}, from its descriptor and from registrations. */
 public final class RuleRegistry {
   private int version;
   private Relation<?>[] relations = new Relation<?>[0];
@@ -36,7 +32,7 @@ public final class RuleRegistry {
   public RuleRegistry(Store store, Guard guard) {
     this.store = store;
     this.guard = guard;
-    store.types.onNew(this::readAnnotations);
+    store.types.onNew(this::addDeclared);
   }
 
   /**
@@ -81,25 +77,12 @@ public final class RuleRegistry {
     return of(type);
   }
 
-  private <T> void readAnnotations(ComponentType<T> type) {
-    Class<T> javaType = type.javaType;
-    Requires requires = javaType.getAnnotation(Requires.class);
-    for (Class<?> required : requires == null ? new Class<?>[0] : requires.value()) {
-      require(type, required, Defaults.of(required));
-    }
-    Indexed whole = javaType.getAnnotation(Indexed.class);
-    if (whole != null) {
-      addIndex(type, null, whole.unique());
-    }
-    for (java.lang.reflect.Field field : javaType.getDeclaredFields()) {
-      Indexed indexed = field.getAnnotation(Indexed.class);
-      if (indexed != null) {
-        addIndex(type, field.getName(), indexed.unique());
-      }
-    }
-    Relationship relationship = javaType.getAnnotation(Relationship.class);
-    if (relationship != null) {
-      relate(type, relationship.onTargetDespawn(), relationship.oneToOne());
+  private <T> void addDeclared(ComponentType<T> type) {
+    Descriptor.Options options = type.descriptor.options();
+    options.required().forEach(other -> require(type, other, Descriptor.of(other).defaults()));
+    options.indexes().forEach(index -> addIndex(type, index.field(), index.unique()));
+    if (options.onTargetDespawn() != null) {
+      relate(type, options.onTargetDespawn(), options.oneToOne());
     }
   }
 
@@ -130,12 +113,7 @@ public final class RuleRegistry {
 
   /** Calls a user's supplier in the middle of a change, when the structure must hold still. */
   public Object make(Supplier<?> value) {
-    guard.loops++;
-    try {
-      return value.get();
-    } finally {
-      guard.loops--;
-    }
+    return guard.withFixedStructure(value);
   }
 
   public <T> void relate(ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
@@ -149,14 +127,14 @@ public final class RuleRegistry {
     Relation<T> relation = new Relation<>(store, type, policy, oneToOne);
     hook(type).relate(relation);
     type.links = relation.links;
-    type.targetLane = type.lane(relation.field);
+    type.targetLane = type.lane(relation.field.name());
     startTracking(type, true);
   }
 
   public <T> void addIndex(ComponentType<T> type, @Nullable String field, boolean unique) {
     if (field != null) {
-      Reflect.field(type.javaType, field);
-    } else if (!type.javaType.isRecord() && !type.javaType.isEnum() && !type.javaType.isSealed()) {
+      type.descriptor.field(field);
+    } else if (!type.descriptor.isRecordOrChoice()) {
       throw new WeftException(
           "bad-index",
           type + " is not a record or an enum, so its whole value cannot be a key.",
@@ -164,32 +142,22 @@ public final class RuleRegistry {
     }
     Rules<T> rules = hook(type);
     rules.catchUp();
-    ValueIndex<T> index = find(rules, field);
-    boolean isNew = index == null;
-    if (index == null) {
-      index = new ValueIndex<>(type, field);
+    ValueIndex<T> known = rules.valueIndex(field);
+    ValueIndex<T> index = known == null ? new ValueIndex<>(type, field) : known;
+    if (known == null) {
       rules.fill(index);
     }
-    if (unique) {
+    if (unique && !rules.unique.contains(index)) {
       rules.checkAllDistinct(index);
-      index.unique = true;
+      rules.unique.add(index);
     }
-    if (isNew) {
+    if (known == null) {
       rules.indexes.add(index);
     }
     if (type.dirty == null) {
       type.dirty = new DirtyLog();
     }
     startTracking(type, unique);
-  }
-
-  private static <T> @Nullable ValueIndex<T> find(Rules<T> rules, @Nullable String field) {
-    for (ValueIndex<T> index : rules.indexes) {
-      if (Objects.equals(index.field, field)) {
-        return index;
-      }
-    }
-    return null;
   }
 
   private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {
@@ -212,8 +180,8 @@ public final class RuleRegistry {
   /** An index, by a field or else the whole value, whose reading this declares. */
   public <K> Index<K> index(Scope scope, Class<?> javaType, @Nullable String field, Class<K> key) {
     ComponentType<?> type = store.types.of(javaType);
-    ValueIndex<?> index = type.hasHooks ? find(of(type), field) : null;
-    Class<?> actual = field == null ? javaType : Reflect.field(javaType, field).getType();
+    ValueIndex<?> index = type.hasHooks ? of(type).valueIndex(field) : null;
+    Class<?> actual = field == null ? javaType : type.descriptor.field(field).type();
     String subject = type + (field == null ? "" : "." + field);
     if (index == null) {
       throw new WeftException(
@@ -221,7 +189,7 @@ public final class RuleRegistry {
           scope.subject() + " asked for an index of " + subject + ", which has none.",
           "Annotate it with @Indexed, or call indexed or unique on world.register(type).");
     }
-    if (boxed(actual) != boxed(key)) {
+    if (Reflect.boxed(actual) != Reflect.boxed(key)) {
       throw new WeftException(
           "bad-index",
           "The keys of "
@@ -231,14 +199,10 @@ public final class RuleRegistry {
               + ", not "
               + key.getName()
               + ".",
-          "Ask for an Index<" + boxed(actual).getSimpleName() + ">.");
+          "Ask for an Index<" + Reflect.boxed(actual).getSimpleName() + ">.");
     }
     scope.declare(javaType, false, false);
     return new IndexReader<>(scope, of(type), index);
-  }
-
-  private static Class<?> boxed(Class<?> type) {
-    return MethodType.methodType(type).wrap().returnType();
   }
 
   /**
@@ -255,21 +219,9 @@ public final class RuleRegistry {
     }
   }
 
-  /** Visits each type that is a relationship. */
-  public void forEachRelationship(Consumer<ComponentType<?>> action) {
-    for (Relation<?> relation : relations) {
-      action.accept(relation.type);
-    }
-  }
-
   /** The target of a relationship's value, or none. */
   public <T> long target(ComponentType<T> type, Object value) {
     return Objects.requireNonNull(of(type).relation()).target(type.javaType.cast(value));
-  }
-
-  /** Refuses a value whose unique key or one-to-one target is already claimed. */
-  public void claim(ComponentType<?> type, Object value, Set<Object> claimed) {
-    of(type).claim(value, claimed);
   }
 
   /** Whether two values of a type have different targets or unique keys. */
@@ -278,21 +230,11 @@ public final class RuleRegistry {
       return false;
     }
     Rules<T> rules = of(type);
-    for (ValueIndex<T> index : rules.indexes) {
-      if (index.unique
-          && !Objects.equals(index.key(type.checked(one)), index.key(type.checked(other)))) {
+    for (ValueIndex<T> index : rules.unique) {
+      if (!Objects.equals(index.key(type.checked(one)), index.key(type.checked(other)))) {
         return true;
       }
     }
     return rules.relation() != null && target(type, one) != target(type, other);
-  }
-
-  /** Visits each relationship that keeps its targets from being despawned. */
-  public void forEachRefusing(Consumer<ComponentType<?>> action) {
-    for (Relation<?> relation : relations) {
-      if (relation.policy == Relationship.Policy.REFUSE) {
-        action.accept(relation.type);
-      }
-    }
   }
 }

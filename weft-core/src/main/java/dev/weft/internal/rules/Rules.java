@@ -1,17 +1,14 @@
 package dev.weft.internal.rules;
 
 import dev.weft.Observer;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.WriteRules;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -23,7 +20,11 @@ public final class Rules<T> implements WriteRules<T> {
 
   public final ComponentType<T> type;
   final List<Requirement> requirements = new ArrayList<>();
-  final List<ValueIndex<T>> indexes = new ArrayList<>();
+  final List<TypeIndex<T>> indexes = new ArrayList<>();
+
+  /** Those of the indexes that allow each key once. */
+  final List<ValueIndex<T>> unique = new ArrayList<>();
+
   public final ObserverList<Observer<T>> onAdd = new ObserverList<>();
   public final ObserverList<Observer.Overwrite<T>> onOverwrite = new ObserverList<>();
   public final ObserverList<Observer<T>> onRemove = new ObserverList<>();
@@ -58,40 +59,8 @@ public final class Rules<T> implements WriteRules<T> {
         relation.check(entity, typed, queued);
       }
       catchUp();
-      for (int i = 0; i < indexes.size(); i++) {
-        if (indexes.get(i).unique) {
-          indexes.get(i).check(entity, typed);
-        }
-      }
-    }
-  }
-
-  /** Refuses a clone's value. A target that is not alive is another clone, and free. */
-  public void checkClone(Object value) {
-    T typed = type.javaType.cast(value);
-    if (relation != null && store.entities.isAlive(relation.target(typed))) {
-      relation.check(Handles.NONE, typed, false);
-    }
-    catchUp();
-    for (ValueIndex<T> index : indexes) {
-      if (index.unique) {
-        index.check(Handles.NONE, typed);
-      }
-    }
-  }
-
-  /** Refuses a value that clashes with an earlier one of the same batch. */
-  public void claim(Object value, Set<Object> claimed) {
-    T typed = type.javaType.cast(value);
-    if (relation != null && relation.oneToOne) {
-      long target = relation.target(typed);
-      if (target != Handles.NONE && !claimed.add(List.of(relation, target))) {
-        throw relation.taken(target);
-      }
-    }
-    for (ValueIndex<T> index : indexes) {
-      if (index.unique && !claimed.add(Arrays.asList(index, index.key(typed)))) {
-        throw index.duplicate(index.key(typed));
+      for (int i = 0; i < unique.size(); i++) {
+        unique.get(i).check(entity, typed);
       }
     }
   }
@@ -154,7 +123,7 @@ public final class Rules<T> implements WriteRules<T> {
 
   private void refresh(long[] written, int count) {
     for (int i = 0; i < indexes.size(); i++) {
-      ValueIndex<T> index = indexes.get(i);
+      TypeIndex<T> index = indexes.get(i);
       for (int at = 0; at < count; at++) {
         if (at % ValueIndex.BATCH == 0) {
           store.entities.touch(written, at, Math.min(count, at + ValueIndex.BATCH), 1);
@@ -181,7 +150,17 @@ public final class Rules<T> implements WriteRules<T> {
     return indexes.get(0).size();
   }
 
-  void fill(ValueIndex<T> index) {
+  /** The index of values by a field, or else by the whole value, if there is one. */
+  @Nullable ValueIndex<T> valueIndex(@Nullable String field) {
+    for (TypeIndex<T> index : indexes) {
+      if (index instanceof ValueIndex<T> found && Objects.equals(found.field, field)) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  void fill(TypeIndex<T> index) {
     forEachRow(index::trackSoon);
     index.trackWaiting();
   }

@@ -2,7 +2,7 @@ package dev.weft.internal.rules;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import java.util.Arrays;
@@ -10,14 +10,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of each key, for one type's whole value or one of its fields. */
-final class ValueIndex<T> {
+final class ValueIndex<T> implements TypeIndex<T> {
   /** How many rows are brought into the cache at a time. */
   static final int BATCH = 128;
 
   private static final int WAITING_WORDS = 3;
 
   final @Nullable String field;
-  boolean unique;
 
   private final ComponentType<T> type;
   private final IndexKeys<T> keys;
@@ -50,8 +49,8 @@ final class ValueIndex<T> {
     return keys.of(value);
   }
 
-  /** How many entities are in the index. */
-  int size() {
+  @Override
+  public int size() {
     return size;
   }
 
@@ -106,8 +105,8 @@ final class ValueIndex<T> {
         "Give each its own value, or remove it from the other entity first.");
   }
 
-  /** Makes the index agree with an entity's value, or with its having none. */
-  void track(long entity, @Nullable T value) {
+  @Override
+  public void track(long entity, @Nullable T value) {
     if (value == null) {
       remove(entity);
     } else if (flat) {
@@ -118,8 +117,8 @@ final class ValueIndex<T> {
     }
   }
 
-  /** Makes the index agree with a row, by the time that {@link #trackWaiting} returns. */
-  void trackSoon(Cells<T> column, int row) {
+  @Override
+  public void trackSoon(Cells<T> column, int row) {
     long entity = column.owner.entities[row];
     if (!flat) {
       track(entity, column.get(row));
@@ -138,7 +137,8 @@ final class ValueIndex<T> {
    * Each pass but the last is a short loop that only loads what the next will need. Its cache
    * misses overlap, where one update after another would wait for each in turn.
    */
-  void trackWaiting() {
+  @Override
+  public void trackWaiting() {
     int end = WAITING_WORDS * waitingCount;
     waitingCount = 0;
     long[] batch = waiting;
@@ -218,7 +218,8 @@ final class ValueIndex<T> {
     }
   }
 
-  void clear() {
+  @Override
+  public void clear() {
     waitingCount = 0;
     table.clear();
     sets.clear();

@@ -1,6 +1,6 @@
 package dev.weft.internal.schedule;
 
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;

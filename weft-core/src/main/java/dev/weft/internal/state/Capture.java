@@ -2,7 +2,7 @@ package dev.weft.internal.state;
 
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.storage.RemovalLog;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.storage.Store;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 public class Capture {
   Image image = new Image();
 
-  /** Null until the first capture has succeeded. */
-  @Nullable Kernel origin;
+  /** The store of the world that it was taken from. Null until the first capture has succeeded. */
+  @Nullable Store origin;
 
   /** See {@link Layouts}. */
   Object layout = new Object();

@@ -2,14 +2,13 @@ package dev.weft.internal.state;
 
 import dev.weft.ChildOf;
 import dev.weft.Entity;
-import dev.weft.World;
+import dev.weft.internal.access.Hierarchy;
 import dev.weft.internal.access.Resources;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import dev.weft.internal.value.Printer;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.Kernel;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -18,15 +17,15 @@ public final class Dump {
   /** How many entities of each table are written out. */
   static final int MAX_LISTED = 10;
 
-  private final Kernel kernel;
+  private final Resources resources;
   private final Store store;
   private final Values values;
   private final StringJoiner lines = new StringJoiner("\n");
 
-  public Dump(World world) {
-    kernel = Kernel.of(world);
-    store = kernel.store;
-    values = WorldState.of(world).values;
+  public Dump(Store store, Resources resources, Values values) {
+    this.resources = resources;
+    this.values = values;
+    this.store = store;
   }
 
   /** The counts alone, on one line. */
@@ -46,7 +45,7 @@ public final class Dump {
     for (ComponentType<?> type : store.typesOf(entity.toLong())) {
       lines.add("  " + Printer.print(values, store.get(entity.toLong(), type)));
     }
-    List<Entity> children = kernel.hierarchy.sources(entity.toLong(), ChildOf.class);
+    List<Entity> children = new Hierarchy(store).sources(entity.toLong(), ChildOf.class);
     if (!children.isEmpty()) {
       lines.add("  children: " + Printer.print(values, children.toArray()));
     }
@@ -56,7 +55,7 @@ public final class Dump {
   public String world() {
     lines.add(summary(store));
     String heading = "resources\n";
-    for (Resources.Slot<?> slot : kernel.resources.slots()) {
+    for (Resources.Slot<?> slot : resources.slots()) {
       Object value = slot.value;
       if (value != null) {
         lines.add(heading + "  " + Printer.print(values, value));

@@ -1,7 +1,7 @@
 package dev.weft.internal.state;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Entities;
 import java.util.Arrays;
 import java.util.Map;

@@ -1,13 +1,15 @@
 package dev.weft.internal.state;
 
 import dev.weft.Difference;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldData.ChannelKind;
+import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.PendingDeadline;
+import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.value.Hasher;
-import dev.weft.internal.world.AttachedApp;
-import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,16 +33,22 @@ final class HashInputs {
 
   private HashInputs() {}
 
-  static Map<Topic, Object> of(Kernel kernel, Image image) {
+  static Map<Topic, Object> of(Events events, @Nullable AttachedApp app, Image image) {
     HashInputs inputs = new HashInputs();
-    for (Image.Resource resource : image.resources) {
+    for (Resource resource : image.resources) {
       inputs.put(Difference.Part.RESOURCE, resource.type(), "", resource.value());
     }
-    image.events.channels().forEach(channel -> inputs.addEvents(kernel, channel));
+    image
+        .events
+        .channels()
+        .forEach(
+            channel ->
+                inputs.addEvents(
+                    channel, app == null ? Integer.MAX_VALUE : events.unread(channel)));
     inputs.addDeadlines(image.deadlines);
     inputs.addOrders(image);
-    if (image.app != null && kernel.host != null) {
-      inputs.addApp(image.app, kernel.host);
+    if (image.app != null && app != null) {
+      inputs.addApp(image.app, app);
     }
     return inputs.all;
   }
@@ -50,15 +58,12 @@ final class HashInputs {
   }
 
   // How long an app keeps events that were read depends on its frame rate, so those do not count.
-  private void addEvents(Kernel kernel, Events.ChannelState channel) {
+  private void addEvents(ChannelState channel, int unread) {
     List<Object> events = channel.events();
-    int count =
-        kernel.host == null
-            ? events.size()
-            : Math.min(events.size(), Math.max(channel.thisFrame(), kernel.events.unread(channel)));
+    int count = Math.min(events.size(), Math.max(channel.thisFrame(), unread));
     if (count > 0) {
       String name =
-          channel.kind() == Events.Kind.EVENTS
+          channel.kind() == ChannelKind.EVENTS
               ? ""
               : channel.kind().name().toLowerCase(Locale.ROOT);
       put(
@@ -69,9 +74,9 @@ final class HashInputs {
     }
   }
 
-  private void addDeadlines(List<Deadlines.Pending> deadlines) {
+  private void addDeadlines(List<PendingDeadline> deadlines) {
     Map<Class<?>, List<Facts.Due>> byType = new LinkedHashMap<>();
-    for (Deadlines.Pending pending : deadlines) {
+    for (PendingDeadline pending : deadlines) {
       byType
           .computeIfAbsent(pending.type(), type -> new ArrayList<>())
           .add(new Facts.Due(pending.id(), pending.time(), pending.event()));
@@ -89,7 +94,7 @@ final class HashInputs {
     for (ImageTable table : image.sparse) {
       put(Difference.Part.ORDER, table.columns[0].type.javaType, "rows", digest(0, table));
     }
-    for (Class<?> relationship : image.relationships()) {
+    for (Class<?> relationship : image.links.keySet()) {
       long sources = 0;
       for (int source : image.linkOrder(relationship)) {
         sources = Hasher.fold(sources, source);
@@ -113,7 +118,7 @@ final class HashInputs {
     return hash;
   }
 
-  private void addApp(AttachedApp.Memory app, AttachedApp host) {
+  private void addApp(AttachedApp.Memory app, AttachedApp attached) {
     // Initial values are left out, so that a new app adds nothing to its world's hash.
     if (app.tick() != 0) {
       put(Difference.Part.APP, null, "tick", app.tick());
@@ -133,10 +138,10 @@ final class HashInputs {
     }
     for (AttachedApp.SystemMemory system : app.systems()) {
       // A headless peer never runs these.
-      boolean draws = host.draws(system.id());
+      boolean draws = attached.draws(system.id());
       for (int at = 0; !draws && at < system.locals().size(); at++) {
         Object local = system.locals().get(at);
-        if (local != null && !(local instanceof Image.Kept)) {
+        if (local != null && !(local instanceof AttachedApp.Kept)) {
           put(Difference.Part.APP, null, system.id() + " local " + at, local);
         }
       }

@@ -1,9 +1,10 @@
 package dev.weft.internal.state;
 
 import dev.weft.internal.change.CommandQueue;
+import dev.weft.internal.query.Guard;
+import dev.weft.internal.storage.Types;
 import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.Kernel;
 import java.util.Map;
 
 /**
@@ -21,23 +22,25 @@ record ImageCopies(
 
   /** Makes the copies; {@code settled} decides some of them in advance. */
   static ImageCopies of(
-      Kernel kernel, Values values, Image image, CommandQueue queue, Map<Object, Object> settled) {
-    kernel.guard.loops++; // Users' constructors and copiers must not change the structure.
-    try {
-      return Copier.run(
-          values,
-          null,
-          settled,
-          copier -> {
-            ColumnCopies columnCopies = new ColumnCopies(image, values, kernel.store.types, copier);
-            Image nonColumn = new Image();
-            NonColumnState.copy(image, nonColumn, copier);
-            CommandQueue commands = new CommandQueue();
-            commands.appendCopy(queue, operand -> copier.copy(operand, "A queued command"));
-            return new ImageCopies(columnCopies, nonColumn, commands, copier.sources());
-          });
-    } finally {
-      kernel.guard.loops--;
-    }
+      Guard guard,
+      Types types,
+      Values values,
+      Image image,
+      CommandQueue queue,
+      Map<Object, Object> settled) {
+    return guard.withFixedStructure(
+        () ->
+            Copier.run(
+                values,
+                null,
+                settled,
+                copier -> {
+                  ColumnCopies columnCopies = new ColumnCopies(image, values, types, copier);
+                  Image nonColumn = new Image();
+                  NonColumnState.copy(image, nonColumn, copier);
+                  CommandQueue commands = new CommandQueue();
+                  commands.appendCopy(queue, operand -> copier.copy(operand, "A queued command"));
+                  return new ImageCopies(columnCopies, nonColumn, commands, copier.sources());
+                }));
   }
 }

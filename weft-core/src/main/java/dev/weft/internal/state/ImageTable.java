@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The rows of one table or sparse set in an {@link Image}. */
-public final class ImageTable {
-  public final Cells<?>[] columns;
-  public long[] entities;
-  public int size;
+final class ImageTable {
+  final Cells<?>[] columns;
+  long[] entities;
+  int size;
 
   /** What the marks of the columns count from. */
   final Stamps births;

@@ -3,14 +3,16 @@ package dev.weft.internal.state;
 import dev.weft.Clock;
 import dev.weft.Rng;
 import dev.weft.internal.access.Resources;
-import dev.weft.internal.base.Ticks;
+import dev.weft.internal.rules.Relation;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.RowSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,12 +44,18 @@ final class Installer {
   void restore(Capture capture) {
     prepare("restore a snapshot");
     Image image = capture.image;
-    boolean own = kernel.equals(capture.origin);
+    boolean own = store.equals(capture.origin);
     if (!own) {
       Placement.requireAlike(store.types, image);
     }
     ImageCopies copies =
-        ImageCopies.of(kernel, values, image, capture.commands, own ? capture.sources : Map.of());
+        ImageCopies.of(
+            kernel.guard,
+            store.types,
+            values,
+            image,
+            capture.commands,
+            own ? capture.sources : Map.of());
     Placement placement = new Placement(store, image);
 
     boolean same = own && layouts.current().equals(capture.layout);
@@ -61,10 +69,10 @@ final class Installer {
         own
             ? handleHistory.sharedWith(capture.position, image.allocator)
             : image.allocator::isAlive;
-    Transients transients = new Transients(kernel, stays);
+    Transients transients = new Transients(store, kernel.rules, stays);
     placement.copy(copies.columnCopies(), same);
     if (!same) {
-      installLinks(image);
+      installLinks(image, true);
     }
     store.ticks.restore(Objects.requireNonNull(image.ticks));
     transients.putBack();
@@ -100,18 +108,12 @@ final class Installer {
     prepare("load a save");
     Placement placement = new Placement(store, image);
     placement.reserve(false, true);
-    Ticks.Memory ticks = image.ticks;
+    TickState ticks = image.ticks;
     if (ticks != null) {
       store.ticks.restore(ticks);
     }
     placement.adopt(ticks != null);
-    installLinks(image);
-    kernel.rules.forEachRelationship(
-        type -> {
-          if (!image.links.containsKey(type.javaType)) {
-            type.relationship().clear();
-          }
-        });
+    installLinks(image, false);
     store.despawns.reset(store.ticks.now());
     store.types.all.forEach(type -> type.removals.reset(store.ticks.now()));
     kernel.observers.dropAll();
@@ -121,36 +123,37 @@ final class Installer {
 
   private void prepare(String action) {
     kernel.guard.structure(action);
-    if (kernel.host != null) {
-      kernel.host.prepare();
+    if (kernel.app() != null) {
+      kernel.app().prepare();
     }
   }
 
-  private void installLinks(Image image) {
-    kernel.rules.forEachRelationship(
-        type -> {
-          Links links = image.links.get(type.javaType);
-          if (links != null) {
-            type.relationship().copyFrom(links);
-          } else if (type.sparse == null || !store.types.isTransient(type.javaType)) {
-            type.relationship().clear();
-          }
-        });
+  private void installLinks(Image image, boolean keepTransient) {
+    for (Relation<?> relation : kernel.rules.relations()) {
+      Class<?> type = relation.type.javaType;
+      Links links = image.links.get(type);
+      if (links != null) {
+        relation.links.copyFrom(links);
+      } else if (!keepTransient || relation.type.sparse == null || !store.types.isTransient(type)) {
+        relation.links.clear();
+      }
+    }
   }
 
   private void finish(Image image) {
     store.structure.value++;
+    store.replacements.value++;
     store.forEachRowSet(Installer::forgetMarksIfEmpty);
     kernel.flusher.queue.forget();
     kernel.rules.rebuild();
     installResources(image);
     kernel.events.restore(image.events);
     kernel.deadlines.restore(image.deadlines);
-    AttachedApp host = kernel.host;
-    if (host != null && image.app != null) {
-      host.restore(withKeptLocals(image.app, host));
-    } else if (host != null && image.ticks != null) {
-      host.restore(asNeverRun(host.capture()));
+    AttachedApp app = kernel.app();
+    if (app != null && image.app != null) {
+      app.restore(withKeptLocals(image.app, app));
+    } else if (app != null && image.ticks != null) {
+      app.restore(asNeverRun(app.capture()));
     }
   }
 
@@ -170,7 +173,7 @@ final class Installer {
         slot.value = null;
       }
     }
-    for (Image.Resource resource : image.resources) {
+    for (Resource resource : image.resources) {
       if (!store.types.isTransient(resource.type())) {
         put(resource.type(), resource.value(), image.ticks == null ? now : resource.changed());
       }
@@ -183,16 +186,16 @@ final class Installer {
     slot.changed = changed;
   }
 
-  private static AttachedApp.Memory withKeptLocals(AttachedApp.Memory memory, AttachedApp host) {
+  private static AttachedApp.Memory withKeptLocals(AttachedApp.Memory memory, AttachedApp app) {
     Map<String, List<@Nullable Object>> current = new HashMap<>();
     return NonColumnState.mapLocals(
         memory,
         (system, at, local) -> {
-          if (!(local instanceof Image.Kept)) {
+          if (!(local instanceof AttachedApp.Kept)) {
             return local;
           }
           if (current.isEmpty()) {
-            host.capture().systems().forEach(own -> current.put(own.id(), own.locals()));
+            app.capture().systems().forEach(own -> current.put(own.id(), own.locals()));
           }
           List<@Nullable Object> locals = current.getOrDefault(system, List.of());
           return at < locals.size() ? locals.get(at) : null;

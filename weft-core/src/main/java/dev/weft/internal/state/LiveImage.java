@@ -1,7 +1,10 @@
 package dev.weft.internal.state;
 
 import dev.weft.internal.access.Resources;
-import dev.weft.internal.event.Events;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.LiveEvents;
+import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.SparseSet;
@@ -9,7 +12,6 @@ import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import dev.weft.internal.storage.Types;
 import dev.weft.internal.value.Values;
-import dev.weft.internal.world.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,9 +27,9 @@ final class LiveImage {
 
   /** With {@code wholeTables}, tables keep their transient columns, and so their identity. */
   static Image of(Kernel kernel, Values values, boolean wholeTables) {
-    AttachedApp host = kernel.host;
-    if (host != null) {
-      host.prepare();
+    AttachedApp app = kernel.app();
+    if (app != null) {
+      app.prepare();
     }
     Store store = kernel.store;
     Types types = store.types;
@@ -58,17 +60,17 @@ final class LiveImage {
     for (Resources.Slot<?> slot : kernel.resources.slots()) {
       Object value = slot.value;
       if (value != null && !isOutside(types, values, slot)) {
-        image.resources.add(new Image.Resource(slot.type, value, slot.changed));
+        image.resources.add(new Resource(slot.type, value, slot.changed));
       }
     }
-    Events.State events = kernel.events.capture();
-    List<Events.ChannelState> channels = new ArrayList<>(events.channels());
+    LiveEvents events = kernel.events.capture();
+    List<ChannelState> channels = new ArrayList<>(events.channels());
     channels.removeIf(channel -> types.isTransient(channel.type()));
-    image.events = new Events.State(events.epoch(), channels);
+    image.events = new LiveEvents(events.epoch(), channels);
     image.deadlines = new ArrayList<>(kernel.deadlines.capture());
     image.deadlines.removeIf(deadline -> types.isTransient(deadline.type()));
     image.ticks = store.ticks.capture();
-    image.app = host == null ? null : keepOutsiders(host.capture(), values);
+    image.app = app == null ? null : keepOutsiders(app.capture(), values);
     return image;
   }
 
@@ -94,6 +96,6 @@ final class LiveImage {
     return NonColumnState.mapLocals(
         memory,
         (system, at, local) ->
-            local != null && values.isOutside(local.getClass()) ? Image.Kept.LOCAL : local);
+            local != null && values.isOutside(local.getClass()) ? AttachedApp.Kept.LOCAL : local);
   }
 }

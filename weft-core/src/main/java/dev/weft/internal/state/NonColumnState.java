@@ -1,10 +1,12 @@
 package dev.weft.internal.state;
 
-import dev.weft.internal.event.Deadlines;
-import dev.weft.internal.event.Events;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.LiveEvents;
+import dev.weft.internal.spi.WorldData.PendingDeadline;
+import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.value.Copier;
-import dev.weft.internal.world.AttachedApp;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,32 +22,32 @@ final class NonColumnState {
 
   /** Gives {@code to} copies of what {@code from} has; they may be one image. */
   static void copy(Image from, Image to, Copier copier) {
-    List<Image.Resource> resources = new ArrayList<>(from.resources.size());
-    for (Image.Resource resource : from.resources) {
+    List<Resource> resources = new ArrayList<>(from.resources.size());
+    for (Resource resource : from.resources) {
       Object copy = copier.copy(resource.value(), named("The resource ", resource.type()));
-      resources.add(new Image.Resource(resource.type(), copy, resource.changed()));
+      resources.add(new Resource(resource.type(), copy, resource.changed()));
     }
     to.resources = resources;
 
-    List<Events.ChannelState> channels = new ArrayList<>();
-    for (Events.ChannelState channel : from.events.channels()) {
+    List<ChannelState> channels = new ArrayList<>();
+    for (ChannelState channel : from.events.channels()) {
       String holder = named("The event ", channel.type());
       List<Object> events = new ArrayList<>(channel.events().size());
       channel.events().forEach(event -> events.add(copier.copy(event, holder)));
       channels.add(
-          new Events.ChannelState(
+          new ChannelState(
               channel.kind(),
               channel.type(),
               events,
               channel.previousFrame(),
               channel.thisFrame()));
     }
-    to.events = new Events.State(from.events.epoch(), channels);
+    to.events = new LiveEvents(from.events.epoch(), channels);
 
-    List<Deadlines.Pending> deadlines = new ArrayList<>(from.deadlines.size());
-    for (Deadlines.Pending pending : from.deadlines) {
+    List<PendingDeadline> deadlines = new ArrayList<>(from.deadlines.size());
+    for (PendingDeadline pending : from.deadlines) {
       Object event = copier.copy(pending.event(), named("The deadline event ", pending.type()));
-      deadlines.add(new Deadlines.Pending(pending.id(), pending.time(), pending.type(), event));
+      deadlines.add(new PendingDeadline(pending.id(), pending.time(), pending.type(), event));
     }
     to.deadlines = deadlines;
 

@@ -1,7 +1,7 @@
 package dev.weft.internal.state;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;

@@ -29,7 +29,7 @@ final class Recorder {
     Store store = kernel.store;
     Image live = LiveImage.of(kernel, values, true);
     CommandQueue queue = kernel.flusher.isBusy() ? new CommandQueue() : kernel.flusher.queue;
-    ImageCopies copies = ImageCopies.of(kernel, values, live, queue, Map.of());
+    ImageCopies copies = ImageCopies.of(kernel.guard, store.types, values, live, queue, Map.of());
     Image next = copies.nonColumn();
     ColumnCopies columnCopies = copies.columnCopies();
 
@@ -39,7 +39,7 @@ final class Recorder {
     }
     Image old = into.image;
     Object layout = layouts.current();
-    boolean same = layout.equals(into.layout) && kernel.equals(into.origin);
+    boolean same = layout.equals(into.layout) && store.equals(into.origin);
     copyTables(live.tables, old.tables, next.tables, columnCopies, same);
     copyTables(live.sparse, old.sparse, next.sparse, columnCopies, same);
     next.allocator = old.allocator;
@@ -55,11 +55,15 @@ final class Recorder {
           next.links.put(type, own);
         });
     into.image = next;
-    into.origin = kernel;
+    into.origin = store;
     into.layout = layout;
     into.commands = copies.commands();
     into.sources = copies.sources();
-    into.position = handleHistory.take(Transients.mayExist(kernel), into.position, same);
+    into.position =
+        handleHistory.take(
+            Transients.mayExist(store.types) || kernel.observers.anyOnEntities(),
+            into.position,
+            same);
     into.despawns = store.despawns.capture();
     into.removals = new HashMap<>();
     for (ComponentType<?> type : store.types.all) {

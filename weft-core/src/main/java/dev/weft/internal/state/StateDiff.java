@@ -2,7 +2,7 @@ package dev.weft.internal.state;
 
 import dev.weft.Difference;
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Differ;

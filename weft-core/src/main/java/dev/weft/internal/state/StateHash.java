@@ -1,7 +1,7 @@
 package dev.weft.internal.state;
 
+import dev.weft.internal.spi.Lane;
 import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.Lane;
 import dev.weft.internal.value.Hasher;
 import dev.weft.internal.value.Values;
 import java.util.Arrays;
@@ -35,7 +35,7 @@ final class StateHash {
   }
 
   private long column(Cells<?> column, long[] keys) {
-    long typeSalt = Hasher.text(column.type.javaType.getName());
+    long typeSalt = Hasher.text(column.type.descriptor.name());
     String holder = NonColumnState.named("The component ", column.type.javaType);
     long sum = 0;
     for (int row = 0; column.arrays.length == 0 && row < keys.length; row++) {
@@ -60,7 +60,7 @@ final class StateHash {
   private static long primitives(Object array, long[] keys, long salt) {
     long sum = 0;
     for (int row = 0; row < keys.length; row++) {
-      sum += Hasher.fold(keys[row] ^ salt, Hasher.bits(array, row));
+      sum += Hasher.fold(keys[row] ^ salt, Lane.bits(array, row));
     }
     return sum;
   }

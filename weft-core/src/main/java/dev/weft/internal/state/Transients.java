@@ -1,15 +1,16 @@
 package dev.weft.internal.state;
 
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Ticks;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.TickState;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Stamps;
 import dev.weft.internal.storage.Store;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.storage.Ticks;
+import dev.weft.internal.storage.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -23,28 +24,23 @@ final class Transients {
   private record Held(long entity, ComponentType<?> type, Object value) {}
 
   private final Store store;
-  private final Ticks before = new Ticks(mapping -> {});
+  private final TickState before;
   private final List<SparseSet> sets = new ArrayList<>();
   private final List<Held> held = new ArrayList<>();
 
-  /** Whether a world has, or expects, anything that a restore carries across on an entity. */
-  static boolean mayExist(Kernel kernel) {
-    for (ComponentType<?> type : kernel.store.types.all) {
-      if (kernel.store.types.isTransient(type.javaType)) {
-        return true;
-      }
-    }
-    return kernel.observers.anyOnEntities();
+  /** Whether a world has met a transient component type. */
+  static boolean mayExist(Types types) {
+    return types.all.stream().anyMatch(type -> types.isTransient(type.javaType));
   }
 
   /** Drops those of the entities that do not stay. */
-  Transients(Kernel kernel, LongPredicate stays) {
-    store = kernel.store;
-    before.restore(store.ticks.capture());
+  Transients(Store store, RuleRegistry rules, LongPredicate stays) {
+    this.store = store;
+    before = store.ticks.capture();
     for (ComponentType<?> type : store.types.all) {
       if (type.used && store.types.isTransient(type.javaType)) {
         if (type.sparse != null) {
-          prune(kernel.rules, type, type.sparse, stays);
+          prune(rules, type, type.sparse, stays);
           sets.add(type.sparse);
         } else {
           hold(type, stays);
@@ -90,8 +86,9 @@ final class Transients {
       }
     }
     Ticks ticks = store.ticks;
-    boolean renumbered = ticks.capture().offset() != before.capture().offset();
+    boolean renumbered = ticks.capture().offset() != before.offset();
     for (SparseSet set : sets) {
+      // A row is never added or born later than it was last changed, so one test covers all three.
       if (renumbered || set.columns[0].changed.anyAbove(ticks.stamp())) {
         for (Stamps stamps : set.stamps) {
           stamps.restamp(stamp -> ticks.stampOf(Math.min(before.tickOf(stamp), ticks.now())));

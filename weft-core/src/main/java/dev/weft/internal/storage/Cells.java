@@ -1,12 +1,14 @@
 package dev.weft.internal.storage;
 
+import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.StoredColumn;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one component type in one table or sparse set, with their change marks. */
 @SuppressWarnings("NullAway.Init") // The owner attaches itself straight after construction.
-public abstract class Cells<T> {
+public abstract class Cells<T> implements StoredColumn {
   public final Marks added = new Marks();
   public final Marks changed = new Marks();
   public final List<Lane> lanes;
@@ -22,6 +24,32 @@ public abstract class Cells<T> {
     this.arrays = new Object[lanes.size()];
   }
 
+  @Override
+  public final Class<?> componentType() {
+    return type.javaType;
+  }
+
+  @Override
+  public final List<Lane> lanes() {
+    return lanes;
+  }
+
+  @Override
+  public final Object laneArray(int lane) {
+    return arrays[lane];
+  }
+
+  @Override
+  public boolean mayRefuseRows() {
+    return false;
+  }
+
+  @Override
+  public final Marks stamps(boolean ofAdding) {
+    return ofAdding ? added : changed;
+  }
+
+  @Override
   public abstract T get(int row);
 
   /** Stores a value, and neither stamps it nor checks any rule. */
@@ -39,9 +67,6 @@ public abstract class Cells<T> {
   /** Empty cells of the same type. */
   public abstract Cells<T> fresh();
 
-  /** The value of a record's own field, by name. */
-  public abstract @Nullable Object field(T value, String name);
-
   /** Whether two values are equal exactly when their {@link #laneBits} are. */
   public boolean equalsByLanes() {
     return false;
@@ -49,7 +74,7 @@ public abstract class Cells<T> {
 
   /** What the lane of a primitive, entity or enum field would hold; see {@link Lane#bits}. */
   public long laneBits(T value, int lane) {
-    return Lane.bits(field(value, lanes.get(lane).path()));
+    return Lane.bits(type.descriptor.field(lanes.get(lane).path()).get(value));
   }
 
   /** Called after {@link #arrays} were replaced. */
@@ -62,7 +87,7 @@ public abstract class Cells<T> {
     }
   }
 
-  /** As {@link #set}, for a value that is known to be of this type. */
+  @Override
   @SuppressWarnings("unchecked")
   public final void store(int row, Object value) {
     set(row, (T) value);
@@ -127,7 +152,7 @@ public abstract class Cells<T> {
     changed.append(row, stamp);
   }
 
-  /** Cells with the same values, which belong to no table and have no marks worth reading. */
+  @Override
   public final Cells<T> copy() {
     Cells<T> copy = fresh();
     copy.type = type;

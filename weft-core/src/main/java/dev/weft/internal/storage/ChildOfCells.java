@@ -2,7 +2,8 @@ package dev.weft.internal.storage;
 
 import dev.weft.ChildOf;
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Lane;
 import java.util.List;
 
 /** Holds {@link ChildOf} as the processor would: one handle a row. */
@@ -28,11 +29,6 @@ public final class ChildOfCells extends Cells<ChildOf> {
   @Override
   public Cells<ChildOf> fresh() {
     return new ChildOfCells();
-  }
-
-  @Override
-  public Object field(ChildOf value, String name) {
-    return value.parent();
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.weft.internal.storage;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.spi.Lane;
+import dev.weft.internal.value.Descriptor;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** What one world knows about one component type. */
 public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public final Class<T> javaType;
+
+  public final Descriptor descriptor;
 
   /** Dense from 0. It depends on the order of meeting, so nothing that users see may. */
   public final int id;
@@ -52,7 +56,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
 
   private int columnCount;
 
-  ComponentType(Class<T> javaType, int id, Cells<T> prototype) {
+  ComponentType(Class<T> javaType, Descriptor descriptor, int id, Cells<T> prototype) {
+    this.descriptor = descriptor;
     this.javaType = javaType;
     this.id = id;
     this.prototype = prototype;
@@ -178,7 +183,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     if (id == other.id) {
       return 0;
     }
-    int order = javaType.getName().compareTo(other.javaType.getName());
+    int order = descriptor.name().compareTo(other.descriptor.name());
     return order != 0 ? order : id - other.id;
   }
 

@@ -2,8 +2,8 @@ package dev.weft.internal.storage;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.OutOfLine;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 
 /**
@@ -11,9 +11,6 @@ import java.util.Arrays;
  * read them meanwhile.
  */
 public final class Entities {
-  /** The most slots that a world has. */
-  public static final int LIMIT = 1 << 29;
-
   /** Ends the free list. */
   public static final int END = -1;
 
@@ -63,7 +60,7 @@ public final class Entities {
       free = nextFree(index);
       return Handles.of(index, generation(index));
     }
-    if (issued == LIMIT) {
+    if (issued == Handles.SLOTS) {
       throw full();
     }
     return Handles.of(issued++, 1);
@@ -82,7 +79,7 @@ public final class Entities {
 
   /** Makes sure that so many more handles can be reserved and placed. */
   public void expect(int more) {
-    if (more > LIMIT - issued) {
+    if (more > Handles.SLOTS - issued) {
       throw full();
     }
     cover(Math.min(issued + more, Math.max(issued, alive + more)) - 1);
@@ -91,7 +88,7 @@ public final class Entities {
   private static WeftException full() {
     return new WeftException(
         "too-many-entities",
-        "A world has room for " + LIMIT + " entities.",
+        "A world has room for " + Handles.SLOTS + " entities.",
         "Despawn some, or spread them over several worlds.");
   }
 
@@ -272,7 +269,7 @@ public final class Entities {
 
   /** The slot that {@link #reserve} would give. */
   public int upcomingIndex() {
-    return free == END ? Math.min(issued, LIMIT - 1) : free;
+    return free == END ? Math.min(issued, Handles.SLOTS - 1) : free;
   }
 
   /** The handles that so many calls of {@link #reserve} would give. */

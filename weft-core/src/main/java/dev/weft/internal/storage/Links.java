@@ -3,13 +3,14 @@ package dev.weft.internal.storage;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Counter;
 import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.WorldAccess;
 import java.util.Arrays;
 
 /**
  * The reverse index of one relationship: for each target, a ring of its sources in the order
  * attached. Everything is by entity index, plus one, so that zero means none.
  */
-public final class Links {
+public final class Links implements WorldAccess.LinkOrder {
   private static final int STRIDE = 4;
   private static final int FIRST = 0;
   private static final int TARGET = 1;
@@ -97,16 +98,19 @@ public final class Links {
   }
 
   /** The index of a source's target, or -1. */
+  @Override
   public int target(int source) {
     return read(source, TARGET);
   }
 
   /** The index of a target's first source, or -1. */
+  @Override
   public int first(int target) {
     return read(target, FIRST);
   }
 
   /** The index of the source attached after this one, or -1. */
+  @Override
   public int next(int source) {
     int next = read(source, NEXT);
     return next == first(target(source)) ? -1 : next;
@@ -160,6 +164,13 @@ public final class Links {
       write(target, FIRST, next == source ? -1 : next);
     }
     write(source, TARGET, -1);
+  }
+
+  @Override
+  public void moveLast(int source) {
+    int target = target(source);
+    unlink(source);
+    link(source, target);
   }
 
   public void clear() {

@@ -1,7 +1,6 @@
 package dev.weft.internal.storage;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Holds a built-in marker: no arrays, and one shared instance. */
 final class MarkerCells<T> extends Cells<T> {
@@ -23,11 +22,6 @@ final class MarkerCells<T> extends Cells<T> {
   @Override
   public Cells<T> fresh() {
     return new MarkerCells<>(marker);
-  }
-
-  @Override
-  public @Nullable Object field(T value, String name) {
-    throw new IllegalArgumentException(name);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.StoredColumn;
 
 /**
  * When each row of a column was added, or changed: the later of its own stamp and the row's birth.
@@ -8,7 +9,7 @@ import dev.weft.internal.base.IntList;
  * <p>All columns of a set share its births. So a spawn writes one stamp, and components that came
  * with their entity need no array of their own, however many ticks the spawns were spread over.
  */
-public final class Marks extends Stamps {
+public final class Marks extends Stamps implements StoredColumn.RowStamps {
   private Stamps births = this;
 
   /** From now on, no row's mark is earlier than its stamp among these. */
@@ -16,15 +17,18 @@ public final class Marks extends Stamps {
     births = shared;
   }
 
+  @Override
   public int get(int row) {
     return Math.max(own(row), births.own(row));
   }
 
   /** Whether any row may have a mark above {@code stamp}. */
+  @Override
   public boolean anyAbove(int stamp) {
     return top > stamp || births.top > stamp;
   }
 
+  @Override
   public boolean allAbove(int stamp) {
     return floor > stamp || births.floor > stamp;
   }

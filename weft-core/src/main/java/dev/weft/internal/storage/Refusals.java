@@ -7,13 +7,6 @@ import dev.weft.WeftException;
 public final class Refusals {
   private Refusals() {}
 
-  public static WeftException dead(long entity, String attempt) {
-    return new WeftException(
-        "dead-entity",
-        "Cannot " + attempt + ": entity " + Entity.fromLong(entity) + " is not alive.",
-        "Check isAlive first. An entity from Commands.spawn lives only once the commands apply.");
-  }
-
   public static WeftException missing(long entity, Class<?> type) {
     return new WeftException(
         "missing-component",
@@ -38,5 +31,10 @@ public final class Refusals {
 
   public static WeftException notAComponent(String problem, String remedy) {
     return new WeftException("not-a-component", problem, remedy);
+  }
+
+  public static WeftException appClosed(String action) {
+    return new WeftException(
+        "app-closed", "The app is closed, so you cannot " + action + ".", "Create a new app.");
   }
 }

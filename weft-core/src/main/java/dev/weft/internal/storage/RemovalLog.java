@@ -2,7 +2,8 @@ package dev.weft.internal.storage;
 
 import dev.weft.Entity;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.base.LongList;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -81,15 +82,21 @@ public final class RemovalLog {
               + ".",
           "Ask more often, or read it in a system. A log keeps " + LIMIT + " entries.");
     }
-    long first = written;
-    while (first > Math.max(0, written - LIMIT) && ring[slot(first - 1) + 1] > tick) {
-      first--;
+    LongList found = new LongList();
+    forEachSince(tick, found::add);
+    return Handles.list(found.toArray());
+  }
+
+  /** Visits the entries after a tick that are still here, and returns whether that is all. */
+  public boolean forEachSince(long tick, LongConsumer action) {
+    long entry = written;
+    while (entry > Math.max(0, written - LIMIT) && ring[slot(entry - 1) + 1] > tick) {
+      entry--;
     }
-    long[] handles = new long[(int) (written - first)];
-    for (int i = 0; i < handles.length; i++) {
-      handles[i] = ring[slot(first + i)];
+    for (; entry < written; entry++) {
+      action.accept(ring[slot(entry)]);
     }
-    return Handles.list(handles);
+    return covers(tick);
   }
 
   /** Forgets every entry; questions about earlier ticks than this one then fail. */

@@ -2,6 +2,7 @@ package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.OutOfLine;
+import dev.weft.internal.spi.Lane;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

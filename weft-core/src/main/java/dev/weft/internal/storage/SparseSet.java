@@ -1,8 +1,8 @@
 package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.base.OutOfLine;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -2,8 +2,7 @@ package dev.weft.internal.storage;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.Counter;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.base.Ticks;
+import dev.weft.internal.spi.Handles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,6 +25,9 @@ public final class Store {
 
   /** Bumped when a relationship changes its target. */
   public final Counter linking = new Counter();
+
+  /** Bumped when a load or a restore replaces the state. Ticks do not compare across that. */
+  public final Counter replacements = new Counter();
 
   public final PlaceLog places = new PlaceLog();
 
@@ -287,7 +289,7 @@ public final class Store {
     if (value == null) {
       throw entities.isAlive(entity)
           ? Refusals.missing(entity, type.javaType)
-          : Refusals.dead(entity, "get " + type);
+          : Handles.dead(entity, "get " + type);
     }
     return value;
   }

@@ -12,15 +12,14 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.BorrowedView;
 import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.base.OutOfLine;
-import dev.weft.internal.base.Reflect;
-import java.util.ArrayDeque;
+import dev.weft.internal.value.Descriptor;
+import dev.weft.internal.value.Reflect;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The component types that a world has met. Systems on several threads may meet new ones. */
@@ -43,7 +42,7 @@ public final class Types {
   private final Set<Class<?>> transients = new HashSet<>();
   private Consumer<ComponentType<?>> configure = type -> {};
 
-  /** Sets what reads the annotations of each new type. If it throws, the type is not added. */
+  /** Sets what applies the declared rules of each new type. If it throws, the type is not added. */
   public void onNew(Consumer<ComponentType<?>> configure) {
     this.configure = configure;
   }
@@ -140,7 +139,7 @@ public final class Types {
     transients.add(javaType);
     ComponentType<?> type = byType.get(javaType);
     if (type != null && !type.used && type.sparse == null) {
-      setStorage(type, annotatedStorage(javaType));
+      setStorage(type, type.descriptor.options().storage());
     }
   }
 
@@ -149,30 +148,28 @@ public final class Types {
     ComponentType<T> type = (ComponentType<T>) byType.get(javaType);
     if (type == null) {
       checkUsable(javaType);
-      type = new ComponentType<>(javaType, all.size(), prototype(javaType));
+      Descriptor.Code<?> column = Descriptor.codeOf(javaType);
+      Descriptor descriptor = Descriptor.of(javaType, column);
+      Cells<T> prototype = (Cells<T>) (column != null ? column : builtInCells(descriptor));
+      type = new ComponentType<>(javaType, descriptor, all.size(), prototype);
       configure.accept(type);
       all.add(type);
-      setStorage(type, annotatedStorage(javaType));
+      setStorage(type, descriptor.options().storage());
       byType.add(javaType, type);
     }
     return type;
   }
 
-  private static Storage annotatedStorage(Class<?> javaType) {
-    Component annotation = javaType.getAnnotation(Component.class);
-    return annotation == null ? Storage.DEFAULT : annotation.storage();
-  }
-
-  @SuppressWarnings("unchecked")
-  private static <T> Cells<T> prototype(Class<T> javaType) {
+  private static Cells<?> builtInCells(Descriptor descriptor) {
+    Class<?> javaType = descriptor.type();
     if (javaType == Disabled.class) {
-      return new MarkerCells<>(javaType.cast(new Disabled()));
+      return new MarkerCells<>(new Disabled());
     }
     if (javaType == ChildOf.class) {
-      return (Cells<T>) new ChildOfCells();
+      return new ChildOfCells();
     }
-    if (javaType.isAnnotationPresent(Component.class) && javaType.isRecord()) {
-      return (Cells<T>) Reflect.create(Reflect.generated(javaType, "Column").getConstructors()[0]);
+    if (descriptor.isRecord() && javaType.isAnnotationPresent(Component.class)) {
+      throw Reflect.notGenerated(javaType, "Column");
     }
     return new ObjectCells<>(javaType);
   }
@@ -208,32 +205,16 @@ public final class Types {
   }
 
   private @Nullable Class<?> declaredSupertype(Class<?> own) {
-    if (own.isSynthetic()) {
-      return null;
-    }
-    Set<Class<?>> found = new LinkedHashSet<>();
-    ArrayDeque<Class<?>> open = new ArrayDeque<>(List.of(own));
-    while (!open.isEmpty()) {
-      Class<?> next = open.poll();
-      if (declared.contains(next) || next.isAnnotationPresent(Component.class)) {
-        if (next == own) {
-          return own;
-        }
-        found.add(next);
-        continue;
-      }
-      Collections.addAll(open, next.getInterfaces());
-      if (next.getSuperclass() != null) {
-        open.add(next.getSuperclass());
-      }
-    }
+    Predicate<Class<?>> isDeclared =
+        type -> declared.contains(type) || type.isAnnotationPresent(Component.class);
+    List<Class<?>> found = own.isSynthetic() ? List.of() : Reflect.nearest(own, isDeclared);
     if (found.size() > 1) {
       throw new WeftException(
           "ambiguous-type",
           own.getName() + " belongs to several component types: " + found + ".",
           "Say which, as in insert(entity, type, value).");
     }
-    return found.size() == 1 ? found.iterator().next() : null;
+    return found.size() == 1 ? found.get(0) : null;
   }
 
   /** The error for a registration that comes after the type's first use. */

@@ -1,6 +1,5 @@
 package dev.weft.internal.value;
 
-import dev.weft.internal.base.Reflect;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
@@ -41,10 +40,11 @@ final class BlankObjects {
       return null;
     }
     // Where one takes the fields, the others may do anything, such as read the file they are given.
+    Constructor<?> ofFields =
+        Reflect.constructor(
+            shape.type(), shape.members().stream().map(member -> member.field().type()).toList());
     Constructor<?>[] constructors =
-        shape.constructor != null
-            ? new Constructor<?>[] {shape.constructor}
-            : shape.type().getDeclaredConstructors();
+        ofFields != null ? new Constructor<?>[] {ofFields} : shape.type().getDeclaredConstructors();
     if (constructors.length > 1) {
       Arrays.sort(
           constructors,

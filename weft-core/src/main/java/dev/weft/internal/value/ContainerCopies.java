@@ -3,7 +3,6 @@ package dev.weft.internal.value;
 import static dev.weft.internal.value.Copy.PENDING;
 import static dev.weft.internal.value.Copy.same;
 
-import dev.weft.internal.base.Reflect;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -166,7 +165,7 @@ final class ContainerCopies {
     if (type == ArrayList.class || type == TreeSet.class || type == TreeMap.class) {
       return true;
     }
-    return Shapes.isPlatform(type)
+    return Reflect.isPlatform(type)
         && (value instanceof EnumSet || value instanceof EnumMap || plainBlank(value) != null);
   }
 

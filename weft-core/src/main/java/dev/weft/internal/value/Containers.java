@@ -1,6 +1,5 @@
 package dev.weft.internal.value;
 
-import dev.weft.internal.base.Reflect;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
@@ -126,7 +125,7 @@ final class Containers {
   }
 
   private static Class<?> implementation(Class<?> declared) {
-    return Modifier.isAbstract(declared.getModifiers())
+    return Reflect.isAbstract(declared)
         ? DEFAULTS.stream().filter(declared::isAssignableFrom).findFirst().orElse(declared)
         : declared;
   }

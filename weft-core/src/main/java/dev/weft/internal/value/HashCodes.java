@@ -21,15 +21,16 @@ final class HashCodes {
 
   private HashCodes() {}
 
-  private static Source sourceOf(Class<?> type) {
+  private static Source sourceOf(Shape shape) {
     try {
-      Method method = type.getMethod("hashCode");
+      Method method = shape.type().getMethod("hashCode");
       Class<?> owner = method.getDeclaringClass();
       if (owner == Object.class || owner == Enum.class) {
         return Source.IDENTITY;
       }
       // The compiler's is final, which one that is written in a record has no need to be.
-      boolean derived = type.isRecord() && Modifier.isFinal(method.getModifiers());
+      boolean derived =
+          shape.kind() == Shape.Kind.RECORD && Modifier.isFinal(method.getModifiers());
       return derived ? Source.RECORD : Source.WRITTEN;
     } catch (NoSuchMethodException anInterface) {
       return Source.IDENTITY;
@@ -46,7 +47,7 @@ final class HashCodes {
       return false;
     }
     Shape shape = values.shapes.of(value.getClass());
-    Source source = sourceOf(shape.type());
+    Source source = sourceOf(shape);
     if (source == Source.IDENTITY) {
       return true;
     }

@@ -4,6 +4,7 @@ import dev.weft.Clock;
 import dev.weft.Entity;
 import dev.weft.Rng;
 import dev.weft.WeftException;
+import dev.weft.internal.spi.Lane;
 import java.lang.reflect.Array;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -53,31 +54,6 @@ public final class Hasher {
       hash = fold(hash, text.charAt(i));
     }
     return hash;
-  }
-
-  /**
-   * An element of an array of primitives as a number. All NaNs are one, since JVMs differ there.
-   */
-  public static long bits(Object array, int at) {
-    if (array instanceof float[] floats) {
-      return Float.floatToIntBits(floats[at]);
-    }
-    if (array instanceof int[] ints) {
-      return ints[at];
-    }
-    if (array instanceof long[] longs) {
-      return longs[at];
-    }
-    if (array instanceof double[] doubles) {
-      return Double.doubleToLongBits(doubles[at]);
-    }
-    if (array instanceof boolean[] booleans) {
-      return booleans[at] ? 1 : 0;
-    }
-    if (array instanceof byte[] bytes) {
-      return bytes[at];
-    }
-    return array instanceof short[] shorts ? shorts[at] : ((char[]) array)[at];
   }
 
   /** Hashes a value; {@code holder} names it in an error. */
@@ -217,7 +193,7 @@ public final class Hasher {
   private static long primitives(Object array) {
     long hash = HashForm.SEQUENCE.start;
     for (int at = 0, length = Array.getLength(array); at < length; at++) {
-      hash = fold(hash, bits(array, at));
+      hash = fold(hash, Lane.bits(array, at));
     }
     return hash;
   }
@@ -228,7 +204,7 @@ public final class Hasher {
     }
     if (shape.immutable()) {
       // The platform's values, such as dates, print their content. A lambda has no stable name.
-      boolean prints = Shapes.isPlatform(shape.type()) && !shape.type().isSynthetic();
+      boolean prints = Reflect.isPlatform(shape.type()) && !shape.type().isSynthetic();
       String printed = prints ? value.toString() : "";
       return text(printed.contains("@") ? shape.type().getName() : printed);
     }

@@ -1,7 +1,6 @@
 package dev.weft.internal.value;
 
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.base.Reflect;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -112,7 +111,7 @@ final class HiddenReferences {
 
   /** The objects that a value refers to directly, as far as they can be found. */
   List<Object> of(Object holder) {
-    if (!Shapes.isPlatform(holder.getClass())) {
+    if (!Reflect.isPlatform(holder.getClass())) {
       List<Object> references = new ArrayList<>();
       for (Field field : fields.computeIfAbsent(holder.getClass(), HiddenReferences::openFields)) {
         Object reference = field.getType().isPrimitive() ? null : read(field, holder);
@@ -141,7 +140,7 @@ final class HiddenReferences {
   /** The same function over other objects, or null if it cannot be made. */
   @Nullable Object rebuild(Object function, IdentityHashMap<Object, Object> replacements) {
     try {
-      if (!Shapes.isPlatform(function.getClass())) {
+      if (!Reflect.isPlatform(function.getClass())) {
         return construct(function, replacements);
       }
       Recorder numbered = new Recorder(new ByteArrayOutputStream(), true);
@@ -184,9 +183,9 @@ final class HiddenReferences {
   /** The instance fields that can be opened, with those that the compiler added. */
   private static List<Field> openFields(Class<?> type) {
     List<Field> fields = new ArrayList<>();
-    for (Class<?> owner = type; !Shapes.isPlatform(owner); owner = owner.getSuperclass()) {
+    for (Class<?> owner = type; !Reflect.isPlatform(owner); owner = owner.getSuperclass()) {
       for (Field field : owner.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers()) && Shapes.opens(field)) {
+        if (!Modifier.isStatic(field.getModifiers()) && Reflect.opens(field)) {
           fields.add(field);
         }
       }

@@ -2,7 +2,6 @@ package dev.weft.internal.value;
 
 import static dev.weft.internal.value.Copy.same;
 
-import dev.weft.internal.base.Reflect;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -37,8 +36,8 @@ record LibraryTable(
   /** Returns null if the class is no such table. */
   static @Nullable LibraryTable of(Shape shape) {
     List<Shape.Member> arrays =
-        shape.members().stream().filter(member -> member.field().getType().isArray()).toList();
-    if (!shape.startsBlank() || arrays.isEmpty() || arrays.size() > 2) {
+        shape.members().stream().filter(member -> member.field().type().isArray()).toList();
+    if (shape.blank == null || arrays.isEmpty() || arrays.size() > 2) {
       return null;
     }
     boolean isMap = arrays.size() == 2;
@@ -95,7 +94,7 @@ record LibraryTable(
   }
 
   private Object blank() {
-    return Reflect.create(Objects.requireNonNull(shape.constructor));
+    return Reflect.create(Objects.requireNonNull(shape.blank));
   }
 
   private @Nullable Object[] slots(Object table) {
@@ -143,7 +142,7 @@ record LibraryTable(
     List<Shape.Member> arrays = values == null ? List.of(keys) : List.of(keys, values);
     Object spare = blank();
     for (Shape.Member member : shape.members()) {
-      Class<?> type = member.field().getType();
+      Class<?> type = member.field().type();
       if (type.isPrimitive()) {
         member.set(spare, member.get(made));
       } else if (type.isArray()) {
@@ -184,7 +183,7 @@ record LibraryTable(
       }
     }
     for (int i = 0; varies && i < parts.length; i++) {
-      if (members.get(i).field().getType().isArray()) {
+      if (members.get(i).field().type().isArray()) {
         parts[i] = same(members.get(i), keys) ? entries : null;
       }
     }

@@ -37,7 +37,7 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
     Class<?> type = shape.type();
     List<Method> searches = new ArrayList<>();
     if (shape.members().stream()
-        .anyMatch(member -> Object[].class.isAssignableFrom(member.field().getType()))) {
+        .anyMatch(member -> Object[].class.isAssignableFrom(member.field().type()))) {
       searches.addAll(methods(type, List.of("contains", "containsKey", "has"), 1));
       searches.removeIf(
           search ->
@@ -66,7 +66,7 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
   /** The instance methods of a class outside the platform, by name and number of parameters. */
   static List<Method> methods(Class<?> type, List<String> names, int parameters) {
     List<Method> found = new ArrayList<>();
-    for (Class<?> owner = type; !Shapes.isPlatform(owner); owner = owner.getSuperclass()) {
+    for (Class<?> owner = type; !Reflect.isPlatform(owner); owner = owner.getSuperclass()) {
       try {
         found.addAll(List.of(owner.getDeclaredMethods()));
       } catch (NoClassDefFoundError namesAnAbsentLibrary) {
@@ -78,7 +78,7 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
             !names.contains(method.getName())
                 || method.getParameterCount() != parameters
                 || Modifier.isStatic(method.getModifiers())
-                || !Shapes.opens(method));
+                || !Reflect.opens(method));
     found.sort(Comparator.comparing(Method::toString));
     return found;
   }

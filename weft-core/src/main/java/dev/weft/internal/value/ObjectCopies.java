@@ -4,7 +4,6 @@ import static dev.weft.internal.value.Copy.PENDING;
 import static dev.weft.internal.value.Copy.same;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Reflect;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,7 +49,7 @@ final class ObjectCopies {
   }
 
   Object object(Copy copy) {
-    if (copy.shape().startsBlank()) {
+    if (copy.shape().blank != null) {
       return fillBlank(copy);
     }
     if (copyParts(copy)) {
@@ -75,7 +74,7 @@ final class ObjectCopies {
   }
 
   private Object fillBlank(Copy copy) {
-    Object made = Reflect.create(Objects.requireNonNull(copy.shape().constructor));
+    Object made = Reflect.create(Objects.requireNonNull(copy.shape().blank));
     List<Runnable> redirections = redirectionsOfTransients(copy, made);
     copy.made = made;
     copy.fillable = true;
@@ -131,7 +130,7 @@ final class ObjectCopies {
     for (int i = 0; i < parts.length; i++) {
       Object part = parts[i];
       parts[i] = copier.copy(part);
-      constant &= same(part, parts[i]) && Modifier.isFinal(members.get(i).field().getModifiers());
+      constant &= same(part, parts[i]) && members.get(i).field().hasModifier(Modifier.FINAL);
     }
     copy.parts = parts;
     return constant;
@@ -140,7 +139,7 @@ final class ObjectCopies {
   private Object construct(Copy copy) {
     copier.check.constructorRuns(copy);
     try {
-      return Reflect.create(Objects.requireNonNull(copy.shape().constructor), copy.parts);
+      return Objects.requireNonNull(copy.shape().maker).apply(copy.parts);
     } catch (WeftException coded) {
       throw coded;
     } catch (RuntimeException e) {

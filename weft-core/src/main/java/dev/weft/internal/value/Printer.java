@@ -1,16 +1,15 @@
 package dev.weft.internal.value;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a value on one line for people, field by field, whether or not it has a {@code toString}.
  * The text is cut at a fixed size, so a cycle or a huge array does no harm.
  */
-public final class Printer {
+public final class Printer extends TreeWriter<String> {
   static final int MAX_DEPTH = 6;
   static final int MAX_ITEMS = 16;
   static final int MAX_LENGTH = 500;
@@ -18,7 +17,9 @@ public final class Printer {
   private static final String CUT = "...";
 
   private final Values values;
-  private final StringBuilder out = new StringBuilder();
+
+  /** How many values have been written. Each takes a character at least. */
+  private int length;
 
   private Printer(Values values) {
     this.values = values;
@@ -26,78 +27,59 @@ public final class Printer {
 
   /** The text of a component or a resource. */
   public static String print(Values values, Object value) {
-    Printer printer = new Printer(values);
-    printer.value(value, 0);
-    StringBuilder out = printer.out;
-    return out.length() <= MAX_LENGTH ? out.toString() : out.substring(0, MAX_LENGTH) + CUT;
+    String text = new Printer(values).write(values.shapes.of(value.getClass()), value, 0);
+    return text.length() <= MAX_LENGTH ? text : text.substring(0, MAX_LENGTH) + CUT;
   }
 
-  private void value(@Nullable Object value, int depth) {
-    if (value == null || depth > MAX_DEPTH || out.length() > MAX_LENGTH) {
-      out.append(value == null ? "null" : CUT);
-      return;
+  @Override
+  protected String write(Shape declared, @Nullable Object value, int depth) {
+    if (value == null || depth > MAX_DEPTH || length++ > MAX_LENGTH) {
+      return value == null ? "null" : CUT;
     }
     Shape shape = values.shapes.of(value.getClass());
     try {
-      write(shape, value, depth);
+      return switch (shape.kind()) {
+        case STRING, CHAR -> '"' + escape(value.toString()) + '"';
+        case ENUM ->
+            (depth == 0 ? ((Enum<?>) value).getDeclaringClass().getSimpleName() + "." : "") + value;
+        case OBJECT ->
+            values.isHandle(shape.type()) ? shape.toString() : parts(shape, value, depth);
+        case RECORD, ARRAY, COLLECTION, OPTIONAL, MAP, STAND_IN -> parts(shape, value, depth);
+        default -> escape(value.toString());
+      };
     } catch (RuntimeException e) {
-      out.append("<threw ").append(e.getClass().getSimpleName()).append('>');
+      return "<threw " + e.getClass().getSimpleName() + ">";
     }
   }
 
-  private void write(Shape shape, Object value, int depth) {
-    switch (shape.kind()) {
-      case STRING, CHAR -> out.append('"').append(escape(value.toString())).append('"');
-      case ENUM -> out.append(depth == 0 ? enumName(value) + "." : "").append(value);
-      case RECORD, OBJECT -> fields(shape, value, depth);
-      case ARRAY, COLLECTION, OPTIONAL ->
-          items("[]", shape.elements(value), item -> value(item, depth + 1));
-      case MAP -> items("{}", ((Map<?, ?>) value).entrySet(), entry -> entry(entry, depth + 1));
-      case STAND_IN ->
-          items(shape + "()", List.of(shape.toStandIn(value)), v -> value(v, depth + 1));
-      default -> out.append(escape(value.toString()));
+  @Override
+  protected String field(Shape.Member member, Object owner, int depth) {
+    return member.name() + "=" + super.field(member, owner, depth);
+  }
+
+  @Override
+  protected String fields(Shape shape, List<String> nodes) {
+    return nodes.isEmpty() ? shape.toString() : shape + "(" + String.join(", ", nodes) + ")";
+  }
+
+  @Override
+  protected String items(Shape shape, Object value, List<String> nodes, int leftOut) {
+    boolean isMap = value instanceof Map;
+    StringJoiner text = isMap ? new StringJoiner(", ", "{", "}") : new StringJoiner(", ", "[", "]");
+    for (int at = 0; at < nodes.size(); at += isMap ? 2 : 1) {
+      text.add(isMap ? nodes.get(at) + "=" + nodes.get(at + 1) : nodes.get(at));
     }
+    return (leftOut > 0 ? text.add(CUT + " " + leftOut + " more") : text).toString();
   }
 
-  private static String enumName(Object constant) {
-    return ((Enum<?>) constant).getDeclaringClass().getSimpleName();
+  @Override
+  protected String wrapped(Shape outer, Shape inner, String node) {
+    return fields(outer, List.of(node));
   }
 
-  private void fields(Shape shape, Object value, int depth) {
-    boolean handle = shape.kind() == Shape.Kind.OBJECT && values.isHandle(shape.type());
-    if (shape.members().isEmpty() || handle) {
-      out.append(shape);
-      return;
-    }
-    items(
-        shape + "()",
-        shape.members(),
-        member -> {
-          out.append(member.name()).append('=');
-          value(member.get(value), depth + 1);
-        });
-  }
-
-  private void entry(Map.Entry<?, ?> entry, int depth) {
-    value(entry.getKey(), depth);
-    out.append('=');
-    value(entry.getValue(), depth);
-  }
-
-  /** Writes items before the last character of {@code around}. */
-  private <T> void items(String around, Collection<T> items, Consumer<T> write) {
-    out.append(around, 0, around.length() - 1);
-    int written = 0;
-    for (T item : items) {
-      out.append(written == 0 ? "" : ", ");
-      if (written == MAX_ITEMS) {
-        out.append(CUT).append(' ').append(items.size() - written).append(" more");
-        break;
-      }
-      write.accept(item);
-      written++;
-    }
-    out.append(around.charAt(around.length() - 1));
+  @Override
+  protected boolean hasRoom(int items) {
+    return items < MAX_ITEMS;
   }
 
   /** Keeps a string from breaking a line of a log, or from steering a terminal. */

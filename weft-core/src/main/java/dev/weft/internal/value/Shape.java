@@ -1,15 +1,11 @@
 package dev.weft.internal.value;
 
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.base.Immutability;
-import dev.weft.internal.base.Reflect;
-import java.lang.invoke.MethodHandle;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The structure of one type, with its type arguments. Once handed out, any thread may use it. */
@@ -44,46 +40,24 @@ public final class Shape {
   }
 
   /** One field of a record or a plain class. */
-  public static final class Member {
-    private final Field field;
-    private final Shape shape;
-    private final MethodHandle getter;
-
-    Member(Field field, Shape shape) {
-      this.field = Reflect.open(field.getDeclaringClass(), field);
-      this.shape = shape;
-      getter = Reflect.getter(field);
-    }
-
+  public record Member(FieldAccess field, Shape shape) {
     public String name() {
-      return field.getName();
-    }
-
-    public Field field() {
-      return field;
-    }
-
-    public Shape shape() {
-      return shape;
+      return field.name();
     }
 
     public @Nullable Object get(Object owner) {
-      return Reflect.read(getter, owner);
+      return field.get(owner);
     }
 
     /** What the field holds, where a record's accessor might give a view or a copy of that. */
     @Nullable Object held(Object owner) {
-      try {
-        return shape.immutable() ? get(owner) : field.get(owner);
-      } catch (IllegalAccessException e) {
-        throw Failures.rethrow(e);
-      }
+      return shape.immutable() ? get(owner) : Reflect.held(field.reflected(), owner);
     }
 
     /** Sets the field of a plain class, even a final one. */
     public void set(Object owner, @Nullable Object value) {
       try {
-        field.set(owner, value);
+        field.reflected().set(owner, value);
       } catch (IllegalAccessException e) {
         throw Failures.rethrow(e);
       }
@@ -104,11 +78,20 @@ public final class Shape {
   List<Enum<?>> constants = List.of();
   @Nullable Shape key;
   @Nullable Shape element;
-  @Nullable Constructor<?> constructor;
   @Nullable StandIn standIn;
+
+  /** What stands for the type in a hash; see {@link Descriptor#name}. */
+  String name;
+
+  /** The constructor without parameters of a plain class, which lets it be filled in later. */
+  @Nullable Constructor<?> blank;
+
+  /** Calls the constructor that takes a value for each member, if there is one. */
+  @Nullable Function<@Nullable Object[], Object> maker;
 
   Shape(Class<?> type) {
     this.type = type;
+    name = type.getName();
     immutable = Immutability.isProvable(type);
   }
 
@@ -165,7 +148,7 @@ public final class Shape {
 
   /** What a field of this type holds before it is assigned. */
   public @Nullable Object zero() {
-    return nullable() ? null : Array.get(Array.newInstance(type, 1), 0);
+    return Reflect.zero(type);
   }
 
   /** Whether {@link #construct} or {@code collect} can make values of this type. */
@@ -173,23 +156,18 @@ public final class Shape {
     return switch (kind) {
       case COLLECTION, MAP -> Containers.canMake(this);
       case ARRAY, OPTIONAL -> true;
-      default -> constructor != null;
+      default -> blank != null || maker != null;
     };
   }
 
   /** Makes a record or a plain object from one value for each member. */
   public Object construct(@Nullable Object[] values) {
-    Constructor<?> chosen = Objects.requireNonNull(constructor);
-    Object made = startsBlank() ? Reflect.create(chosen) : Reflect.create(chosen, values);
+    Object made =
+        blank != null ? Reflect.create(blank) : Objects.requireNonNull(maker).apply(values);
     for (int i = 0; kind == Kind.OBJECT && i < values.length; i++) {
       members.get(i).set(made, values[i]);
     }
     return made;
-  }
-
-  /** Whether a value can be made first and filled in later, as a cycle needs. */
-  boolean startsBlank() {
-    return kind == Kind.OBJECT && constructor != null && constructor.getParameterCount() == 0;
   }
 
   /** What an array, a collection or an optional holds, boxed. */

@@ -2,17 +2,12 @@ package dev.weft.internal.value;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.ClassMap;
-import dev.weft.internal.base.Reflect;
 import dev.weft.internal.value.Shape.Kind;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.AccessibleObject;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -64,7 +59,7 @@ public final class Shapes {
 
   private Kind fill(Shape shape, Generic type) {
     Class<?> raw = type.raw();
-    Kind simple = SIMPLE.get(MethodType.methodType(raw).wrap().returnType());
+    Kind simple = SIMPLE.get(Reflect.boxed(raw));
     if (simple != null) {
       return simple;
     }
@@ -83,19 +78,22 @@ public final class Shapes {
       shape.element = describe(Generic.of(standIn.type()));
       return Kind.STAND_IN;
     }
-    if (isPlatform(raw) && Collection.class.isAssignableFrom(raw)) {
+    if (Reflect.isPlatform(raw) && Collection.class.isAssignableFrom(raw)) {
       shape.element = describe(type.as(Collection.class).argument(0));
       return Kind.COLLECTION;
     }
-    if (isPlatform(raw) && Map.class.isAssignableFrom(raw)) {
+    if (Reflect.isPlatform(raw) && Map.class.isAssignableFrom(raw)) {
       shape.key = describe(type.as(Map.class).argument(0));
       shape.element = describe(type.as(Map.class).argument(1));
       return Kind.MAP;
     }
-    if (raw == Object.class || Modifier.isAbstract(raw.getModifiers())) {
-      return raw.isSealed() && !isPlatform(raw) ? fillVariants(shape, type) : Kind.OPEN;
+    if (raw == Object.class || Reflect.isAbstract(raw)) {
+      return raw.isSealed() && !Reflect.isPlatform(raw) ? fillVariants(shape, type) : Kind.OPEN;
     }
-    return isReachable(raw) ? fillMembers(shape, type) : Kind.OPAQUE;
+    Descriptor.Code<?> code = Descriptor.codeOf(raw);
+    return code != null || isReachable(raw)
+        ? fillMembers(shape, type, Descriptor.of(raw, code))
+        : Kind.OPAQUE;
   }
 
   private Kind fillVariants(Shape shape, Generic type) {
@@ -103,9 +101,7 @@ public final class Shapes {
     ArrayDeque<Generic> open = new ArrayDeque<>(List.of(type));
     while (!open.isEmpty()) {
       Generic next = open.remove();
-      if (next.raw().isSealed()
-          && !next.raw().isEnum()
-          && Modifier.isAbstract(next.raw().getModifiers())) {
+      if (next.raw().isSealed() && !next.raw().isEnum() && Reflect.isAbstract(next.raw())) {
         for (Class<?> permitted : next.raw().getPermittedSubclasses()) {
           open.add(next.subtype(permitted));
         }
@@ -117,60 +113,36 @@ public final class Shapes {
     return Kind.SEALED;
   }
 
-  private Kind fillMembers(Shape shape, Generic type) {
-    Class<?> raw = type.raw();
-    List<Field> fields = new ArrayList<>(Reflect.fields(raw));
-    shape.transients =
-        fields.stream()
-            .filter(field -> Modifier.isTransient(field.getModifiers()))
-            .map(field -> new Shape.Member(field, describe(Generic.of(Object.class))))
-            .toList();
-    fields.removeIf(field -> Modifier.isTransient(field.getModifiers()));
+  private Kind fillMembers(Shape shape, Generic type, Descriptor descriptor) {
     List<Shape.Member> members = new ArrayList<>();
-    for (Field field : fields) {
-      Generic owner = type.as(field.getDeclaringClass());
-      members.add(new Shape.Member(field, describe(owner.resolve(field.getGenericType()))));
-    }
-    shape.members = List.copyOf(members);
-    Class<?>[] all = fields.stream().map(Field::getType).toArray(Class<?>[]::new);
-    for (Constructor<?> constructor : raw.getDeclaredConstructors()) {
-      boolean blank = constructor.getParameterCount() == 0 && !raw.isRecord();
-      if (blank
-          || (shape.constructor == null && Arrays.equals(constructor.getParameterTypes(), all))) {
-        shape.constructor = constructor;
+    List<Shape.Member> transients = new ArrayList<>();
+    for (FieldAccess field : descriptor.fields()) {
+      if (field.hasModifier(Modifier.TRANSIENT)) {
+        transients.add(new Shape.Member(field, describe(Generic.of(Object.class))));
+      } else {
+        members.add(new Shape.Member(field, describe(field.typeIn(type))));
       }
     }
-    return raw.isRecord() ? Kind.RECORD : Kind.OBJECT;
-  }
-
-  /**
-   * Whether a class is the platform's, whose fields differ between JVMs even where they are open.
-   */
-  static boolean isPlatform(Class<?> type) {
-    return type.getName().startsWith("java.") || type.getClassLoader() == null;
+    shape.name = descriptor.name();
+    shape.members = List.copyOf(members);
+    shape.transients = List.copyOf(transients);
+    shape.maker = descriptor.maker(members.stream().map(Shape.Member::field).toList());
+    if (descriptor.isRecord()) {
+      return Kind.RECORD;
+    }
+    shape.blank = Reflect.constructor(type.raw(), List.of());
+    members.forEach(member -> Reflect.opens(member.field().reflected()));
+    transients.forEach(member -> Reflect.opens(member.field().reflected()));
+    return Kind.OBJECT;
   }
 
   private static boolean isReachable(Class<?> type) {
-    if (type.isSynthetic() || isPlatform(type)) {
-      return false;
-    }
-    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-      for (Field field : owner.getDeclaredFields()) {
-        boolean state = !Modifier.isStatic(field.getModifiers());
-        if (state && (field.isSynthetic() || isPlatform(owner) || !opens(field))) {
-          return false;
-        }
+    boolean reachable = !type.isSynthetic() && !Reflect.isPlatform(type);
+    for (Class<?> owner = type; reachable && owner != null; owner = owner.getSuperclass()) {
+      for (Field field : Reflect.declared(owner)) {
+        reachable &= !field.isSynthetic() && !Reflect.isPlatform(owner) && Reflect.opens(field);
       }
     }
-    return true;
-  }
-
-  static boolean opens(AccessibleObject member) {
-    try {
-      member.setAccessible(true);
-      return true;
-    } catch (RuntimeException hidden) {
-      return false;
-    }
+    return reachable;
   }
 }

@@ -357,7 +357,7 @@ final class ValueGraph {
         || key instanceof Character
         || (key instanceof Number
             && key instanceof Comparable
-            && Shapes.isPlatform(key.getClass()));
+            && Reflect.isPlatform(key.getClass()));
   }
 
   @SuppressWarnings("unchecked") // The keys are plain, and of one class.

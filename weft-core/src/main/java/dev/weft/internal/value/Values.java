@@ -138,7 +138,7 @@ public final class Values {
         shape,
         outside,
         custom,
-        Hasher.text(type.getName()),
+        Hasher.text(shape.name),
         looksInside ? formOf(shape, hidesElements) : null,
         isObject ? LibraryTable.of(shape) : null,
         custom == null ? lookups : null);

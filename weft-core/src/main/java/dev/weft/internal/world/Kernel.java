@@ -5,7 +5,6 @@ import dev.weft.World;
 import dev.weft.internal.access.Hierarchy;
 import dev.weft.internal.access.Queries;
 import dev.weft.internal.access.Resources;
-import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.change.BatchSpawner;
 import dev.weft.internal.change.Bundles;
 import dev.weft.internal.change.ChangeSet;
@@ -15,7 +14,6 @@ import dev.weft.internal.change.DeadlineScheduler;
 import dev.weft.internal.change.Despawner;
 import dev.weft.internal.change.Editor;
 import dev.weft.internal.change.Flusher;
-import dev.weft.internal.change.LinkedSpawn;
 import dev.weft.internal.change.Observers;
 import dev.weft.internal.change.Remover;
 import dev.weft.internal.change.Spawner;
@@ -24,9 +22,9 @@ import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,10 +68,7 @@ public final class Kernel {
           deadlineScheduler,
           this::world);
 
-  /** The app that runs this world, if any. */
-  public @Nullable AttachedApp host;
-
-  private final ClassMap<Object> extensions = new ClassMap<>();
+  private @Nullable AttachedApp app;
   private final Front front;
 
   Kernel(Front front) {
@@ -89,18 +84,17 @@ public final class Kernel {
     return (World) front;
   }
 
-  /** A scope for a system. Make its parameters from it, and then {@link Scope#seal} it. */
-  public Scope newScope(String system) {
-    return new Scope(store, guard, system);
+  /** The app that runs this world, if any. */
+  public @Nullable AttachedApp app() {
+    return app;
+  }
+
+  public void attach(@Nullable AttachedApp runner) {
+    app = runner;
   }
 
   public EntityBuilder newBatch() {
     return new BatchSpawner(store, guard, rules, bundles, spawner);
-  }
-
-  /** Starts a spawn of so many entities that refer to each other. */
-  public LinkedSpawn newLinkedSpawn(int size) {
-    return new LinkedSpawn(store, guard, rules, spawner, size);
   }
 
   public Cloner newCloner(Values values) {
@@ -124,15 +118,5 @@ public final class Kernel {
     events.trim();
     queries.forget();
     spawner.forget();
-  }
-
-  /** This world's one instance of a part from a higher layer, made when it is first asked for. */
-  public synchronized <T> T extension(Class<T> type, Function<Kernel, T> make) {
-    Object known = extensions.get(type);
-    if (known == null) {
-      known = make.apply(this);
-      extensions.add(type, known);
-    }
-    return type.cast(known);
   }
 }

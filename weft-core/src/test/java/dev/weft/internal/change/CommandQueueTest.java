@@ -2,8 +2,8 @@ package dev.weft.internal.change;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.internal.base.Handles;
 import dev.weft.internal.change.CommandQueue.Op;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Entities;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.weft.Entity;
 import dev.weft.EventReader;
 import dev.weft.EventType;
+import dev.weft.internal.spi.WorldData.LiveEvents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -116,7 +117,7 @@ class EventsTest {
   @Test
   void aRenderQueueKeepsNoEventAliveForOthersAndIgnoresARestore() {
     send(new Spark(1));
-    Events.State state = events.capture();
+    LiveEvents state = events.capture();
     endFrames(9);
     assertThat(events.channel(Spark.class).size()).isZero();
     events.restore(state);

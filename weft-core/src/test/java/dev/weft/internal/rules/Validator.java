@@ -2,7 +2,7 @@ package dev.weft.internal.rules;
 
 import dev.weft.Entity;
 import dev.weft.World;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
@@ -156,7 +156,8 @@ public final class Validator {
     if (type.dirty == null || type.dirty.isPending()) {
       return;
     }
-    for (ValueIndex<T> index : kernel.rules.of(type).indexes) {
+    for (TypeIndex<T> any : kernel.rules.of(type).indexes) {
+      ValueIndex<T> index = (ValueIndex<T>) any;
       Map<Object, Set<Long>> expected = new HashMap<>();
       for (int slot = 0; slot < entities.issued; slot++) {
         T value = store.find(entities.at(slot), type);
@@ -167,7 +168,10 @@ public final class Validator {
       expected.forEach(
           (key, holders) -> {
             require(index.count(key) == holders.size(), "an index miscounts", key);
-            require(!index.unique || holders.size() == 1, "a unique key is shared", key);
+            require(
+                !kernel.rules.of(type).unique.contains(index) || holders.size() == 1,
+                "a unique key is shared",
+                key);
             long[] sorted =
                 holders.stream().map(Entity::fromLong).sorted().mapToLong(Entity::toLong).toArray();
             require(index.first(key) == sorted[0], "an index finds a stale entity", key);

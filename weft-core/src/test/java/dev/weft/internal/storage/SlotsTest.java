@@ -2,7 +2,7 @@ package dev.weft.internal.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;

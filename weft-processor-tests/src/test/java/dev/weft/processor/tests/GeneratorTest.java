@@ -6,6 +6,7 @@ import dev.weft.processor.generate.Generator;
 import dev.weft.processor.model.ClassId;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.Declaration;
+import dev.weft.processor.model.DeclaredRules;
 import dev.weft.processor.model.Fetch;
 import dev.weft.processor.model.Field;
 import dev.weft.processor.model.MethodModel;
@@ -84,7 +85,8 @@ class GeneratorTest {
         HP.shortGeneratedName("Ref"),
         HP_MUT,
         List.of(n),
-        Set.of());
+        Set.of(),
+        new DeclaredRules("DEFAULT", List.of(), List.of(), null, false));
   }
 
   /** The model of a class with the system {@code static Hp heal(T hp)}, for a given {@code T}. */

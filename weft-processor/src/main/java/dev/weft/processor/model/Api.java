@@ -13,6 +13,7 @@ public final class Api {
   public static final ClassId MUT = core("Mut");
   public static final ClassId PARAMS = core("Params");
   public static final ClassId RELATIONSHIP = core("Relationship");
+  public static final ClassId REQUIRES = core("Requires");
   public static final ClassId RNG = core("Rng");
   public static final ClassId ROW = core("Row");
   public static final ClassId VIA = core("Via");

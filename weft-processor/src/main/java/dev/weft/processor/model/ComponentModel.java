@@ -2,12 +2,15 @@ package dev.weft.processor.model;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A record that gets a column and views.
  *
  * @param ref the name of its read-only view
  * @param mut the name of its writable view
+ * @param rules null if generated code cannot name a required type, so that the core must read the
+ *     annotations itself
  */
 public record ComponentModel(
     Declaration declaration,
@@ -15,7 +18,8 @@ public record ComponentModel(
     ClassId ref,
     ClassId mut,
     List<Field> fields,
-    Set<Property> properties)
+    Set<Property> properties,
+    @Nullable DeclaredRules rules)
     implements TypeModel {
   /** The facts about a record that its fields do not show. */
   public enum Property {

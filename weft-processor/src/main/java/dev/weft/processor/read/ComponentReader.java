@@ -4,11 +4,14 @@ import dev.weft.processor.model.Api;
 import dev.weft.processor.model.ClassId;
 import dev.weft.processor.model.ComponentModel;
 import dev.weft.processor.model.ComponentModel.Property;
+import dev.weft.processor.model.DeclaredRules;
 import dev.weft.processor.model.Field;
+import dev.weft.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -19,6 +22,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code @Component} record, and decides how each of its fields is stored. */
 public final class ComponentReader {
@@ -50,7 +54,44 @@ public final class ComponentReader {
         fields(record, "", List.of(record)),
         Stream.of(Property.values())
             .filter(property -> has(record, property))
-            .collect(Collectors.toUnmodifiableSet()));
+            .collect(Collectors.toUnmodifiableSet()),
+        rules(record));
+  }
+
+  private static @Nullable DeclaredRules rules(TypeElement record) {
+    List<TypeRef> required = new ArrayList<>();
+    for (Object value : Mirrors.values(record, Api.REQUIRES, "value")) {
+      if (!(value instanceof TypeMirror type)
+          || type.getKind() != TypeKind.DECLARED
+          || !Declarations.isVisible(Mirrors.element(type), Mirrors.packageName(record))) {
+        return null;
+      }
+      required.add(TypeRefs.of(type, record));
+    }
+    List<DeclaredRules.Index> indexes = new ArrayList<>();
+    if (Mirrors.has(record, Api.INDEXED)) {
+      indexes.add(new DeclaredRules.Index(null, Mirrors.flag(record, Api.INDEXED, "unique")));
+    }
+    for (Element field : ElementFilter.fieldsIn(record.getEnclosedElements())) {
+      if (Mirrors.has(field, Api.INDEXED)) {
+        boolean unique = Mirrors.flag(field, Api.INDEXED, "unique");
+        indexes.add(new DeclaredRules.Index(field.getSimpleName().toString(), unique));
+      }
+    }
+    return new DeclaredRules(
+        constant(record, Api.COMPONENT, "storage", "DEFAULT"),
+        required,
+        indexes,
+        Mirrors.has(record, Api.RELATIONSHIP)
+            ? constant(record, Api.RELATIONSHIP, "onTargetDespawn", "REMOVE")
+            : null,
+        Mirrors.flag(record, Api.RELATIONSHIP, "oneToOne"));
+  }
+
+  private static String constant(Element element, ClassId annotation, String member, String usual) {
+    return Mirrors.value(element, annotation, member) instanceof Element given
+        ? given.getSimpleName().toString()
+        : usual;
   }
 
   /** Reads a record's fields. {@code enclosing} lists the records from the component down to it. */

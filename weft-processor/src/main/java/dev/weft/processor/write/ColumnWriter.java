@@ -19,6 +19,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.weft.processor.model.ComponentModel;
+import dev.weft.processor.model.DeclaredRules;
 import dev.weft.processor.model.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,7 @@ final class ColumnWriter {
         .addMethod(offer())
         .addMethod(fill())
         .addMethod(field())
+        .addMethod(construct())
         .addMethods(indexKeyMethods())
         .addMethod(
             CommonCode.override("fresh", PUBLIC)
@@ -101,8 +103,40 @@ final class ColumnWriter {
       String method = field.kind() == Field.Kind.NESTED ? "nested" : "field";
       layout.add("\n    .$L($S, $T.class)", method, field.path(), erasedName(field.type()));
     }
+    if (component.rules() != null) {
+      addRules(layout, component.rules());
+    }
     return FieldSpec.builder(CoreTypes.LAYOUT, "LAYOUT", PRIVATE, STATIC, FINAL)
         .initializer(layout.build())
+        .build();
+  }
+
+  private void addRules(CodeBlock.Builder layout, DeclaredRules rules) {
+    String name = className(component.type()).reflectionName();
+    layout.add("\n    .describes($S, $T.$L)", name, CoreTypes.STORAGE, rules.storage());
+    rules.required().forEach(type -> layout.add("\n    .requires($T.class)", erasedName(type)));
+    rules
+        .indexes()
+        .forEach(index -> layout.add("\n    .index($S, $L)", index.field(), index.unique()));
+    if (rules.onTargetDespawn() != null) {
+      layout.add(
+          "\n    .relationship($T.$L, $L)",
+          CoreTypes.POLICY,
+          rules.onTargetDespawn(),
+          rules.oneToOne());
+    }
+  }
+
+  private MethodSpec construct() {
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Field field : component.fields()) {
+      arguments.add(CodeBlock.of("($T) fields[$L]", typeName(field.type()), arguments.size()));
+    }
+    return CommonCode.override("construct", PUBLIC)
+        .returns(className(component.type()))
+        .addParameter(Object[].class, "fields")
+        .addStatement(
+            "return new $T($L)", className(component.type()), CodeBlock.join(arguments, ",$W"))
         .build();
   }
 

@@ -6,20 +6,24 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.weft.Entity;
+import dev.weft.World;
 import dev.weft.inspector.internal.model.Differences;
 import dev.weft.inspector.internal.model.ValueToJson;
 import dev.weft.inspector.internal.rpc.Json;
-import dev.weft.internal.access.Resources;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.RowSet;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.ChangeFeed;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldData;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -61,15 +65,15 @@ final class Changes {
 
   /** A column as it was. */
   private static final class Column {
-    final ComponentType<?> type;
+    final Class<?> type;
     final long[] entities;
-    final Cells<?> values;
+    final StoredColumn values;
     final boolean mutable;
     final List<ValueToJson.Pair> drawn = new ArrayList<>();
 
-    Column(Cells<?> live, long[] entities, boolean mutable) {
+    Column(StoredColumn live, long[] entities, boolean mutable) {
       this.mutable = mutable;
-      type = live.type;
+      type = live.componentType();
       this.entities = entities;
       values = live.copy();
     }
@@ -92,36 +96,40 @@ final class Changes {
   }
 
   private final InspectedApp inspected;
-  private final Store store;
+  private final World world;
+  private final WorldAccess access;
   private final List<Column> columns = new ArrayList<>();
   private final long[] living;
   private final Map<Class<?>, ValueToJson.Pair> resources = new HashMap<>();
+  private final ChangeFeed feed;
   private final long since;
   private final boolean withDifferences;
-  private final Map<ComponentType<?>, Listing> changed = new TreeMap<>();
+  private final Map<Class<?>, Listing> changed =
+      new TreeMap<>(Comparator.comparing(Class::getName));
   private int budget = MAX_COMPARED;
 
   Changes(InspectedApp inspected, boolean withDifferences) {
     this.withDifferences = withDifferences;
     this.inspected = inspected;
-    store = inspected.store;
-    since = inspected.world.advanceTick() - 1;
-    living = new long[store.entities.issued];
-    Arrays.setAll(living, store.entities::at);
-    for (Resources.Slot<?> slot : inspected.registry.kernel.resources.slots()) {
-      Object value = slot.value;
-      resources.put(slot.type, value == null ? ABSENT : drawBefore(slot.type, value));
+    world = inspected.world;
+    access = inspected.access;
+    since = world.changeTick();
+    feed = access.changes(access::componentTypes);
+    living = new long[access.slots()];
+    Arrays.setAll(living, access::at);
+    for (Class<?> type : access.resourceTypes()) {
+      world.findResource(type).ifPresent(value -> resources.put(type, drawBefore(type, value)));
     }
-    store.forEachRowSet(this::remember);
+    access.tables().forEach(this::remember);
   }
 
-  private void remember(RowSet rows) {
-    long[] entities = Arrays.copyOf(rows.entities, rows.size);
-    for (Cells<?> live : rows.columns) {
-      boolean mutable = !inspected.registry.shape(live.type.javaType).immutable();
+  private void remember(WorldData.Table table) {
+    long[] entities = Arrays.copyOf(table.entities(), table.size());
+    for (StoredColumn live : table.columns()) {
+      boolean mutable = !inspected.registry.shape(live.componentType()).immutable();
       Column column = new Column(live, entities, mutable);
-      for (int row = 0; mutable && row < Math.min(rows.size, MAX_DRAWN); row++) {
-        column.drawn.add(drawBefore(column.type.javaType, live.get(row)));
+      for (int row = 0; mutable && row < Math.min(table.size(), MAX_DRAWN); row++) {
+        column.drawn.add(drawBefore(column.type, live.get(row)));
       }
       columns.add(column);
     }
@@ -141,10 +149,26 @@ final class Changes {
   }
 
   ObjectNode report() {
-    int stamp = store.ticks.stampOf(since);
-    columns.forEach(column -> findChangedAndRemoved(column, stamp));
-    store.forEachRowSet(
-        rows -> Arrays.stream(rows.columns).forEach(live -> findAdded(live, stamp)));
+    Map<Class<?>, BitSet> written = new HashMap<>();
+    Map<Class<?>, Set<Long>> added = new HashMap<>();
+    feed.poll(
+        new ChangeFeed.Listener() {
+          @Override
+          public void written(Class<?> type, long entity, boolean isNew) {
+            if (!isNew) {
+              written.computeIfAbsent(type, key -> new BitSet()).set(Handles.index(entity));
+            } else if (lived(Handles.index(entity)) == entity) {
+              added.computeIfAbsent(type, key -> new LinkedHashSet<>()).add(entity);
+            }
+          }
+        });
+    for (Column column : columns) {
+      findChangedAndRemoved(
+          column,
+          written.getOrDefault(column.type, new BitSet()),
+          added.getOrDefault(column.type, Set.of()));
+    }
+    added.forEach((type, entities) -> entities.forEach(entity -> list(entity, type, () -> ABSENT)));
     ObjectNode report = Json.object();
     ArrayNode components = report.putArray("components");
     changed.forEach(
@@ -156,69 +180,58 @@ final class Changes {
   }
 
   private void listResources(ArrayNode into) {
-    for (Resources.Slot<?> slot : inspected.registry.kernel.resources.slots()) {
+    for (Class<?> type : access.resourceTypes()) {
       Change change =
-          new Change(resources.getOrDefault(slot.type, ABSENT), draw(slot.type, slot.value));
-      if (change.counts(inspected.world.resourceChangedSince(slot.type, since))) {
-        into.add(
-            change.toJson(withDifferences).put("resource", inspected.registry.name(slot.type)));
+          new Change(
+              resources.getOrDefault(type, ABSENT),
+              draw(type, world.findResource(type).orElse(null)));
+      if (change.counts(inspected.world.resourceChangedSince(type, since))) {
+        into.add(change.toJson(withDifferences).put("resource", inspected.registry.name(type)));
       }
     }
   }
 
-  private void findChangedAndRemoved(Column column, int stamp) {
+  private void findChangedAndRemoved(Column column, BitSet written, Set<Long> added) {
     for (int i = 0; i < column.entities.length; i++) {
-      long entity = column.entities[i];
-      if (store.entities.table(entity) != 0 && differs(column, i, stamp)) {
+      Entity entity = Entity.fromLong(column.entities[i]);
+      if (world.isAlive(entity)
+          && !added.contains(entity.toLong())
+          && differs(column, i, written.get(entity.index()))) {
         int was = i;
-        list(entity, column.type, () -> before(column, was));
+        list(entity.toLong(), column.type, () -> before(column, was));
       }
     }
   }
 
-  private boolean differs(Column column, int was, int stamp) {
+  private boolean differs(Column column, int was, boolean written) {
     long entity = column.entities[was];
-    int table = store.entities.table(entity);
-    int row = column.type.row(entity, table, store.entities);
-    if (row < 0) {
+    if (!world.has(Entity.fromLong(entity), column.type)) {
       return true;
     }
-    Cells<?> live = column.type.cells(table);
-    if (live.added.get(row) > stamp) {
-      return false;
-    }
-    boolean written = live.changed.get(row) > stamp;
     if (was < column.drawn.size()) {
       // An object can be changed in place and never be marked.
       return new Change(column.drawn.get(was), now(entity, column.type)).counts(written);
     }
-    return written && (column.mutable || !live.get(row).equals(column.values.get(was)));
+    return written
+        && (column.mutable
+            || !world.get(Entity.fromLong(entity), column.type).equals(column.values.get(was)));
   }
 
   private ValueToJson.Pair before(Column column, int row) {
     if (!column.mutable) {
-      return draw(column.type.javaType, column.values.get(row));
+      return draw(column.type, column.values.get(row));
     }
     if (row < column.drawn.size()) {
       return column.drawn.get(row);
     }
-    return ValueToJson.undrawn(column.type.javaType);
+    return ValueToJson.undrawn(column.type);
   }
 
-  private ValueToJson.Pair now(long entity, ComponentType<?> type) {
-    return draw(type.javaType, store.find(entity, type));
+  private ValueToJson.Pair now(long entity, Class<?> type) {
+    return draw(type, world.find(Entity.fromLong(entity), type).orElse(null));
   }
 
-  private void findAdded(Cells<?> live, int stamp) {
-    for (int row = 0; live.added.anyAbove(stamp) && row < live.owner.size; row++) {
-      long entity = live.owner.entities[row];
-      if (live.added.get(row) > stamp && lived(Handles.index(entity)) == entity) {
-        list(entity, live.type, () -> ABSENT);
-      }
-    }
-  }
-
-  private void list(long entity, ComponentType<?> type, Supplier<ValueToJson.Pair> before) {
+  private void list(long entity, Class<?> type, Supplier<ValueToJson.Pair> before) {
     changed
         .computeIfAbsent(type, unused -> new Listing())
         .add(
@@ -231,9 +244,9 @@ final class Changes {
   private void listLives(ObjectNode report) {
     Listing spawned = new Listing();
     Listing despawned = new Listing();
-    for (int index = 0; index < Math.max(living.length, store.entities.issued); index++) {
+    for (int index = 0; index < Math.max(living.length, access.slots()); index++) {
       long before = lived(index);
-      long after = store.entities.at(index);
+      long after = access.at(index);
       if (before != after && before != Handles.NONE) {
         despawned.add(() -> text(before));
       }

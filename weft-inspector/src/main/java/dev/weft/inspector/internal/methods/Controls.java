@@ -9,8 +9,8 @@ import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.Work;
-import dev.weft.internal.debug.Debugger;
-import dev.weft.internal.describe.ScheduleView;
+import dev.weft.internal.spi.AppControl;
+import dev.weft.internal.spi.ScheduleView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ final class Controls {
   static final int MAX_FRAMES = 10_000;
 
   private final InspectedApp inspected;
-  private final Debugger debugger;
+  private final AppControl control;
   private final Profiler profiler;
   private final PauseOnThrow pauseOnThrow;
   private final Runnable afterFrame;
@@ -36,7 +36,7 @@ final class Controls {
     this.profiler = profiler;
     this.pauseOnThrow = pauseOnThrow;
     this.afterFrame = afterFrame;
-    debugger = inspected.debugger;
+    control = inspected.control;
   }
 
   List<Method> methods() {
@@ -61,7 +61,7 @@ final class Controls {
             "schedule.enable_system phase system enabled",
             "Switches a system off or on.",
             args -> {
-              debugger.enable(args.text("phase"), args.text("system"), args.flag("enabled"));
+              control.enable(args.text("phase"), args.text("system"), args.flag("enabled"));
               described = null;
             }));
   }
@@ -69,9 +69,9 @@ final class Controls {
   /** A number that changes when the schedule does. */
   @SuppressWarnings("ReferenceEquality")
   int version() {
-    Object program = debugger.scheduleIdentity();
-    if (program != described) {
-      described = program;
+    Object schedule = control.scheduleIdentity();
+    if (schedule != described) {
+      described = schedule;
       view = null;
       version++;
     }
@@ -81,7 +81,7 @@ final class Controls {
   private ScheduleView view() {
     version();
     if (view == null) {
-      view = inspected.engine.view();
+      view = inspected.attached.view();
     }
     return view;
   }
@@ -96,13 +96,13 @@ final class Controls {
   }
 
   private void hold() {
-    debugger.hold(true);
+    control.hold(true);
     profiler.trace();
   }
 
   private void resume() {
     pauseOnThrow.clear();
-    debugger.hold(false);
+    control.hold(false);
   }
 
   private Work stepFrames(Args args) {
@@ -110,8 +110,8 @@ final class Controls {
     hold();
     pauseOnThrow.clear();
     return deadline -> {
-      boolean whole = !debugger.midFrame();
-      debugger.stepFrame();
+      boolean whole = !control.midFrame();
+      control.stepFrame();
       if (!whole) {
         profiler.skipFrame();
       }
@@ -123,23 +123,20 @@ final class Controls {
   private JsonNode stepSystem(boolean differences) {
     hold();
     pauseOnThrow.clear();
-    debugger.stepIn();
-    List<String> turn = debugger.nextSystem();
+    control.stepIn();
+    List<String> turn = control.nextSystem();
     Time time = inspected.app.time();
     ObjectNode result = turn(turn).put("tick", time.tick()).put("frame", time.frame());
     Changes changes = new Changes(inspected, differences);
-    if (!turn.isEmpty()) {
-      debugger.stepSystem();
-    }
-    result.put("skipped", turn.isEmpty() ? null : whySkipped());
+    result.put("skipped", turn.isEmpty() ? null : whySkipped(control.stepSystem()));
     profiler.skipFrame();
     ObjectNode report = changes.report();
     afterFrame.run();
     return report.setAll(result);
   }
 
-  private @Nullable String whySkipped() {
-    return switch (debugger.lastOutcome()) {
+  private static @Nullable String whySkipped(AppControl.Outcome outcome) {
+    return switch (outcome) {
       case RAN -> null;
       case SWITCHED_OFF -> "off";
       case CONDITION_FAILED -> "condition";

@@ -13,8 +13,7 @@ import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.RpcError;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.WorldAccess;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,13 +25,13 @@ import java.util.Set;
 final class EntityMethods {
   private final InspectedApp inspected;
   private final World world;
-  private final Store store;
+  private final WorldAccess access;
   private final Registry registry;
 
   EntityMethods(InspectedApp inspected) {
     this.inspected = inspected;
     world = inspected.world;
-    store = inspected.store;
+    access = inspected.access;
     registry = inspected.registry;
   }
 
@@ -72,13 +71,13 @@ final class EntityMethods {
   private JsonNode get(Args args) {
     long entity = inspected.living(args.any("entity")).toLong();
     boolean strict = args.flag("strict", false);
-    List<ComponentType<?>> types =
-        new ArrayList<>(args.has("components") ? List.of() : store.typesOf(entity));
+    List<Class<?>> types =
+        new ArrayList<>(args.has("components") ? List.of() : access.typesOf(entity));
     ObjectNode errors = Json.object();
     for (String name : args.texts("components")) {
       try {
-        ComponentType<?> type = registry.component(name);
-        store.get(entity, type);
+        Class<?> type = registry.component(name);
+        world.get(Entity.fromLong(entity), type);
         types.add(type);
       } catch (RpcError | WeftException e) {
         if (strict) {
@@ -95,7 +94,7 @@ final class EntityMethods {
 
   private JsonNode list(Args args) {
     return args.has("entity")
-        ? inspected.names(store.typesOf(inspected.living(args.any("entity")).toLong()))
+        ? inspected.names(access.typesOf(inspected.living(args.any("entity")).toLong()))
         : Json.texts(registry.all(Registry.Role.COMPONENT).keySet());
   }
 
@@ -134,19 +133,19 @@ final class EntityMethods {
 
   private void remove(Args args) {
     EntityEdit edit = world.edit(inspected.living(args.any("entity")));
-    args.texts("components").forEach(name -> edit.remove(registry.component(name).javaType));
+    args.texts("components").forEach(name -> edit.remove(registry.component(name)));
     edit.apply();
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private <T> void mutate(Args args, ComponentType<T> type) {
+  private <T> void mutate(Args args, Class<T> type) {
     Entity entity = inspected.living(args.any("entity"));
-    T before = world.get(entity, type.javaType);
-    T after = inspected.edits.set(type.javaType, before, args.text("path"), args.any("value"));
+    T before = world.get(entity, type);
+    T after = inspected.edits.set(type, before, args.text("path"), args.any("value"));
     if (after == before) {
-      world.markChanged(entity, type.javaType);
+      world.markChanged(entity, type);
     } else {
-      world.insert(entity, type.javaType, after);
+      world.insert(entity, type, after);
     }
   }
 

@@ -13,12 +13,11 @@ import dev.weft.inspector.internal.model.ValueToJson;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
-import dev.weft.internal.app.Engine;
-import dev.weft.internal.base.HandleText;
-import dev.weft.internal.debug.Debugger;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Refusals;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.AppControl;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.HandleText;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -31,20 +30,20 @@ final class InspectedApp {
 
   final App app;
   final World world;
-  final Engine engine;
-  final Debugger debugger;
+  final AttachedApp attached;
+  final AppControl control;
   final Registry registry;
   final Edits edits;
-  final Store store;
+  final WorldAccess access;
 
   InspectedApp(App app) {
     this.app = app;
     world = app.world();
-    engine = Engine.of(app);
-    debugger = engine.debugger();
+    access = WorldAccess.of(world);
+    attached = access.require(app);
+    control = attached.controls();
     registry = new Registry(world);
     edits = new Edits(registry);
-    store = registry.kernel.store;
   }
 
   /** An entity from its text, as in {@code 12v1}, or from its number. */
@@ -63,16 +62,16 @@ final class InspectedApp {
   Entity living(JsonNode given) {
     Entity entity = entity(given);
     if (!world.isAlive(entity)) {
-      throw Refusals.dead(entity.toLong(), "inspect or change it");
+      throw Handles.dead(entity.toLong(), "inspect or change it");
     }
     return entity;
   }
 
-  String name(ComponentType<?> type) {
-    return registry.name(type.javaType);
+  String name(Class<?> type) {
+    return registry.name(type);
   }
 
-  ArrayNode names(List<ComponentType<?>> types) {
+  ArrayNode names(List<Class<?>> types) {
     return Json.texts(types.stream().map(this::name).toList());
   }
 
@@ -81,12 +80,12 @@ final class InspectedApp {
   }
 
   /** Those of some components that an entity has, by name. */
-  ObjectNode components(long entity, Iterable<ComponentType<?>> types) {
+  ObjectNode components(long entity, Iterable<Class<?>> types) {
     ObjectNode values = Json.object();
-    for (ComponentType<?> type : types) {
-      Object value = store.find(entity, type);
+    for (Class<?> type : types) {
+      Object value = world.find(Entity.fromLong(entity), type).orElse(null);
       if (value != null) {
-        values.set(name(type), toJson(type.javaType, value));
+        values.set(name(type), toJson(type, value));
       }
     }
     return values;
@@ -98,7 +97,7 @@ final class InspectedApp {
         signature,
         summary,
         args -> {
-          engine.monitor.held(world.advanceTick(), WRITER);
+          control.probes().held(world.advanceTick(), WRITER);
           try {
             return Objects.requireNonNullElse(body.apply(args), NullNode.getInstance());
           } finally {

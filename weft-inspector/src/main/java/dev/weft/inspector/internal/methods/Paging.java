@@ -8,8 +8,7 @@ import dev.weft.inspector.internal.query.Scan;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Work;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Entities;
+import dev.weft.internal.spi.Handles;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ final class Paging implements Work {
   }
 
   static int cursor(Args args) {
-    return args.whole("cursor", 0, Entities.LIMIT, 0);
+    return args.whole("cursor", 0, Handles.SLOTS, 0);
   }
 
   static int limit(Args args) {

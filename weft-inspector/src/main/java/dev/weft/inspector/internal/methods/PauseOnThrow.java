@@ -65,7 +65,7 @@ final class PauseOnThrow {
     graceEnds = now + GRACE_NANOS;
     // A paused app still draws, and may throw at every frame. The first throw explains the rest.
     if (failure.isNull()) {
-      inspected.debugger.hold(true);
+      inspected.control.hold(true);
       failure = describe(thrown);
       System.getLogger("dev.weft.inspector")
           .log(System.Logger.Level.ERROR, "The inspector paused the app after a throw.", thrown);

@@ -7,9 +7,7 @@ import dev.weft.App;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
-import dev.weft.internal.frame.SystemMonitor;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.AppControl;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -34,7 +32,7 @@ final class Profiler {
   }
 
   private final InspectedApp inspected;
-  private final SystemMonitor monitor;
+  private final AppControl.Probes probes;
   private final Deque<Sample> samples = new ArrayDeque<>();
   private final SystemMeans means = new SystemMeans();
   private final long origin = System.nanoTime();
@@ -53,7 +51,7 @@ final class Profiler {
 
   Profiler(InspectedApp inspected) {
     this.inspected = inspected;
-    monitor = inspected.engine.monitor;
+    probes = inspected.control.probes();
   }
 
   List<Method> methods() {
@@ -80,7 +78,7 @@ final class Profiler {
   void trace() {
     tracing = true;
     tracingUntil = System.nanoTime() + LINGER_NANOS;
-    monitor.recordTicks(true);
+    probes.recordTicks(true);
   }
 
   private void time() {
@@ -90,27 +88,27 @@ final class Profiler {
     }
     timing = true;
     timingUntil = System.nanoTime() + LINGER_NANOS;
-    monitor.inspectTimings(true);
+    probes.inspectTimings(true);
   }
 
   /** Leaves out the frame that has just ended, whose time says nothing. */
   void skipFrame() {
-    lastSeen = monitor.framesTimed();
+    lastSeen = probes.framesTimed();
   }
 
   void betweenFrames() {
     long now = System.nanoTime();
-    if (timing && lastSeen != monitor.framesTimed()) {
-      lastSeen = monitor.framesTimed();
+    if (timing && lastSeen != probes.framesTimed()) {
+      lastSeen = probes.framesTimed();
       note(millis());
     }
     if (timing && now - timingUntil > 0) {
       timing = false;
-      monitor.inspectTimings(false);
+      probes.inspectTimings(false);
     }
-    if (tracing && now - tracingUntil > 0 && !inspected.debugger.held()) {
+    if (tracing && now - tracingUntil > 0 && !inspected.control.held()) {
       tracing = false;
-      monitor.recordTicks(false);
+      probes.recordTicks(false);
     }
   }
 
@@ -119,12 +117,12 @@ final class Profiler {
   }
 
   private void note(long millis) {
-    if (monitor.lastTimed().isEmpty()) {
+    if (probes.lastTimed().isEmpty()) {
       // A frame with no systems would hide the on-demand phase that ran before it.
       return;
     }
-    lastTimings = monitor.lastTimed();
-    lastNanos = monitor.lastFrameNanos();
+    lastTimings = probes.lastTimed();
+    lastNanos = probes.lastFrameNanos();
     means.add(millis, lastTimings);
     frames++;
     totalNanos += lastNanos;
@@ -174,16 +172,13 @@ final class Profiler {
   private JsonNode writers(Args args) {
     long entity = inspected.living(args.any("entity")).toLong();
     trace();
-    Store store = inspected.store;
-    int table = store.entities.table(entity);
     ObjectNode writers = Json.object();
-    for (ComponentType<?> type : store.typesOf(entity)) {
-      int stamp = type.cells(table).changed.get(type.row(entity, table, store.entities));
-      long tick = store.ticks.tickOf(stamp);
+    for (Class<?> type : inspected.access.typesOf(entity)) {
+      long tick = inspected.access.changeTick(entity, type);
       writers
           .putObject(inspected.name(type))
           .put("changeTick", tick)
-          .put("system", monitor.whoRanAt(tick));
+          .put("system", probes.whoRanAt(tick));
     }
     return writers;
   }

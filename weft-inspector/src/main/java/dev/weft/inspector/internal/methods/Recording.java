@@ -1,14 +1,15 @@
 package dev.weft.inspector.internal.methods;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.weft.Snapshot;
 import dev.weft.Time;
 import dev.weft.WeftException;
+import dev.weft.World;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.RpcError;
-import java.util.ArrayList;
+import dev.weft.internal.spi.SnapshotRing;
+import dev.weft.internal.spi.WorldData;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +20,12 @@ final class Recording {
   /** The snapshots' arrays may fill one part in this many of the heap. */
   private static final int HEAP_SHARE = 4;
 
-  private record Moment(Snapshot snapshot, long bytes) {}
-
   private final InspectedApp inspected;
   private final PauseOnThrow pauseOnThrow;
-  private final List<Moment> moments = new ArrayList<>();
+
+  /** Each snapshot is labelled with its size. */
+  private SnapshotRing<Long> ring = new SnapshotRing<>();
+
   private boolean on;
   private @Nullable String stopped;
 
@@ -31,7 +33,6 @@ final class Recording {
   private long first;
 
   private int at = -1;
-  private long bytes;
   private long stepTaken;
   private long frameTaken;
   private long changeTickTaken;
@@ -61,11 +62,11 @@ final class Recording {
     catchUp();
     return Json.object()
         .put("recording", on)
-        .put("kept", moments.size())
+        .put("kept", kept())
         .put("first", first)
-        .put("last", first + Math.max(0, moments.size() - 1))
+        .put("last", first + Math.max(0, kept() - 1))
         .put("at", first + Math.max(0, at))
-        .put("bytes", bytes)
+        .put("bytes", bytes(0, kept()))
         .put("stopped", stopped);
   }
 
@@ -81,7 +82,8 @@ final class Recording {
     } else if (!on) {
       catchUp();
       hasFixedSystems =
-          inspected.engine.view().phases().stream().anyMatch(phase -> phase.name().equals("FIXED"));
+          inspected.attached.view().phases().stream()
+              .anyMatch(phase -> phase.name().equals("FIXED"));
       if (isDue()) {
         take();
       }
@@ -91,7 +93,7 @@ final class Recording {
 
   private void clear() {
     stopped = null;
-    dropAfter(-1);
+    ring = new SnapshotRing<>();
     at = -1;
   }
 
@@ -102,13 +104,13 @@ final class Recording {
   }
 
   private boolean isDue() {
-    return (moments.isEmpty() || hasMoved()) && !inspected.debugger.midFrame();
+    return (kept() == 0 || hasMoved()) && !inspected.control.midFrame();
   }
 
   /** An app that has run on unrecorded comes after all the moments, so none of them is dropped. */
   private void catchUp() {
     if (!on && hasMoved()) {
-      at = moments.size() - 1;
+      at = kept() - 1;
     }
   }
 
@@ -133,35 +135,30 @@ final class Recording {
           "Give the JVM a larger heap with -Xmx.");
     }
     // Going on from an earlier moment makes a new future.
-    dropAfter(at);
-    Snapshot spare = null;
-    while (moments.size() >= MAX_MOMENTS || bytes + size > room) {
-      Moment oldest = moments.remove(0);
-      bytes -= oldest.bytes();
-      spare = oldest.snapshot();
-      first++;
-      at--;
+    int end = at + 1;
+    int dropped = Math.max(0, end + 1 - MAX_MOMENTS);
+    for (long used = bytes(dropped, end); used + size > room; dropped++) {
+      used -= bytes(dropped, dropped + 1);
     }
-    if (spare == null) {
-      spare = inspected.world.snapshot();
-    } else {
-      inspected.world.snapshot(spare);
-    }
-    moments.add(new Moment(spare, size));
-    bytes += size;
-    arrive(moments.size() - 1);
+    World world = inspected.world;
+    ring.record(
+        dropped, end, size, reuse -> reuse == null ? world.snapshot() : world.snapshot(reuse));
+    ring.trim();
+    first += dropped;
+    arrive(kept() - 1);
+  }
+
+  private int kept() {
+    return ring.entries().size();
+  }
+
+  private long bytes(int from, int to) {
+    return ring.entries().subList(from, to).stream().mapToLong(SnapshotRing.Entry::label).sum();
   }
 
   private long sizeNow() {
-    long[] size = {12L * inspected.store.entities.places.length};
-    inspected.store.forEachRowSet(rows -> size[0] += rows.bytes());
-    return size[0];
-  }
-
-  private void dropAfter(int position) {
-    while (moments.size() > position + 1) {
-      bytes -= moments.remove(moments.size() - 1).bytes();
-    }
+    long slots = 12L * inspected.access.slots();
+    return slots + inspected.access.tables().stream().mapToLong(WorldData.Table::bytes).sum();
   }
 
   private void arrive(int position) {
@@ -172,23 +169,23 @@ final class Recording {
   }
 
   private void rewind(Args args) {
-    if (moments.isEmpty()) {
+    if (kept() == 0) {
       throw new WeftException(
           "not-recording", "Nothing has been recorded.", "Call history.record first.");
     }
     // A running app drops old moments while the request is on its way.
-    long wanted = args.whole("moment", 0, first + moments.size() - 1);
-    inspected.debugger.hold(true);
-    if (inspected.debugger.midFrame()) {
-      inspected.debugger.stepFrame();
+    long wanted = args.whole("moment", 0, first + kept() - 1);
+    inspected.control.hold(true);
+    if (inspected.control.midFrame()) {
+      inspected.control.stepFrame();
     }
     catchUp();
-    if (at == moments.size() - 1 && inspected.world.changeTick() != changeTickTaken) {
+    if (at == kept() - 1 && inspected.world.changeTick() != changeTickTaken) {
       // No moment holds the present, and one should be able to come back to it.
       take();
     }
     int position = (int) Math.max(0, wanted - first);
-    inspected.world.restore(moments.get(position).snapshot());
+    inspected.world.restore(ring.entries().get(position).snapshot());
     arrive(position);
     pauseOnThrow.clear();
   }

@@ -97,7 +97,7 @@ final class ResourceMethods {
   }
 
   private <E> void send(Class<E> type, Args args) {
-    registry.kernel.events.send(type, value(type, args));
+    inspected.world.send(type, value(type, args));
   }
 
   private void trigger(Args args) {

@@ -9,8 +9,7 @@ import dev.weft.inspector.internal.query.Scan;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Work;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -21,7 +20,6 @@ final class Scatter implements Work {
   static final int USUAL_POINTS = 4_000;
   static final int MAX_POINTS = 20_000;
 
-  private final Store store;
   private final Filter filter;
   private final Field x;
   private final Field y;
@@ -34,7 +32,6 @@ final class Scatter implements Work {
   private int stride = 1;
 
   Scatter(InspectedApp inspected, Args args) {
-    store = inspected.store;
     x = Field.numeric(inspected.registry, args.text("x"));
     y = Field.numeric(inspected.registry, args.text("y"));
     filter =
@@ -91,8 +88,8 @@ final class Scatter implements Work {
 
   private void add(long entity) {
     entities[size] = entity;
-    xs[size] = x.number(store, entity);
-    ys[size] = y.number(store, entity);
+    xs[size] = x.number(entity);
+    ys[size] = y.number(entity);
     size += Double.isFinite(xs[size]) && Double.isFinite(ys[size]) ? 1 : 0;
   }
 }

@@ -6,33 +6,34 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Name;
+import dev.weft.World;
 import dev.weft.inspector.internal.model.Registry;
 import dev.weft.inspector.internal.query.Filter;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.Work;
-import dev.weft.internal.base.HandleText;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
-import dev.weft.internal.storage.RowSet;
-import dev.weft.internal.storage.SparseSet;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.HandleText;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldAccess.LinkOrder;
+import dev.weft.internal.spi.WorldData;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /** The methods that look through many entities. */
 final class Searches {
   private final InspectedApp inspected;
-  private final Store store;
+  private final World world;
+  private final WorldAccess access;
   private final Registry registry;
 
   Searches(InspectedApp inspected) {
     this.inspected = inspected;
-    store = inspected.store;
+    world = inspected.world;
+    access = inspected.access;
     registry = inspected.registry;
   }
 
@@ -68,23 +69,24 @@ final class Searches {
     filter.shown.addAll(all ? List.of() : types(data, "option"));
     types(only, "with").forEach(filter::require);
     types(only, "without").forEach(filter::exclude);
-    List<ComponentType<?>> asked = types(data, "has");
+    List<Class<?>> asked = types(data, "has");
     return new Paging(
         filter,
         args,
         entity -> {
           ObjectNode row = rowOf(entity);
-          Iterable<ComponentType<?>> shown = all ? store.typesOf(entity) : filter.shown;
+          Iterable<Class<?>> shown = all ? access.typesOf(entity) : filter.shown;
           row.set("components", inspected.components(entity, shown));
-          for (ComponentType<?> type : asked) {
-            row.withObjectProperty("has").put(inspected.name(type), store.has(entity, type));
+          for (Class<?> type : asked) {
+            row.withObjectProperty("has")
+                .put(inspected.name(type), world.has(Entity.fromLong(entity), type));
           }
           return row;
         });
   }
 
-  private List<ComponentType<?>> types(Args args, String name) {
-    return args.texts(name).stream().<ComponentType<?>>map(registry::component).toList();
+  private List<Class<?>> types(Args args, String name) {
+    return args.texts(name).stream().<Class<?>>map(registry::component).toList();
   }
 
   private Work list(Args args) {
@@ -95,9 +97,9 @@ final class Searches {
       }
       return deadline -> children(inspected.living(args.any("parent")), args);
     }
-    Filter filter = new Filter(store);
+    Filter filter = new Filter(registry);
     if (search.isEmpty()) {
-      filter.exclude(store.types.of(ChildOf.class));
+      filter.exclude(ChildOf.class);
     } else {
       narrow(filter, search);
     }
@@ -108,23 +110,22 @@ final class Searches {
   private void narrow(Filter filter, String search) {
     Entity handle = HandleText.parse(search);
     int index = search.matches("\\d{1,9}") ? Integer.parseInt(search) : -1;
-    ComponentType<Name> names = store.types.of(Name.class);
-    ComponentType<?>[] types =
-        store.types.all.stream()
-            .filter(type -> Filter.contains(type.name(), search))
-            .toArray(ComponentType<?>[]::new);
+    Class<?>[] types =
+        access.componentTypes().stream()
+            .filter(type -> Filter.contains(Registry.simpleName(type), search))
+            .toArray(Class<?>[]::new);
     if (types.length == 0 && handle == null && index < 0) {
       // Few entities have names, and the scan can then pass over the rest.
-      filter.require(names);
+      filter.require(Name.class);
     }
     filter.where(
         entity -> {
-          for (ComponentType<?> type : types) {
-            if (store.has(entity, type)) {
+          for (Class<?> type : types) {
+            if (world.has(Entity.fromLong(entity), type)) {
               return true;
             }
           }
-          Name name = store.find(entity, names);
+          Name name = world.find(Entity.fromLong(entity), Name.class).orElse(null);
           return Handles.index(entity) == index
               || Handles.pack(handle) == entity
               || (name != null && Filter.contains(name.value(), search));
@@ -135,29 +136,29 @@ final class Searches {
    * The cursor is the next child's slot plus one. If that child has left, the list starts again.
    */
   private JsonNode children(Entity parent, Args args) {
-    Links links = hierarchy();
+    LinkOrder links = hierarchy();
     int child = Paging.cursor(args) - 1;
-    if (child < 0 || child >= store.entities.issued || links.target(child) != parent.index()) {
+    if (child < 0 || child >= access.slots() || links.target(child) != parent.index()) {
       child = links.first(parent.index());
     }
     ArrayNode rows = Json.array();
     for (int limit = Paging.limit(args); child >= 0 && rows.size() < limit; ) {
-      rows.add(summary(store.entities.at(child)));
+      rows.add(summary(access.at(child)));
       child = links.next(child);
     }
     return Paging.page(rows, child < 0 ? null : child + 1);
   }
 
   private JsonNode summary(long entity) {
-    Name name = store.find(entity, store.types.of(Name.class));
+    Name name = world.find(Entity.fromLong(entity), Name.class).orElse(null);
     return rowOf(entity)
         .put("name", name == null ? null : name.value())
         .put("hasChildren", hierarchy().first(Handles.index(entity)) >= 0)
-        .set("components", inspected.names(store.typesOf(entity)));
+        .set("components", inspected.names(access.typesOf(entity)));
   }
 
-  private Links hierarchy() {
-    return store.types.of(ChildOf.class).relationship();
+  private LinkOrder hierarchy() {
+    return Objects.requireNonNull(access.rules(ChildOf.class).links());
   }
 
   private static ObjectNode rowOf(long entity) {
@@ -165,24 +166,22 @@ final class Searches {
   }
 
   private JsonNode tables(Args args) {
-    record Sized(RowSet rows, long bytes) {}
-    List<Sized> all = new ArrayList<>();
-    store.forEachRowSet(rows -> all.add(new Sized(rows, rows.bytes())));
-    all.sort(Comparator.comparingLong(Sized::bytes).reversed());
+    List<WorldData.Table> all = new ArrayList<>(access.tables());
+    all.sort(Comparator.comparingLong(WorldData.Table::bytes).reversed());
     int end = Math.min(all.size(), Paging.cursor(args) + Paging.limit(args));
     ArrayNode listed = Json.array();
-    for (Sized table : all.subList(Math.min(end, Paging.cursor(args)), end)) {
-      List<ComponentType<?>> types = new ArrayList<>();
-      Arrays.stream(table.rows().columns).forEach(column -> types.add(column.type));
+    for (WorldData.Table table : all.subList(Math.min(end, Paging.cursor(args)), end)) {
+      List<Class<?>> types = new ArrayList<>();
+      table.columns().forEach(column -> types.add(column.componentType()));
       listed
           .addObject()
-          .put("entities", table.rows().size)
+          .put("entities", table.size())
           .put("bytes", table.bytes())
-          .put("sparse", table.rows() instanceof SparseSet)
+          .put("sparse", types.size() == 1 && access.rules(types.get(0)).sparse())
           .set("components", inspected.names(types));
     }
     return Paging.page(listed, end < all.size() ? end : null)
         .put("total", all.size())
-        .put("totalBytes", all.stream().mapToLong(Sized::bytes).sum());
+        .put("totalBytes", all.stream().mapToLong(WorldData.Table::bytes).sum());
   }
 }

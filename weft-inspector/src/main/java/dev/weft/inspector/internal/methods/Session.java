@@ -42,9 +42,9 @@ public final class Session {
 
   /** Has the app call in before each frame, and after a throw. */
   public void attach() {
-    inspected.debugger.addHook(this::betweenFrames);
+    inspected.control.addHook(this::betweenFrames);
     // A throw under a request, as from an observer that runs a phase, is that request's error.
-    inspected.debugger.catchWith(thrown -> !serving && pauseOnThrow.catches(thrown));
+    inspected.control.catchWith(thrown -> !serving && pauseOnThrow.catches(thrown));
   }
 
   public List<Method> methods() {
@@ -68,7 +68,7 @@ public final class Session {
       return;
     }
     long now = System.nanoTime();
-    if (inspected.debugger.held()) {
+    if (inspected.control.held()) {
       serveUntil(now + HELD_SLICE_NANOS);
       return;
     }
@@ -91,7 +91,7 @@ public final class Session {
 
   /** Serves for a host that is idle, and returns whether any request may have changed something. */
   public boolean serveIdle() {
-    inspected.engine.idle("serve the inspector");
+    inspected.attached.requireIdle("serve the inspector");
     observe();
     serveUntil(System.nanoTime() + HELD_SLICE_NANOS);
     return callQueue.takeChanged();
@@ -124,13 +124,13 @@ public final class Session {
   }
 
   private JsonNode status(Args args) {
-    List<String> next = inspected.debugger.nextSystem();
+    List<String> next = inspected.control.nextSystem();
     ObjectNode status =
         Json.object()
             .put("run", run)
             .put("title", title)
             .put("readOnly", readOnly)
-            .put("paused", inspected.debugger.held())
+            .put("paused", inspected.control.held())
             .put("pausesOnThrow", pauseOnThrow.isOn())
             .put("frame", inspected.app.time().frame())
             .put("tick", inspected.app.time().tick())
@@ -140,7 +140,7 @@ public final class Session {
     status.set("next", next.isEmpty() ? null : Controls.turn(next));
     status.set("failure", pauseOnThrow.failure());
     ArrayNode states = status.putArray("states");
-    for (Enum<?> state : inspected.debugger.states()) {
+    for (Enum<?> state : inspected.control.states()) {
       String type = state.getDeclaringClass().getSimpleName();
       states.addObject().put("state", type).put("value", state.name());
     }

@@ -5,7 +5,7 @@ import dev.weft.WeftException;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import dev.weft.internal.value.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Edits {
   /** A new component, resource or event. */
   public <T> T make(Class<T> type, JsonNode json) {
     return type.cast(
-        present(type, JsonToValue.read(registry.shape(type), json, registry.name(type))));
+        present(type, JsonToValue.of(registry.shape(type), json, registry.name(type))));
   }
 
   /**
@@ -76,7 +76,7 @@ public final class Edits {
         throw JsonToValue.badValue("A " + shape + " cannot be edited.", "");
       }
       if (at == steps.size()) {
-        return JsonToValue.read(shape, json, target);
+        return JsonToValue.of(shape, json, target);
       }
       if (value == null) {
         throw JsonToValue.badValue(

@@ -5,11 +5,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.weft.WeftException;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
-import dev.weft.internal.base.HandleText;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.HandleText;
+import dev.weft.internal.spi.Nearest;
 import dev.weft.internal.value.Shape;
+import dev.weft.internal.value.TreeReader;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,27 +19,35 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a value of a known shape from a client's JSON, and refuses whatever would lose data. */
-final class JsonToValue {
+final class JsonToValue extends TreeReader<JsonToValue.Node> {
+  /** Some JSON, and the name of its place in messages. */
+  record Node(JsonNode json, String at) {}
+
   private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
   private static final int MAX_QUOTED = 60;
 
   private JsonToValue() {}
 
   /** The value; {@code at} names its place in messages. */
-  static @Nullable Object read(Shape shape, JsonNode json, String at) {
-    if (json.isNull() && shape.nullable()) {
+  static @Nullable Object of(Shape shape, JsonNode json, String at) {
+    return new JsonToValue().read(shape, new Node(json, at));
+  }
+
+  @Override
+  protected @Nullable Object read(Shape shape, Node node) {
+    if (node.json().isNull() && shape.nullable()) {
       return null;
     }
     try {
-      return make(shape, json, at);
+      return make(shape, node.json(), node.at());
     } catch (RpcError | WeftException e) {
       throw e;
     } catch (RuntimeException | AssertionError e) {
-      throw badValue("Cannot set " + at + ": " + e + ".", "");
+      throw badValue("Cannot set " + node.at() + ": " + e + ".", "");
     }
   }
 
-  private static Object make(Shape shape, JsonNode json, String at) {
+  private Object make(Shape shape, JsonNode json, String at) {
     Object value =
         switch (shape.kind()) {
           case BOOLEAN -> json.isBoolean() ? json.asBoolean() : null;
@@ -48,19 +58,24 @@ final class JsonToValue {
           case STRING -> json.textValue();
           case ENTITY -> HandleText.parse(json.textValue());
           case ENUM -> choose(shape.constants(), Enum::name, json.asText(), at);
-          case RECORD, OBJECT -> json.isObject() ? fields(shape, json, at) : null;
-          case ARRAY, COLLECTION, OPTIONAL -> json.isArray() ? elements(shape, json, at) : null;
-          case MAP -> map(shape, json, at);
+          case RECORD, OBJECT -> json.isObject() ? parts(shape, new Node(json, at)) : null;
+          case ARRAY, COLLECTION, OPTIONAL ->
+              json.isArray() ? parts(shape, new Node(json, at)) : null;
+          case MAP -> json.isContainerNode() ? parts(shape, new Node(json, at)) : null;
           case SEALED -> json.isObject() && json.size() == 1 ? variant(shape, json, at) : null;
           case STAND_IN -> shape.fromStandIn(make(shape.element(), json, at));
           case OPEN, OPAQUE -> throw notMadeFromData(shape, at);
         };
     if (value == null) {
-      String found = json.toString();
-      found = found.length() <= MAX_QUOTED ? found : found.substring(0, MAX_QUOTED) + "...";
-      throw badValue("Cannot set " + at + ": " + found + " is no " + shape + ".", "");
+      throw mismatch(shape, new Node(json, at));
     }
     return value;
+  }
+
+  private static RpcError mismatch(Shape shape, Node node) {
+    String found = node.json().toString();
+    found = found.length() <= MAX_QUOTED ? found : found.substring(0, MAX_QUOTED) + "...";
+    return badValue("Cannot set " + node.at() + ": " + found + " is no " + shape + ".", "");
   }
 
   private static @Nullable Object whole(Shape shape, BigDecimal number) {
@@ -88,48 +103,53 @@ final class JsonToValue {
     return json.isNumber() && Double.isInfinite(value.doubleValue()) ? null : value;
   }
 
-  private static Object fields(Shape shape, JsonNode json, String at) {
+  @Override
+  protected Map<String, Node> fields(Shape shape, Node node) {
     if (!shape.constructible() || ValueToJson.isMachinery(shape)) {
-      throw notMadeFromData(shape, at);
+      throw notMadeFromData(shape, node.at());
     }
-    List<Shape.Member> members = shape.members();
-    json.fieldNames().forEachRemaining(name -> choose(members, Shape.Member::name, name, at));
-    @Nullable Object[] values = new Object[members.size()];
-    for (int i = 0; i < values.length; i++) {
-      String name = members.get(i).name();
-      if (!json.has(name)) {
-        throw badValue("Cannot set " + at + ": " + name + " has no value.", "");
-      }
-      values[i] = read(members.get(i).shape(), json.path(name), at + "." + name);
+    Map<String, Node> fields = new LinkedHashMap<>();
+    for (Map.Entry<String, JsonNode> field : node.json().properties()) {
+      fields.put(field.getKey(), new Node(field.getValue(), node.at() + "." + field.getKey()));
     }
-    return shape.construct(values);
+    return fields;
   }
 
-  /** Null if a set or an optional would drop some. */
-  private static @Nullable Object elements(Shape shape, JsonNode json, String at) {
-    List<@Nullable Object> items = new ArrayList<>();
-    json.forEach(item -> items.add(read(shape.element(), item, at + "[" + items.size() + "]")));
-    Object made = shape.collect(items);
-    return shape.elements(made).size() == items.size() ? made : null;
+  @Override
+  protected RuntimeException unknownField(Shape shape, Node node, String name) {
+    return noneOf(shape.members().stream().map(Shape.Member::name).toList(), name, node.at());
   }
 
-  private static @Nullable Object map(Shape shape, JsonNode json, String at) {
-    ArrayNode pairs = json instanceof ArrayNode given ? given : Json.array();
-    json.properties().forEach(entry -> pairs.addArray().add(entry.getKey()).add(entry.getValue()));
-    List<@Nullable Object> keys = new ArrayList<>();
-    List<@Nullable Object> values = new ArrayList<>();
+  @Override
+  protected Object missingField(Shape shape, Node node, Shape.Member member) {
+    throw badValue("Cannot set " + node.at() + ": " + member.name() + " has no value.", "");
+  }
+
+  @Override
+  protected List<Node> items(Shape shape, Node node) {
+    List<Node> items = new ArrayList<>();
+    if (shape.kind() != Shape.Kind.MAP) {
+      node.json().forEach(item -> items.add(new Node(item, node.at() + "[" + items.size() + "]")));
+      return items;
+    }
+    ArrayNode pairs = node.json() instanceof ArrayNode given ? given : Json.array();
+    node.json().properties().forEach(one -> pairs.addArray().add(one.getKey()).add(one.getValue()));
     for (JsonNode pair : pairs) {
       if (!pair.isArray() || pair.size() != 2) {
-        return null;
+        throw mismatch(shape, node);
       }
-      keys.add(read(shape.key(), pair.path(0), "a key of " + at));
-      values.add(read(shape.element(), pair.path(1), "a value of " + at));
+      items.add(new Node(pair.path(0), "a key of " + node.at()));
+      items.add(new Node(pair.path(1), "a value of " + node.at()));
     }
-    Map<?, ?> made = (Map<?, ?>) shape.collect(keys, values);
-    return json.isContainerNode() && made.size() == keys.size() ? made : null;
+    return items;
   }
 
-  private static Object variant(Shape shape, JsonNode json, String at) {
+  @Override
+  protected RuntimeException droppedItems(Shape shape, Node node) {
+    return mismatch(shape, node);
+  }
+
+  private Object variant(Shape shape, JsonNode json, String at) {
     String name = json.fieldNames().next();
     return make(
         choose(shape.variants(), Shape::toString, name, at), json.path(name), at + "." + name);
@@ -138,11 +158,15 @@ final class JsonToValue {
   private static <T> T choose(List<T> options, Function<T, String> nameOf, String name, String at) {
     List<String> names = options.stream().map(nameOf).toList();
     if (!names.contains(name)) {
-      throw badValue(
-          "Cannot set " + at + ": \"" + name + "\" is none of " + names + ".",
-          Nearest.hint(name, names));
+      throw noneOf(names, name, at);
     }
     return options.get(names.indexOf(name));
+  }
+
+  private static RpcError noneOf(List<String> names, String name, String at) {
+    return badValue(
+        "Cannot set " + at + ": \"" + name + "\" is none of " + names + ".",
+        Nearest.hint(name, names));
   }
 
   private static RpcError notMadeFromData(Shape shape, String at) {

@@ -7,22 +7,17 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
-import dev.weft.internal.access.Resources;
-import dev.weft.internal.base.Nearest;
-import dev.weft.internal.state.WorldState;
-import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.spi.Nearest;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
-import dev.weft.internal.world.Kernel;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -41,38 +36,31 @@ public final class Registry {
     }
   }
 
-  public final Kernel kernel;
-  private final Shapes shapes;
+  public final World world;
+  public final WorldAccess access;
+  private final Shapes shapes = new Shapes();
 
   private final Map<Role, Map<String, Class<?>>> byName = new EnumMap<>(Role.class);
   private final Map<Class<?>, String> names = new HashMap<>();
   private int version = -1;
 
   public Registry(World world) {
-    kernel = Kernel.of(world);
-    shapes = WorldState.of(world).values.shapes;
+    this.world = world;
+    access = WorldAccess.of(world);
 
     // These can be asked for even in a world that has not used them yet.
-    List.of(Name.class, ChildOf.class, Disabled.class).forEach(kernel.store.types::of);
+    List.of(Name.class, ChildOf.class, Disabled.class).forEach(access::rules);
   }
 
   /** Takes in the types that are new, and returns a number that changes with them. */
   public int catchUp() {
-    List<Resources.Slot<?>> slots = kernel.resources.slots();
-    Set<Class<?>> events = new HashSet<>(kernel.events.types());
-    events.addAll(kernel.observers.triggerTypes());
-    int now = kernel.store.types.all.size() + slots.size() + events.size();
+    List<Class<?>> components = access.componentTypes();
+    List<Class<?>> resources = access.resourceTypes();
+    List<Class<?>> events = List.copyOf(access.eventTypes());
+    int now = components.size() + resources.size() + events.size();
     if (now != version) {
       version = now;
-      Map<Role, List<Class<?>>> met =
-          Map.of(
-              Role.COMPONENT,
-              kernel.store.types.all.stream().<Class<?>>map(type -> type.javaType).toList(),
-              Role.RESOURCE,
-              slots.stream().<Class<?>>map(slot -> slot.type).toList(),
-              Role.EVENT,
-              List.copyOf(events));
-      rename(met);
+      rename(Map.of(Role.COMPONENT, components, Role.RESOURCE, resources, Role.EVENT, events));
     }
     return version;
   }
@@ -82,7 +70,7 @@ public final class Registry {
         met.values().stream()
             .flatMap(List::stream)
             .distinct()
-            .collect(Collectors.groupingBy(type -> ComponentType.name(type)));
+            .collect(Collectors.groupingBy(Registry::simpleName));
     bySimpleName.forEach(
         (simple, types) ->
             types.forEach(type -> names.put(type, types.size() == 1 ? simple : fullName(type))));
@@ -94,6 +82,10 @@ public final class Registry {
         });
   }
 
+  public static String simpleName(Class<?> type) {
+    return type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
+  }
+
   public static String fullName(Class<?> type) {
     return Objects.requireNonNullElse(type.getCanonicalName(), type.getName());
   }
@@ -103,7 +95,7 @@ public final class Registry {
     if (!names.containsKey(type)) {
       catchUp();
     }
-    return names.getOrDefault(type, ComponentType.name(type));
+    return names.getOrDefault(type, simpleName(type));
   }
 
   /** The types of a role, in the order of their names. */
@@ -143,8 +135,8 @@ public final class Registry {
         .with("nearest", Json.texts(near));
   }
 
-  public ComponentType<?> component(String name) {
-    return kernel.store.types.of(find(Role.COMPONENT, name));
+  public Class<?> component(String name) {
+    return find(Role.COMPONENT, name);
   }
 
   public Shape shape(Class<?> type) {

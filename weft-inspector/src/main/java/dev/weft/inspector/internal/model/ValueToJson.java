@@ -5,22 +5,19 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.inspector.internal.rpc.Json;
-import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.value.Shape;
+import dev.weft.internal.value.TreeWriter;
 import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Copies a value to JSON. Unlike a save it takes any object, and stops at a fixed size: what is cut
  * or cannot be read is marked with {@code $more} or {@code $opaque}.
  */
-public final class ValueToJson {
+public final class ValueToJson extends TreeWriter<JsonNode> {
   static final int MAX_DEPTH = 12;
   static final int MAX_ITEMS = 256;
   static final int MAX_NODES = 2_048;
@@ -57,24 +54,24 @@ public final class ValueToJson {
 
   /** The JSON of a component, a resource or an event of a type. */
   public static JsonNode of(Registry registry, Class<?> type, Object value) {
-    return new ValueToJson(registry, false, MAX_NODES).draw(registry.shape(type), value);
+    return new ValueToJson(registry, false, MAX_NODES).write(registry.shape(type), value, 0);
   }
 
   /** As {@link #of}, and if that is cut short, a second one of up to {@code budget} values. */
   public static Pair pair(Registry registry, Class<?> type, Object value, int budget) {
     ValueToJson ordinary = new ValueToJson(registry, false, MAX_NODES);
-    JsonNode shown = ordinary.draw(registry.shape(type), value);
+    JsonNode shown = ordinary.write(registry.shape(type), value, 0);
     if (!ordinary.cut || budget <= MAX_NODES) {
       return new Pair(shown, shown, 0);
     }
     ValueToJson whole = new ValueToJson(registry, true, budget);
-    JsonNode drawn = whole.draw(registry.shape(type), value);
+    JsonNode drawn = whole.write(registry.shape(type), value, 0);
     return new Pair(shown, drawn, whole.nodes);
   }
 
   /** Stands for a value that was never drawn. */
   public static Pair undrawn(Class<?> type) {
-    return new Pair(opaque(type), more(ComponentType.name(type)), 0);
+    return new Pair(opaque(type), more(Registry.simpleName(type)), 0);
   }
 
   /** Whether a node stands for, or is a map that lacks, something that there was no room for. */
@@ -92,7 +89,8 @@ public final class ValueToJson {
             || shape.type().getName().equals("dev.weft.inspector.Inspector"));
   }
 
-  private JsonNode draw(Shape declared, @Nullable Object value) {
+  @Override
+  protected JsonNode write(Shape declared, @Nullable Object value, int depth) {
     nodes++;
     if (value == null) {
       return NODES.nullNode();
@@ -113,8 +111,7 @@ public final class ValueToJson {
   @SuppressWarnings("ReferenceEquality")
   private JsonNode nested(Shape shape, Object value) {
     if (shape.kind() == Shape.Kind.SEALED) {
-      Shape variant = shape.variantOf(value);
-      return Json.object().set(variant.toString(), draw(variant, value));
+      return parts(shape, value, 0);
     }
     for (Object outer : enclosing) {
       if (outer == value) {
@@ -126,7 +123,8 @@ public final class ValueToJson {
     }
     enclosing.add(value);
     try {
-      return inside(shape, value);
+      boolean packed = whole && shape.kind() == Shape.Kind.ARRAY && !shape.element().nullable();
+      return packed ? primitives(shape.element(), value) : parts(shape, value, 0);
     } catch (RuntimeException e) {
       // An accessor threw, or another thread changed a collection.
       return Json.object().put("$opaque", shape + " threw " + e.getClass().getSimpleName());
@@ -135,23 +133,36 @@ public final class ValueToJson {
     }
   }
 
-  private JsonNode inside(Shape shape, Object value) {
-    if (whole && shape.kind() == Shape.Kind.ARRAY && !shape.element().nullable()) {
-      return primitives(shape.element(), value);
+  @Override
+  protected JsonNode fields(Shape shape, List<JsonNode> values) {
+    ObjectNode fields = Json.object();
+    for (int i = 0; i < values.size(); i++) {
+      fields.set(shape.members().get(i).name(), values.get(i));
     }
-    return switch (shape.kind()) {
-      case STAND_IN -> draw(shape.element(), shape.toStandIn(value));
-      case ARRAY, COLLECTION, OPTIONAL ->
-          list(shape.elements(value), item -> draw(shape.element(), item));
-      case MAP -> map(shape, (Map<?, ?>) value);
-      default -> {
-        ObjectNode fields = Json.object();
-        for (Shape.Member member : shape.members()) {
-          fields.set(member.name(), draw(member.shape(), member.get(value)));
-        }
-        yield fields;
-      }
-    };
+    return fields;
+  }
+
+  @Override
+  protected JsonNode wrapped(Shape outer, Shape inner, JsonNode node) {
+    return outer.kind() == Shape.Kind.SEALED ? Json.object().set(inner.toString(), node) : node;
+  }
+
+  @Override
+  protected boolean hasRoom(int items) {
+    return (whole || items < MAX_ITEMS) && nodes <= maxNodes;
+  }
+
+  @Override
+  protected JsonNode items(Shape shape, Object value, List<JsonNode> parts, int leftOut) {
+    boolean isMap = shape.kind() == Shape.Kind.MAP;
+    ArrayNode items = Json.array();
+    for (int at = 0; at < parts.size(); at += isMap ? 2 : 1) {
+      items.add(isMap ? Json.array().add(parts.get(at)).add(parts.get(at + 1)) : parts.get(at));
+    }
+    if (leftOut > 0) {
+      items.add(cut(leftOut + " items"));
+    }
+    return isMap ? byName(shape, items) : items;
   }
 
   /** Copies the array and draws an element only when it is read, since there may be millions. */
@@ -165,7 +176,9 @@ public final class ValueToJson {
         new AbstractList<>() {
           @Override
           public JsonNode get(int at) {
-            return at < kept ? draw(element, Array.get(copy, at)) : cut((length - kept) + " items");
+            return at < kept
+                ? write(element, Array.get(copy, at), 0)
+                : cut((length - kept) + " items");
           }
 
           @Override
@@ -176,25 +189,8 @@ public final class ValueToJson {
     return new ArrayNode(NODES, items);
   }
 
-  private <T> JsonNode list(Collection<T> items, Function<T, JsonNode> draw) {
-    ArrayNode drawn = Json.array();
-    for (T item : items) {
-      if ((!whole && drawn.size() == MAX_ITEMS) || nodes > maxNodes) {
-        return drawn.add(cut((items.size() - drawn.size()) + " items"));
-      }
-      drawn.add(draw.apply(item));
-    }
-    return drawn;
-  }
-
-  private JsonNode map(Shape shape, Map<?, ?> map) {
-    JsonNode pairs =
-        list(
-            map.entrySet(),
-            entry ->
-                Json.array()
-                    .add(draw(shape.key(), entry.getKey()))
-                    .add(draw(shape.element(), entry.getValue())));
+  /** A map as an object, where its keys allow that. */
+  private static JsonNode byName(Shape shape, ArrayNode pairs) {
     if (shape.key().kind() != Shape.Kind.STRING && shape.key().kind() != Shape.Kind.ENUM) {
       return pairs;
     }
@@ -235,6 +231,6 @@ public final class ValueToJson {
   }
 
   private static JsonNode opaque(Class<?> type) {
-    return Json.object().put("$opaque", ComponentType.name(type));
+    return Json.object().put("$opaque", Registry.simpleName(type));
   }
 }

@@ -1,6 +1,5 @@
 package dev.weft.inspector.internal.query;
 
-import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Shape;
 import java.math.BigDecimal;
 import java.util.List;
@@ -17,15 +16,13 @@ final class Comparisons {
       Pattern.compile("[-+]?(Infinity|(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d{1,4})?)");
   private static final Pattern HANDLE = Pattern.compile("\\d{1,10}v\\d{1,10}");
 
-  private final Store store;
   private final Field field;
   private final Word path;
   private final Term.Comparison comparison;
   private final Operator operator;
   private final String literal;
 
-  private Comparisons(Store store, Field field, Word path, Term.Comparison comparison) {
-    this.store = store;
+  private Comparisons(Field field, Word path, Term.Comparison comparison) {
     this.field = field;
     this.path = path;
     this.comparison = comparison;
@@ -33,8 +30,8 @@ final class Comparisons {
     literal = comparison.literal().text();
   }
 
-  static LongPredicate test(Store store, Field field, Word path, Term.Comparison comparison) {
-    return new Comparisons(store, field, path, comparison).test();
+  static LongPredicate test(Field field, Word path, Term.Comparison comparison) {
+    return new Comparisons(field, path, comparison).test();
   }
 
   private LongPredicate test() {
@@ -70,7 +67,7 @@ final class Comparisons {
       // A double cannot tell large longs apart.
       BigDecimal exact = new BigDecimal(literal);
       return entity ->
-          field.read(store, entity) instanceof Long value
+          field.read(entity) instanceof Long value
               ? operator.holds(BigDecimal.valueOf(value).compareTo(exact), 0)
               : operator == Operator.UNEQUAL;
     }
@@ -79,7 +76,7 @@ final class Comparisons {
         field.shape.kind() == Shape.Kind.FLOAT
             ? Float.parseFloat(literal)
             : Double.parseDouble(literal);
-    return entity -> operator.holds(field.number(store, entity), bound);
+    return entity -> operator.holds(field.number(entity), bound);
   }
 
   private LongPredicate text() {
@@ -88,7 +85,7 @@ final class Comparisons {
       return equality(value -> value != null && value.toString().equals(literal));
     }
     return entity -> {
-      Object value = field.read(store, entity);
+      Object value = field.read(entity);
       return value != null && Filter.contains(value.toString(), literal);
     };
   }
@@ -106,7 +103,7 @@ final class Comparisons {
 
   private LongPredicate equality(Predicate<@Nullable Object> equal) {
     allow(operator.isEquality(), "== or !=");
-    return entity -> equal.test(field.read(store, entity)) == (operator == Operator.EQUAL);
+    return entity -> equal.test(field.read(entity)) == (operator == Operator.EQUAL);
   }
 
   private void allow(boolean allowed, String operators) {

@@ -1,10 +1,9 @@
 package dev.weft.inspector.internal.query;
 
+import dev.weft.Entity;
+import dev.weft.World;
 import dev.weft.inspector.internal.model.Registry;
 import dev.weft.inspector.internal.rpc.Args;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Lane;
-import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,13 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A component, or a field within one, that can be read from a row. */
 public final class Field {
-  final ComponentType<?> type;
+  final Class<?> type;
   final Shape shape;
 
   private final List<Shape.Member> members = new ArrayList<>();
 
-  /** The primitive array that holds it, or -1 if it is reached through the component's value. */
-  private final int lane;
+  private final World world;
 
   /** Looks up a dotted path. A type's name may have dots too, so the longest that fits is taken. */
   Field(Registry registry, Word path) {
@@ -40,8 +38,9 @@ public final class Field {
     if (found.size() > 1) {
       throw QueryErrors.ambiguous(name, found.stream().map(registry::name).toList());
     }
-    type = registry.kernel.store.types.of(found.get(0));
-    Shape at = registry.shape(type.javaType);
+    type = found.get(0);
+    world = registry.world;
+    Shape at = registry.shape(type);
     for (int start = end + 1; start < text.length(); start = end + 1) {
       end = text.indexOf('.', start) < 0 ? text.length() : text.indexOf('.', start);
       Shape.Member member = member(at, new Word(text.substring(start, end), path.column() + start));
@@ -49,7 +48,6 @@ public final class Field {
       at = member.shape();
     }
     shape = at;
-    lane = members.size() == 1 ? laneOf(members.get(0).name()) : -1;
   }
 
   /** The numeric field of a path such as {@code Position.x}. */
@@ -73,17 +71,7 @@ public final class Field {
         name, owner + " has no field " + name.text() + ".", known, "It has " + known + ".");
   }
 
-  private int laneOf(String name) {
-    List<Lane> lanes = type.prototype.lanes;
-    for (int i = 0; i < lanes.size(); i++) {
-      if (lanes.get(i).path().equals(name) && lanes.get(i).kind() == Lane.Kind.PRIMITIVE) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  public ComponentType<?> type() {
+  public Class<?> type() {
     return type;
   }
 
@@ -99,8 +87,8 @@ public final class Field {
   }
 
   /** Its value, for a living entity that has the component; null if something on the way is. */
-  @Nullable Object read(Store store, long entity) {
-    Object value = store.find(entity, type);
+  @Nullable Object read(long entity) {
+    Object value = world.find(Entity.fromLong(entity), type).orElse(null);
     for (int i = 0; value != null && i < members.size(); i++) {
       value = members.get(i).get(value);
     }
@@ -108,19 +96,7 @@ public final class Field {
   }
 
   /** As {@link #read}, for a number; NaN for null. */
-  public double number(Store store, long entity) {
-    if (lane >= 0) {
-      int table = store.entities.table(entity);
-      Object array = type.cells(table).arrays[lane];
-      int row = type.row(entity, table, store.entities);
-      if (array instanceof float[] floats) {
-        return floats[row];
-      } else if (array instanceof int[] ints) {
-        return ints[row];
-      } else if (array instanceof double[] doubles) {
-        return doubles[row];
-      }
-    }
-    return read(store, entity) instanceof Number number ? number.doubleValue() : Double.NaN;
+  public double number(long entity) {
+    return read(entity) instanceof Number number ? number.doubleValue() : Double.NaN;
   }
 }

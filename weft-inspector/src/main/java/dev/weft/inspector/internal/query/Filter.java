@@ -1,9 +1,14 @@
 package dev.weft.inspector.internal.query;
 
+import dev.weft.Entity;
+import dev.weft.World;
 import dev.weft.inspector.internal.model.Registry;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Store;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldData;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,21 +17,24 @@ import java.util.function.LongPredicate;
 /** What an entity must have, lack and pass, and which of its components to show. */
 public final class Filter {
   /** In the order named. */
-  public final Set<ComponentType<?>> shown = new LinkedHashSet<>();
+  public final Set<Class<?>> shown = new LinkedHashSet<>();
 
-  final Store store;
-  final List<ComponentType<?>> required = new ArrayList<>();
+  final WorldAccess access;
+  private final World world;
+  final List<Class<?>> required = new ArrayList<>();
 
-  private final List<ComponentType<?>> excluded = new ArrayList<>();
+  private final List<Class<?>> excluded = new ArrayList<>();
   private final List<LongPredicate> tests = new ArrayList<>();
+  private boolean byTable = true;
 
-  public Filter(Store store) {
-    this.store = store;
+  public Filter(Registry registry) {
+    access = registry.access;
+    world = registry.world;
   }
 
   /** The filter of a query's text, or {@code bad-query}. */
   public static Filter of(Registry registry, String text) {
-    Filter filter = new Filter(registry.kernel.store);
+    Filter filter = new Filter(registry);
     for (Term term : Parser.parse(text)) {
       filter.add(term, new Field(registry, term.path()));
     }
@@ -50,33 +58,42 @@ public final class Filter {
       require(field.type);
     }
     if (term.comparison() != null) {
-      where(Comparisons.test(store, field, path, term.comparison()));
+      where(Comparisons.test(field, path, term.comparison()));
     }
   }
 
-  public Filter require(ComponentType<?> type) {
+  public Filter require(Class<?> type) {
     required.add(type);
-    // First, because comparisons take their components to be there.
-    if (type.sparse != null) {
-      tests.add(0, entity -> store.has(entity, type));
-    }
+    byTable &= !access.rules(type).sparse();
     return this;
   }
 
-  public Filter exclude(ComponentType<?> type) {
+  public Filter exclude(Class<?> type) {
     excluded.add(type);
-    return type.sparse == null ? this : where(entity -> !store.has(entity, type));
+    byTable &= !access.rules(type).sparse();
+    return this;
   }
 
   public Filter where(LongPredicate test) {
     tests.add(test);
+    byTable = false;
     return this;
   }
 
   /** Whether an entity, living or not, matches. */
   public boolean matches(long entity) {
-    int table = store.entities.table(entity);
-    return table != 0 && admits(table) && passes(entity);
+    Entity handle = Entity.fromLong(entity);
+    boolean matches = world.isAlive(handle);
+    for (int i = 0; matches && i < required.size(); i++) {
+      matches = world.has(handle, required.get(i));
+    }
+    for (int i = 0; matches && i < excluded.size(); i++) {
+      matches = !world.has(handle, excluded.get(i));
+    }
+    for (int i = 0; matches && i < tests.size(); i++) {
+      matches = tests.get(i).test(entity);
+    }
+    return matches;
   }
 
   /** Whether a text contains a part, in any case. */
@@ -91,29 +108,30 @@ public final class Filter {
 
   /** Whether tables alone decide what matches. */
   public boolean isByTable() {
-    return tests.isEmpty();
+    return byTable;
   }
 
-  boolean admits(int table) {
-    for (ComponentType<?> type : required) {
-      if (type.sparse == null && type.column(table) == null) {
-        return false;
+  /** The tables that may hold a match, or a required sparse set if that has fewer rows. */
+  List<WorldData.Table> sources() {
+    List<Class<?>> inTables =
+        required.stream().filter(type -> !access.rules(type).sparse()).toList();
+    List<WorldData.Table> tables = new ArrayList<>();
+    List<List<WorldData.Table>> choices = new ArrayList<>(List.of(tables));
+    for (WorldData.Table table : access.tables()) {
+      List<Class<?>> types =
+          table.columns().stream().<Class<?>>map(StoredColumn::componentType).toList();
+      if (types.size() == 1 && access.rules(types.get(0)).sparse()) {
+        if (required.containsAll(types)) {
+          choices.add(List.of(table));
+        }
+      } else if (types.containsAll(inTables) && Collections.disjoint(types, excluded)) {
+        tables.add(table);
       }
     }
-    for (ComponentType<?> type : excluded) {
-      if (type.sparse == null && type.column(table) != null) {
-        return false;
-      }
-    }
-    return true;
+    return Collections.min(choices, Comparator.comparingInt(Filter::rowsOf));
   }
 
-  boolean passes(long entity) {
-    for (int i = 0; i < tests.size(); i++) {
-      if (!tests.get(i).test(entity)) {
-        return false;
-      }
-    }
-    return true;
+  static int rowsOf(List<WorldData.Table> tables) {
+    return tables.stream().mapToInt(WorldData.Table::size).sum();
   }
 }

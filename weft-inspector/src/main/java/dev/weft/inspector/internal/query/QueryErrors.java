@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.weft.WeftException;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import java.util.Collection;
 import java.util.List;
 

@@ -1,12 +1,8 @@
 package dev.weft.inspector.internal.query;
 
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.RowSet;
-import dev.weft.internal.storage.Table;
-import dev.weft.internal.storage.Tables;
-import java.util.ArrayList;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldData;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -23,11 +19,9 @@ public final class Scan {
   private static final int SLOTS_BETWEEN_CLOCKS = 1_024;
 
   private final Filter filter;
-  private final Entities entities;
-  private boolean[] admitted = {};
-  private long tablesVersion = -1;
+  private final WorldAccess access;
   private int @Nullable [] shortlist;
-  private int candidates;
+  private final int candidates;
   private int at;
   private int sampleMask;
   private boolean yielding;
@@ -35,26 +29,14 @@ public final class Scan {
   /** Starts at a slot. */
   public Scan(Filter filter, int from) {
     this.filter = filter;
-    entities = filter.store.entities;
+    access = filter.access;
     at = from;
-    List<RowSet> sources = new ArrayList<>();
-    for (Table table : filter.store.tables.all) {
-      if (filter.admits(table.id)) {
-        sources.add(table);
-        candidates += table.size;
-      }
-    }
-    int fewest = candidates;
-    for (ComponentType<?> type : filter.required) {
-      if (type.sparse != null && type.sparse.size < fewest) {
-        fewest = type.sparse.size;
-        sources = List.of(type.sparse);
-      }
-    }
-    if (fewest <= SHORTLIST && fewest < entities.issued / 8) {
+    List<WorldData.Table> sources = filter.sources();
+    candidates = Filter.rowsOf(sources);
+    if (candidates <= SHORTLIST && candidates < access.slots() / 8) {
       shortlist =
           sources.stream()
-              .flatMapToLong(rows -> Arrays.stream(rows.entities, 0, rows.size))
+              .flatMapToLong(rows -> Arrays.stream(rows.entities(), 0, rows.size()))
               .mapToInt(Handles::index)
               .filter(index -> index >= from)
               .sorted()
@@ -93,18 +75,14 @@ public final class Scan {
    * @return false in the last case
    */
   public boolean advance(long deadline, LongPredicate visitor) {
-    catchUpWithTables();
     int[] list = shortlist;
-    int end = list == null ? entities.issued : list.length;
+    int end = list == null ? access.slots() : list.length;
     while (at < end) {
       int stop = (int) Math.min(end, (long) at + SLOTS_BETWEEN_CLOCKS);
       for (yielding = false; at < stop && !yielding; at++) {
         int index = list == null ? at : list[at];
-        long entity = inSample(index, sampleMask + 1) ? entities.at(index) : Handles.NONE;
-        if (entity != Handles.NONE
-            && admitted[entities.table(entity)]
-            && filter.passes(entity)
-            && !visitor.test(entity)) {
+        long entity = inSample(index, sampleMask + 1) ? access.at(index) : Handles.NONE;
+        if (entity != Handles.NONE && filter.matches(entity) && !visitor.test(entity)) {
           return true;
         }
       }
@@ -113,14 +91,5 @@ public final class Scan {
       }
     }
     return true;
-  }
-
-  private void catchUpWithTables() {
-    Tables tables = filter.store.tables;
-    if (tablesVersion != tables.version) {
-      tablesVersion = tables.version;
-      admitted = new boolean[1 + tables.all.stream().mapToInt(table -> table.id).max().orElse(0)];
-      tables.all.forEach(table -> admitted[table.id] = filter.admits(table.id));
-    }
   }
 }

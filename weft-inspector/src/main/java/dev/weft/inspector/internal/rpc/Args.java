@@ -3,7 +3,7 @@ package dev.weft.inspector.internal.rpc;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

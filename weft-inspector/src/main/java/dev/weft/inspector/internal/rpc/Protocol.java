@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

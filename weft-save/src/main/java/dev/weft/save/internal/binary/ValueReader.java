@@ -1,7 +1,7 @@
 package dev.weft.save.internal.binary;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;

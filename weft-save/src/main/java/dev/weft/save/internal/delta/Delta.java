@@ -1,8 +1,7 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Entities;
+import dev.weft.internal.spi.Handles;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.binary.ValueReader;
@@ -156,7 +155,7 @@ record Delta(
   }
 
   private static int slot(Source source) {
-    return (int) below(source, Entities.LIMIT);
+    return (int) below(source, Handles.SLOTS);
   }
 
   private static long below(Source source, long bound) {

@@ -1,12 +1,10 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
-import dev.weft.internal.storage.Store;
-import dev.weft.internal.world.Kernel;
+import dev.weft.World;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.mapping.Encoder;
 import dev.weft.save.internal.tree.TreeError;
@@ -44,20 +42,20 @@ final class ExpectedValues {
     }
   }
 
-  final ComponentType<?> type;
+  final Class<?> type;
 
-  private final Kernel kernel;
-  private final Store store;
+  private final World world;
+  private final WorldAccess access;
   private final Encoder encoder;
   private final Map<Entity, Received> components = new HashMap<>();
   private @Nullable Received resource;
   private long nextRank;
 
-  ExpectedValues(Kernel kernel, Encoder encoder, ComponentType<?> type) {
-    this.kernel = kernel;
+  ExpectedValues(World world, Encoder encoder, Class<?> type) {
+    this.world = world;
     this.encoder = encoder;
     this.type = type;
-    store = kernel.store;
+    access = WorldAccess.of(world);
   }
 
   boolean includes(Entity local) {
@@ -70,27 +68,29 @@ final class ExpectedValues {
 
   /** Notes changes that are about to be made. */
   void add(Translation.Changes changes) {
-    long now = store.ticks.now();
+    long now = world.changeTick();
     changes.removed().forEach(this::forget);
-    changes.values().forEach((local, value) -> add(local, value, now));
+    changes
+        .values()
+        .forEach((local, value) -> add(local, value, now, changes.rules().links() != null));
     Object value = changes.resourceValue();
     if (changes.resource() != Delta.Resource.UNCHANGED) {
       resource = value == null ? null : new Received(now, value);
     }
   }
 
-  private void add(Entity local, Object value, long now) {
+  private void add(Entity local, Object value, long now, boolean linked) {
     Received received = new Received(now, value);
     Received before = components.put(local, received);
-    if (type.links != null) {
-      received.target = kernel.rules.target(type, value);
+    if (linked) {
+      received.target = access.target(type, value);
       received.rank = before != null && before.target == received.target ? before.rank : nextRank++;
     }
   }
 
   /** Puts these entities, and the others that have their targets, in the order of the source. */
   void restoreOrder(Collection<Entity> locals) {
-    Links links = type.links;
+    LinkOrder links = access.rules(type).links();
     if (links == null) {
       return;
     }
@@ -98,28 +98,25 @@ final class ExpectedValues {
       List<Entity> attached = sources(links, target);
       List<Entity> wanted = inOrder(attached);
       if (!attached.equals(wanted)) {
-        for (Entity source : wanted) {
-          links.unlink(source.index());
-          links.link(source.index(), target);
-        }
+        wanted.forEach(source -> links.moveLast(source.index()));
       }
     }
   }
 
-  private Set<Integer> targetsOf(Links links, Collection<Entity> locals) {
+  private Set<Integer> targetsOf(LinkOrder links, Collection<Entity> locals) {
     Set<Integer> targets = new LinkedHashSet<>();
     for (Entity local : locals) {
-      if (store.entities.isAlive(local.toLong()) && links.target(local.index()) >= 0) {
+      if (world.isAlive(local) && links.target(local.index()) >= 0) {
         targets.add(links.target(local.index()));
       }
     }
     return targets;
   }
 
-  private List<Entity> sources(Links links, int target) {
+  private List<Entity> sources(LinkOrder links, int target) {
     List<Entity> sources = new ArrayList<>();
     for (int at = links.first(target); at >= 0; at = links.next(at)) {
-      sources.add(Entity.fromLong(store.entities.at(at)));
+      sources.add(Entity.fromLong(access.at(at)));
     }
     sources.removeIf(source -> !includes(source));
     return sources;
@@ -138,37 +135,28 @@ final class ExpectedValues {
   }
 
   private boolean hasResource() {
-    Object value = kernel.resources.find(type.javaType);
+    Object value = world.findResource(type).orElse(null);
     Received received = resource;
     if (value == null || received == null) {
       return value == null && received == null;
     }
-    return !kernel.resources.changedSince(type.javaType, received.tick) && holds(received, value);
+    return !world.resourceChangedSince(type, received.tick) && holds(received, value);
   }
 
   private boolean hasComponents(HandleMap handleMap) {
-    int found = 0;
-    for (Cells<?> column : type.columns) {
-      for (int row = 0; column != null && row < column.owner.size; row++) {
-        Entity entity = Entity.fromLong(column.owner.entities[row]);
-        Received received = components.get(entity);
-        if (received != null && isUnwritten(received, column, row)) {
-          found++;
-        } else if (handleMap.source(entity) != null) {
-          return false;
-        }
-      }
-    }
-    return found == components.size();
+    return components.entrySet().stream().allMatch(one -> isUnwritten(one.getKey(), one.getValue()))
+        && handleMap.bySlot.values().stream()
+            .allMatch(pair -> includes(pair.local()) || !world.has(pair.local(), type));
   }
 
-  private boolean isUnwritten(Received received, Cells<?> column, int row) {
-    return column.changed.get(row) <= store.ticks.stampOf(received.tick)
-        && (received.value == null || holds(received, column.get(row)));
+  private boolean isUnwritten(Entity local, Received received) {
+    return world.has(local, type)
+        && access.changeTick(local.toLong(), type) <= received.tick
+        && (received.value == null || holds(received, world.get(local, type)));
   }
 
   private boolean hasOrder() {
-    Links links = type.links;
+    LinkOrder links = access.rules(type).links();
     return links == null
         || targetsOf(links, components.keySet()).stream()
             .map(target -> sources(links, target))
@@ -180,7 +168,7 @@ final class ExpectedValues {
     if (value != null && !value.equals(present) && !encodeAlike(value, present)) {
       return false;
     }
-    if (store.ticks.now() > received.tick) {
+    if (world.changeTick() > received.tick) {
       received.value = null;
     }
     return true;
@@ -189,8 +177,8 @@ final class ExpectedValues {
   // Equal values need not be equal to Java, as with a record whose constructor copies an array.
   private boolean encodeAlike(Object one, Object other) {
     try {
-      return JsonWriter.toText(encoder.encode(type.javaType, one))
-          .equals(JsonWriter.toText(encoder.encode(type.javaType, other)));
+      return JsonWriter.toText(encoder.encode(type, one))
+          .equals(JsonWriter.toText(encoder.encode(type, other)));
     } catch (TreeError notFromADelta) {
       return false;
     }

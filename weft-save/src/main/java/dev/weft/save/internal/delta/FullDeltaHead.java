@@ -1,13 +1,15 @@
 package dev.weft.save.internal.delta;
 
+import dev.weft.internal.spi.WorldAccess;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.zip.CRC32C;
 
 /**
- * Layout 2: the bytes of a full delta of layout 1, behind the {@link Origin} of its source. The
- * origin stays outside the delta's name, so that the deltas after it depend on the state alone.
+ * Layout 2: the bytes of a full delta of layout 1, behind the {@linkplain WorldAccess#origin
+ * origin} of its source. The origin stays outside the delta's name, so that the deltas after it
+ * depend on the state alone.
  */
 @SuppressWarnings("ArrayRecordComponent")
 record FullDeltaHead(long origin, byte[] delta) {

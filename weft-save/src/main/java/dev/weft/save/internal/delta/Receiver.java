@@ -3,15 +3,13 @@ package dev.weft.save.internal.delta;
 import dev.weft.Entity;
 import dev.weft.WeftException;
 import dev.weft.World;
-import dev.weft.internal.rules.ChangeValidator;
-import dev.weft.internal.state.WorldState;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.TreeError;
 import java.lang.ref.Reference;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +26,10 @@ public final class Receiver {
 
   private final Mapping mapping;
   private final World world;
-  private final Kernel kernel;
+  private final WorldAccess access;
 
   /** For each type that the source replicates. */
-  private final Map<ComponentType<?>, ExpectedValues> expected = new LinkedHashMap<>();
+  private final Map<Class<?>, ExpectedValues> expected = new LinkedHashMap<>();
 
   /** Whether the last delta was refused or cut short, or none has come yet. */
   private boolean behind = true;
@@ -43,7 +41,7 @@ public final class Receiver {
   public Receiver(Mapping mapping, World world) {
     this.mapping = mapping;
     this.world = world;
-    kernel = Kernel.of(world);
+    access = WorldAccess.of(world);
   }
 
   /** The living entity that stands for one of the source's, if there is one. */
@@ -53,12 +51,12 @@ public final class Receiver {
   }
 
   private boolean isAlive(Entity entity) {
-    return kernel.store.entities.isAlive(entity.toLong());
+    return world.isAlive(entity);
   }
 
   /** Whether the world may differ from the source as of the last delta that was offered. */
   public boolean needsFull() {
-    kernel.guard.owner("compare a replica with its deltas");
+    access.requireOwner("compare a replica with its deltas");
     return behind
         || wasReplaced()
         || !handleMap.bySlot.values().stream().allMatch(pair -> isAlive(pair.local()))
@@ -66,15 +64,14 @@ public final class Receiver {
   }
 
   private boolean wasReplaced() {
-    return replacements != WorldState.of(world).replacements();
+    return replacements != access.replacements();
   }
 
   public void apply(byte[] bytes) {
-    kernel.guard.structure("apply a delta");
-    behind = true;
     Prepared prepared;
     try {
-      prepared = prepare(bytes);
+      // Constructors and codecs are users' code.
+      prepared = access.withFixedStructure("apply a delta", () -> prepare(bytes));
     } catch (TreeError fault) {
       throw fault.toError("Cannot apply the delta");
     } catch (OutOfMemoryError e) {
@@ -84,7 +81,7 @@ public final class Receiver {
     handleMap.keepExchange();
     origin = prepared.origin();
     tick = prepared.tick();
-    replacements = WorldState.of(world).replacements();
+    replacements = access.replacements();
     Throwable failure = prepared.update().run();
     if (failure != null) {
       // A handle that was never issued must not be taken for a replicated entity when it is.
@@ -107,15 +104,15 @@ public final class Receiver {
   /** Checks a delta, and does all the allocating that can be done before the world changes. */
   private Prepared prepare(byte[] bytes) {
     Delta delta = null;
-    ChangeValidator validator = new ChangeValidator(kernel.scope, kernel.rules);
-    kernel.guard.loops++; // Constructors and codecs are users' code.
+    Map<Class<?>, Map<Long, @Nullable Object>> planned = new LinkedHashMap<>();
+    behind = true;
     try {
       FullDeltaHead head = FullDeltaHead.open(bytes);
       delta = Delta.read(head.delta());
       checkHeader(delta);
       Translation translation =
-          new Translation(mapping, kernel, handleMap, delta, head.origin() == origin);
-      Set<Long> doomed = validate(validator, translation);
+          new Translation(mapping, world, handleMap, delta, head.origin() == origin);
+      Set<Long> doomed = validate(planned, translation);
       base = Delta.FULL;
       expect(translation);
       Prepared prepared =
@@ -128,10 +125,9 @@ public final class Receiver {
       handleMap.exchange(translation.leaving.values(), translation.arriving.values());
       return prepared;
     } finally {
-      kernel.guard.loops--;
       // These are let go only now, so that the memory they held is free for the world to grow into.
       Reference.reachabilityFence(delta);
-      Reference.reachabilityFence(validator);
+      Reference.reachabilityFence(planned);
     }
   }
 
@@ -159,16 +155,18 @@ public final class Receiver {
   }
 
   /** Refuses a delta that breaks the world's rules, and returns the entities that it despawns. */
-  private static Set<Long> validate(ChangeValidator validator, Translation translation) {
-    translation.arriving.values().forEach(pair -> validator.spawn(pair.local().toLong()));
-    translation.leaving.values().forEach(pair -> validator.despawn(pair.local().toLong()));
+  private Set<Long> validate(
+      Map<Class<?>, Map<Long, @Nullable Object>> planned, Translation translation) {
     for (Translation.Changes changes : translation.changes) {
-      ComponentType<?> type = changes.type();
-      changes.removed().forEach(entity -> validator.put(entity.toLong(), type, null));
-      changes.values().forEach((entity, value) -> validator.put(entity.toLong(), type, value));
+      if (changes.rules().validatesWrites()) {
+        Map<Long, @Nullable Object> values = new LinkedHashMap<>();
+        changes.removed().forEach(entity -> values.put(entity.toLong(), null));
+        changes.values().forEach((entity, value) -> values.put(entity.toLong(), value));
+        planned.put(changes.type(), values);
+      }
     }
     try {
-      return validator.check();
+      return access.validate(locals(translation.arriving), locals(translation.leaving), planned);
     } catch (WeftException refusal) {
       throw new WeftException(
           "delta-conflict",
@@ -176,6 +174,12 @@ public final class Receiver {
           "Nothing was changed. Remove the cause and apply it again, or send a full delta.",
           refusal);
     }
+  }
+
+  private static Set<Long> locals(Map<Integer, HandleMap.Pair> pairs) {
+    Set<Long> locals = new LinkedHashSet<>();
+    pairs.values().forEach(pair -> locals.add(pair.local().toLong()));
+    return locals;
   }
 
   private void expect(Translation translation) {
@@ -187,8 +191,7 @@ public final class Receiver {
     }
     for (Translation.Changes changes : translation.changes) {
       expected
-          .computeIfAbsent(
-              changes.type(), type -> new ExpectedValues(kernel, mapping.encoder, type))
+          .computeIfAbsent(changes.type(), type -> new ExpectedValues(world, mapping.encoder, type))
           .add(changes);
     }
   }

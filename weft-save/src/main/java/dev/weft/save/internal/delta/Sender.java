@@ -2,49 +2,58 @@ package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
 import dev.weft.World;
-import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.state.WorldState;
-import dev.weft.internal.storage.Entities;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.ChangeFeed;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares a world with what its replica is known to have. Spawns, despawns and removals follow
- * from that comparison and not from the world's logs, so no history can expire.
+ * Compares a world with what its replica is known to have. The feed of changes says where to look.
+ * With a filter, or when the feed has lost track, every slot is looked at.
  */
 public final class Sender {
   public @Nullable Predicate<Entity> filter;
 
   private final Mapping mapping;
-  private final Kernel kernel;
-  private final WorldState state;
-  private final Origin origin;
-  private final List<SentValues> trackers = new ArrayList<>();
+  private final World world;
+  private final WorldAccess access;
+  private final Map<Class<?>, SentValues> sent = new LinkedHashMap<>();
+
+  /** The slots in which an entity may have come or gone. */
+  private final BitSet touched = new BitSet();
+
+  /** Opened by the first delta, since opening it takes a change tick. */
+  private @Nullable ChangeFeed feed;
 
   /** By slot, the entity that the replica has. */
   private long[] known = new long[0];
 
   private long base = Delta.FULL;
+
+  /** Whether the last delta had a filter, and so may have left out any entity. */
+  private boolean filtered;
+
   private long since;
   private long replacements;
 
   public Sender(Mapping mapping, World world, List<Class<?>> types) {
     this.mapping = mapping;
-    kernel = Kernel.of(world);
-    state = WorldState.of(world);
-    origin = Origin.of(world);
+    this.world = world;
+    access = WorldAccess.of(world);
     try {
       for (Class<?> type : new LinkedHashSet<>(types)) {
-        trackers.add(new SentValues(mapping, kernel, type));
+        sent.put(type, new SentValues(mapping, world, type));
       }
     } catch (TreeError fault) {
       throw fault.toError("Cannot write deltas");
@@ -52,41 +61,81 @@ public final class Sender {
   }
 
   public byte[] write(boolean full) {
-    kernel.guard.structure("write a delta");
-    // After a restore or a load, the marks say nothing about what the replica has.
-    long follows = full || replacements != state.replacements() ? Delta.FULL : base;
-    if (follows == Delta.FULL) {
-      Arrays.fill(known, Handles.NONE);
-      trackers.forEach(SentValues::forgetAll);
-    }
-    base = Delta.FULL; // Where it stays if this fails half-way.
-    byte[] bytes;
-    kernel.guard.loops++; // The filter and the codecs are users' code.
-    try {
-      bytes = compare(follows).toBytes();
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot write the delta");
-    } finally {
-      kernel.guard.loops--;
-    }
-    byte[] sent = follows == Delta.FULL ? new FullDeltaHead(origin.id(), bytes).toBytes() : bytes;
-    base = Delta.name(bytes);
-    replacements = state.replacements();
-    // Later writes must get a later tick than those that have just been sent.
-    since = kernel.store.ticks.advance() - 1;
-    return sent;
+    // The filter and the codecs are users' code.
+    return access.withFixedStructure("write a delta", () -> writeFixed(full));
   }
 
-  private Delta compare(long follows) {
-    Entities entities = kernel.store.entities;
-    if (known.length < entities.issued) {
-      known = Arrays.copyOf(known, Capacity.atLeast(entities.issued));
+  private byte[] writeFixed(boolean full) {
+    // After a restore or a load, the marks say nothing about what the replica has.
+    long follows = full || replacements != access.replacements() ? Delta.FULL : base;
+    base = Delta.FULL; // Where it stays if this fails half-way.
+    long tick = world.changeTick();
+    if (!poll() || follows == Delta.FULL || filter != null || filtered) {
+      touched.set(0, access.slots());
+    }
+    filtered = filter != null;
+    if (follows == Delta.FULL) {
+      Arrays.fill(known, Handles.NONE);
+      sent.values().forEach(SentValues::forgetAll);
+    }
+    byte[] bytes;
+    try {
+      bytes = compare(follows, tick).toBytes();
+    } catch (TreeError error) {
+      throw error.toError("Cannot write the delta");
+    }
+    base = Delta.name(bytes);
+    replacements = access.replacements();
+    since = tick;
+    return follows == Delta.FULL ? new FullDeltaHead(access.origin(), bytes).toBytes() : bytes;
+  }
+
+  /** Notes where something has changed, and returns false if that may be anywhere. */
+  private boolean poll() {
+    if (feed == null) {
+      feed = access.changes(sent::keySet);
+      return false;
+    }
+    boolean complete =
+        feed.poll(
+            new ChangeFeed.Listener() {
+              @Override
+              public void despawned(long entity) {
+                touched.set(Handles.index(entity));
+              }
+
+              @Override
+              public void spawned(long entity) {
+                touched.set(Handles.index(entity));
+              }
+
+              @Override
+              public void removed(Class<?> type, long entity) {
+                Objects.requireNonNull(sent.get(type)).touched.set(Handles.index(entity));
+              }
+
+              @Override
+              public void written(Class<?> type, long entity, boolean added) {
+                Objects.requireNonNull(sent.get(type)).written.set(Handles.index(entity));
+              }
+            });
+    if (!complete) {
+      sent.values().forEach(values -> values.touched.set(0, access.slots()));
+    }
+    return complete;
+  }
+
+  private Delta compare(long follows, long tick) {
+    if (known.length < access.slots()) {
+      known = Arrays.copyOf(known, Math.max(access.slots(), known.length + known.length / 4));
     }
     List<Integer> despawned = new ArrayList<>();
     List<Entity> spawned = new ArrayList<>();
     BitSet entered = new BitSet();
-    for (int slot = 0; slot < entities.issued; slot++) {
-      long entity = entities.at(slot);
+    for (int slot = touched.nextSetBit(0);
+        slot >= 0 && slot < known.length;
+        slot = touched.nextSetBit(slot + 1)) {
+      long entity = access.at(slot);
       if (entity != Handles.NONE && filter != null && !filter.test(Entity.fromLong(entity))) {
         entity = Handles.NONE;
       }
@@ -101,15 +150,14 @@ public final class Sender {
         known[slot] = entity;
       }
     }
+    touched.clear();
     List<Delta.Section> sections = new ArrayList<>();
-    for (SentValues tracker : trackers) {
-      despawned.forEach(tracker::forget);
-      Delta.Section section = tracker.compare(known, entered, since);
+    for (SentValues values : sent.values()) {
+      Delta.Section section = values.compare(known, despawned, entered, since);
       if (follows == Delta.FULL || !section.isEmpty()) {
         sections.add(section);
       }
     }
-    return new Delta(
-        mapping.version, follows, kernel.store.ticks.now(), despawned, spawned, sections);
+    return new Delta(mapping.version, follows, tick, despawned, spawned, sections);
   }
 }

@@ -1,17 +1,17 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
-import dev.weft.internal.world.Kernel;
+import dev.weft.World;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +22,17 @@ final class SentValues {
   /** Stands for the resource among the slots. */
   private static final int RESOURCE = -1;
 
+  /** The slots whose component has been written since the last delta. */
+  final BitSet written = new BitSet();
+
+  /** Further slots whose component may have come or gone. */
+  final BitSet touched = new BitSet();
+
   private final Mapping mapping;
-  private final Kernel kernel;
-  private final ComponentType<?> type;
+  private final World world;
+  private final WorldAccess access;
+  private final Class<?> type;
+  private @Nullable LinkOrder links;
   private final String name;
 
   /**
@@ -35,20 +43,21 @@ final class SentValues {
 
   private final SiblingOrder siblings = new SiblingOrder();
 
-  private BitSet has = new BitSet();
-  private BitSet spare = new BitSet();
+  private final BitSet has = new BitSet();
 
   /** Null until the replica has been told. */
   private @Nullable Boolean hasResource;
 
-  SentValues(Mapping mapping, Kernel kernel, Class<?> javaType) {
+  SentValues(Mapping mapping, World world, Class<?> type) {
     this.mapping = mapping;
-    this.kernel = kernel;
-    name = mapping.formatTypes.listedName(javaType);
-    type = kernel.store.types.of(javaType);
+    this.world = world;
+    this.type = type;
+    access = WorldAccess.of(world);
+    name = mapping.formatTypes.listedName(type);
+    links = access.rules(type).links();
   }
 
-  void forget(int slot) {
+  private void forget(int slot) {
     has.clear(slot);
     mentions.remove(slot);
     siblings.forget(slot);
@@ -62,50 +71,63 @@ final class SentValues {
   }
 
   /** What the replica lacks; it is from then on taken to have it. */
-  Delta.Section compare(long[] known, BitSet entered, long since) {
+  Delta.Section compare(long[] known, List<Integer> despawned, BitSet entered, long since) {
+    links = access.rules(type).links();
+    despawned.forEach(this::forget);
     boolean resourceIsStale = false;
-    BitSet stale = new BitSet();
     if (!entered.isEmpty()) {
       for (Map.Entry<Integer, List<Entity>> entry : mentions.entrySet()) {
         if (anyEntered(entry.getValue(), known, entered)) {
           if (entry.getKey() == RESOURCE) {
             resourceIsStale = true;
           } else {
-            stale.set(entry.getKey());
+            written.set(entry.getKey());
           }
         }
       }
     }
-    BitSet present = spare;
-    present.clear();
-    List<Delta.Value> values = new ArrayList<>();
-    List<Integer> changedLinks = new ArrayList<>();
-    Links links = type.links;
-    int stamp = kernel.store.ticks.stampOf(since);
-    for (Cells<?> column : type.columns) {
-      for (int row = 0; column != null && row < column.owner.size; row++) {
-        int slot = Handles.index(column.owner.entities[row]);
-        if (known[slot] != Handles.NONE && hasTarget(slot, known)) {
-          present.set(slot);
-          if (column.changed.get(row) > stamp || !has.get(slot) || stale.get(slot)) {
-            if (links == null) {
-              values.add(new Delta.Value(slot, encode(slot, column.get(row))));
-            } else {
-              changedLinks.add(slot);
-            }
-          }
-        }
+    touched.or(written);
+    touched.or(entered);
+    despawned.forEach(this::touchSources);
+    entered.stream().forEach(this::touchSources);
+    List<Integer> changed = new ArrayList<>();
+    List<Integer> removed = new ArrayList<>();
+    for (int slot = touched.nextSetBit(0);
+        slot >= 0 && slot < known.length;
+        slot = touched.nextSetBit(slot + 1)) {
+      boolean present = world.has(Entity.fromLong(known[slot]), type) && hasTarget(slot, known);
+      if (present && (written.get(slot) || !has.get(slot))) {
+        changed.add(slot);
+      } else if (!present && has.get(slot)) {
+        removed.add(slot);
+        forget(slot);
       }
+      has.set(slot, present);
     }
-    has.andNot(present);
-    List<Integer> removed = new ArrayList<>(has.stream().boxed().toList());
-    removed.forEach(mentions::remove);
-    spare = has;
-    has = present;
+    touched.clear();
+    written.clear();
+    // This order decides that of the replica's rows, and so its state hash.
+    changed.sort(Comparator.comparingLong(slot -> access.position(known[slot], type)));
     if (links != null) {
-      values = linkValues(links, changedLinks, known, removed);
+      // Further links may have to move, to keep the order attached.
+      SiblingOrder.Update update = siblings.update(links, changed, known);
+      removed.addAll(update.moved());
+      changed = update.sent();
+    }
+    List<Delta.Value> values = new ArrayList<>();
+    for (int slot : changed) {
+      values.add(
+          new Delta.Value(slot, encode(slot, world.get(Entity.fromLong(known[slot]), type))));
     }
     return withResource(removed, values, resourceIsStale, since);
+  }
+
+  private void touchSources(int target) {
+    for (int at = links == null ? -1 : links.first(target);
+        links != null && at >= 0;
+        at = links.next(at)) {
+      touched.set(at);
+    }
   }
 
   private static boolean anyEntered(List<Entity> entities, long[] known, BitSet entered) {
@@ -120,29 +142,16 @@ final class SentValues {
 
   /** A relationship cannot dangle, so the replica has it only while it has the target. */
   private boolean hasTarget(int slot, long[] known) {
-    int target = type.links == null ? -1 : type.links.target(slot);
+    int target = links == null ? -1 : links.target(slot);
     return target < 0 || known[target] != Handles.NONE;
-  }
-
-  /** The values of the changed links, and of those that must move to keep the order attached. */
-  private List<Delta.Value> linkValues(
-      Links links, List<Integer> changed, long[] known, List<Integer> removed) {
-    removed.forEach(siblings::forget);
-    SiblingOrder.Update update = siblings.update(links, changed, known);
-    removed.addAll(update.moved());
-    List<Delta.Value> values = new ArrayList<>();
-    for (int slot : update.sent()) {
-      values.add(new Delta.Value(slot, encode(slot, kernel.store.get(known[slot], type))));
-    }
-    return values;
   }
 
   private Delta.Section withResource(
       List<Integer> removed, List<Delta.Value> values, boolean stale, long since) {
-    Object value = kernel.resources.find(type.javaType);
+    Object value = world.findResource(type).orElse(null);
     boolean news = hasResource == null || hasResource != (value != null);
     hasResource = value != null;
-    if (value != null && (news || stale || kernel.resources.changedSince(type.javaType, since))) {
+    if (value != null && (news || stale || world.resourceChangedSince(type, since))) {
       return new Delta.Section(name, removed, values, Delta.Resource.SET, encode(RESOURCE, value));
     }
     return new Delta.Section(
@@ -152,12 +161,12 @@ final class SentValues {
   private @Nullable Object encode(int slot, Object value) {
     Object tree;
     try {
-      tree = mapping.encoder.encode(type.javaType, value);
+      tree = mapping.encoder.encode(type, value);
     } catch (TreeError fault) {
       throw fault.in(name);
     }
     List<Entity> found = new ArrayList<>();
-    if (type.links == null || slot == RESOURCE) {
+    if (links == null || slot == RESOURCE) {
       collect(tree, found);
     }
     if (!found.isEmpty()) {

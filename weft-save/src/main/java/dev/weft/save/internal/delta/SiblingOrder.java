@@ -1,7 +1,7 @@
 package dev.weft.save.internal.delta;
 
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +36,7 @@ final class SiblingOrder {
   }
 
   /** Finds what must go with some changed links. The replica is from then on taken to have it. */
-  Update update(Links links, List<Integer> changed, long[] known) {
+  Update update(LinkOrder links, List<Integer> changed, long[] known) {
     Update update = new Update(new ArrayList<>(), new ArrayList<>());
     Set<Integer> left = new HashSet<>(changed);
     for (int slot : changed) {
@@ -53,7 +53,8 @@ final class SiblingOrder {
 
   // A replica can only attach at the end, so all that follow a source that is out of place move
   // too.
-  private void addSources(Links links, int target, long[] known, Set<Integer> left, Update update) {
+  private void addSources(
+      LinkOrder links, int target, long[] known, Set<Integer> left, Update update) {
     boolean inPlace = true;
     long rank = -1;
     for (int source = links.first(target); source >= 0; source = links.next(source)) {

@@ -1,11 +1,9 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.rules.RuleRegistry;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Store;
-import dev.weft.internal.world.Kernel;
+import dev.weft.World;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Scalars;
@@ -25,7 +23,8 @@ final class Translation {
    * entity that is removed and also has a value keeps its component, and is attached anew.
    */
   record Changes(
-      ComponentType<?> type,
+      Class<?> type,
+      WorldAccess.TypeRules rules,
       List<Entity> removed,
       Map<Entity, Object> values,
       Delta.Resource resource,
@@ -42,17 +41,16 @@ final class Translation {
   final boolean full;
 
   private final Mapping mapping;
-  private final Store store;
-  private final RuleRegistry rules;
+  private final World world;
+  private final WorldAccess access;
   private final HandleMap handleMap;
   private final Decoder decoder;
 
   /** Unless the delta is of the same origin as the replicated entities, none of them is kept. */
-  Translation(
-      Mapping mapping, Kernel kernel, HandleMap handleMap, Delta delta, boolean sameOrigin) {
+  Translation(Mapping mapping, World world, HandleMap handleMap, Delta delta, boolean sameOrigin) {
     this.mapping = mapping;
-    store = kernel.store;
-    rules = kernel.rules;
+    this.world = world;
+    access = WorldAccess.of(world);
     this.handleMap = handleMap;
     decoder = new Decoder(mapping.formatTypes, node -> reference(Scalars.asEntity(node)));
     full = delta.base() == Delta.FULL;
@@ -77,13 +75,13 @@ final class Translation {
   }
 
   private void addArrivals(List<Entity> spawned, boolean keepHandles) {
-    long[] handles = store.entities.upcoming(spawned.size());
+    long[] handles = access.upcoming(spawned.size());
     for (Entity source : spawned) {
       if (find(source.index()) != null) {
         throw Delta.corrupt("It spawns " + source + " in a slot that is taken.");
       }
       Entity kept = keepHandles ? handleMap.local(source) : null;
-      if (kept != null && store.entities.isAlive(kept.toLong())) {
+      if (kept != null && world.isAlive(kept)) {
         leaving.remove(source.index());
       } else {
         arriving.put(
@@ -94,14 +92,15 @@ final class Translation {
 
   private Changes translate(Delta.Section section) {
     Class<?> javaType = mapping.formatTypes.listedType(section.type());
-    ComponentType<?> type = store.types.of(javaType);
+    WorldAccess.TypeRules rules = access.rules(javaType);
     List<Entity> removed = new ArrayList<>();
     section.removed().forEach(slot -> removed.add(require(slot).local()));
     Map<Entity, Object> values = new LinkedHashMap<>();
     for (Delta.Value value : section.values()) {
       Entity entity = require(value.slot()).local();
       Object decoded = decoder.decode(javaType, value.tree());
-      if (isLost(entity.toLong()) || (type.links != null && isLost(rules.target(type, decoded)))) {
+      if (isLost(entity.toLong())
+          || (rules.links() != null && isLost(access.target(javaType, decoded)))) {
         removed.add(entity);
       } else {
         values.put(entity, decoded);
@@ -116,12 +115,12 @@ final class Translation {
     }
     boolean set = section.resource() == Delta.Resource.SET;
     Object resource = set ? decoder.decode(javaType, section.tree()) : null;
-    return new Changes(type, removed, values, section.resource(), resource);
+    return new Changes(javaType, rules, removed, values, section.resource(), resource);
   }
 
   /** Whether a handle is that of a replicated entity which the replica's own code has despawned. */
   private boolean isLost(long local) {
-    if (local == Handles.NONE || store.entities.isAlive(local)) {
+    if (local == Handles.NONE || world.isAlive(Entity.fromLong(local))) {
       return false;
     }
     // After a restore, an arriving entity may be given the handle that a leaving one had.

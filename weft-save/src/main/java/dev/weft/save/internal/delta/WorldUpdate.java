@@ -3,9 +3,9 @@ package dev.weft.save.internal.delta;
 import dev.weft.Entity;
 import dev.weft.EntityEdit;
 import dev.weft.World;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.WorldAccess;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class WorldUpdate {
   private final World world;
-  private final Kernel kernel;
+  private final WorldAccess access;
   private final Translation translation;
-  private final Map<ComponentType<?>, ExpectedValues> expected;
+  private final Map<Class<?>, ExpectedValues> expected;
   private final List<Entity> leaving;
 
   /** One move for each entity. Relationships are not here, and go in one at a time before these. */
@@ -30,28 +30,36 @@ final class WorldUpdate {
   /** The replicated types that an inserted component may bring along. */
   private final List<ExpectedValues> required;
 
+  /** The relationships that keep their targets from being despawned. */
+  private final List<Class<?>> holding;
+
   private @Nullable Throwable firstFailure;
 
   WorldUpdate(
       World world,
       Translation translation,
       Set<Long> doomed,
-      Map<ComponentType<?>, ExpectedValues> expected) {
+      Map<Class<?>, ExpectedValues> expected) {
     this.world = world;
     this.translation = translation;
     this.expected = expected;
-    kernel = Kernel.of(world);
+    access = WorldAccess.of(world);
     leaving = doomed.stream().map(Entity::fromLong).toList();
+    holding =
+        access.componentTypes().stream()
+            .filter(type -> !doomed.isEmpty() && access.rules(type).holdsTargets())
+            .sorted(Comparator.comparing(Class::getName))
+            .toList();
     required =
         translation.changes.stream()
-            .flatMap(changes -> kernel.rules.required(changes.type()).stream())
+            .flatMap(changes -> changes.rules().required().stream())
             .distinct()
             .map(expected::get)
             .filter(Objects::nonNull)
             .toList();
     for (Translation.Changes changes : translation.changes) {
-      ComponentType<?> type = changes.type();
-      if (type.links == null) {
+      Class<?> type = changes.type();
+      if (changes.rules().links() == null) {
         changes
             .values()
             .forEach(
@@ -88,10 +96,10 @@ final class WorldUpdate {
   private void takeAway(Translation.Changes changes) {
     for (Entity entity : changes.removed()) {
       if (!changes.values().containsKey(entity)) {
-        attempt(() -> world.remove(entity, changes.type().javaType));
+        attempt(() -> world.remove(entity, changes.type()));
       }
     }
-    if (changes.type().validatesWrites) {
+    if (changes.rules().validatesWrites()) {
       changes
           .values()
           .forEach((entity, value) -> attempt(() -> release(entity, changes.type(), value)));
@@ -99,25 +107,26 @@ final class WorldUpdate {
   }
 
   /** Takes away a value whose target or unique key is about to change. */
-  private void release(Entity entity, ComponentType<?> type, Object next) {
-    Object now = kernel.store.find(entity.toLong(), type);
-    if (now != null && kernel.rules.claimsDiffer(type, now, next)) {
-      world.remove(entity, type.javaType);
+  private void release(Entity entity, Class<?> type, Object next) {
+    Object now = world.find(entity, type).orElse(null);
+    if (now != null && access.claimsDiffer(type, now, next)) {
+      world.remove(entity, type);
     }
   }
 
   private void despawnLeaving() {
     // Those that go together must not hold each other back.
-    kernel.rules.forEachRefusing(
-        type -> leaving.forEach(entity -> attempt(() -> world.remove(entity, type.javaType))));
+    for (Class<?> type : holding) {
+      leaving.forEach(entity -> attempt(() -> world.remove(entity, type)));
+    }
     leaving.forEach(entity -> attempt(() -> world.despawn(entity)));
   }
 
   private void insertValues() {
     for (Translation.Changes changes : translation.changes) {
-      ComponentType<?> type = changes.type();
-      attempt(() -> setResource(type.javaType, changes));
-      if (type.links != null) {
+      Class<?> type = changes.type();
+      attempt(() -> setResource(type, changes));
+      if (changes.rules().links() != null) {
         changes
             .values()
             .forEach(
@@ -128,8 +137,8 @@ final class WorldUpdate {
     edits.forEach((entity, edit) -> insert(entity, edit::apply));
   }
 
-  private static <T> EntityEdit with(EntityEdit edit, ComponentType<T> type, Object value) {
-    return edit.insert(type.javaType, type.checked(value));
+  private static <T> EntityEdit with(EntityEdit edit, Class<T> type, Object value) {
+    return edit.insert(type, type.cast(value));
   }
 
   /** Makes an insertion, and takes back the required defaults that the source's entity lacks. */
@@ -139,8 +148,8 @@ final class WorldUpdate {
     }
     List<Class<?>> unwanted = new ArrayList<>();
     for (ExpectedValues expectation : required) {
-      if (!expectation.includes(entity) && !world.has(entity, expectation.type.javaType)) {
-        unwanted.add(expectation.type.javaType);
+      if (!expectation.includes(entity) && !world.has(entity, expectation.type)) {
+        unwanted.add(expectation.type);
       }
     }
     attempt(insertion);

@@ -1,7 +1,7 @@
 package dev.weft.save.internal.file;
 
 import dev.weft.Entity;
-import dev.weft.internal.state.ImageTable;
+import dev.weft.internal.spi.WorldData;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
@@ -58,9 +58,9 @@ public final class BinaryFile implements Document {
 
   public static void write(Saving saving, OutputStream stream) throws IOException {
     ValueWriter out = start(saving.head, stream);
-    bounded(saving.image.sparse.size());
-    saving.image.tables.forEach(imageTable -> writeTable(saving, TABLE, imageTable, out));
-    saving.image.sparse.forEach(imageTable -> writeTable(saving, SPARSE, imageTable, out));
+    bounded(saving.data.sparse().size());
+    saving.data.tables().forEach(table -> writeTable(saving, TABLE, table, out));
+    saving.data.sparse().forEach(table -> writeTable(saving, SPARSE, table, out));
     end(out);
   }
 
@@ -90,16 +90,14 @@ public final class BinaryFile implements Document {
   }
 
   private static void writeTable(
-      Saving saving, int section, ImageTable imageTable, ValueWriter out) {
+      Saving saving, int section, WorldData.Table table, ValueWriter out) {
     List<ColumnWriter> columns =
-        Arrays.stream(imageTable.columns)
-            .map(column -> new ColumnWriter(saving, imageTable, column))
-            .toList();
+        table.columns().stream().map(column -> new ColumnWriter(saving, table, column)).toList();
     out.sink.writeByte(section);
-    out.sink.writeUnsigned(imageTable.size);
+    out.sink.writeUnsigned(table.size());
     out.sink.writeUnsigned(bounded(columns.size()));
     columns.forEach(column -> column.describe(out));
-    out.sink.writeArray(imageTable.entities, imageTable.size);
+    out.sink.writeArray(table.entities(), table.size());
     columns.forEach(column -> column.write(out));
   }
 
@@ -201,14 +199,14 @@ public final class BinaryFile implements Document {
     Mapping mapping = loading.reading.mapping();
     List<Class<?>> types = new ArrayList<>();
     columns.forEach(column -> types.add(mapping.formatTypes.listedType(column.type)));
-    ImageTable imageTable = loading.addTable(types, rows, sparse);
-    in.source.readInto(imageTable.entities, rows);
+    WorldData.Table table = loading.addTable(types, rows, sparse);
+    in.source.readInto(table.entities(), rows);
     for (int i = 0; i < columns.size(); i++) {
       ColumnReader column = columns.get(i);
-      column.fill(in, rows, imageTable.columns[i], mapping);
+      column.fill(in, rows, table.columns().get(i), mapping);
       if (loading.marked) {
         column.readMarks(in.source, rows);
-        loading.mark(imageTable.columns[i], column.added, column.changed);
+        loading.mark(table.columns().get(i), column.added, column.changed);
       }
     }
   }

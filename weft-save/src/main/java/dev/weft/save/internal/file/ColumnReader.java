@@ -1,10 +1,9 @@
 package dev.weft.save.internal.file;
 
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.Lane;
+import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
-import dev.weft.runtime.ViewOf;
 import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.mapping.Decoder;
@@ -100,20 +99,20 @@ final class ColumnReader {
   }
 
   /** Reads the rows into a column that is not yet part of a world. */
-  void fill(ValueReader in, int rows, Cells<?> column, Mapping mapping) {
+  void fill(ValueReader in, int rows, StoredColumn column, Mapping mapping) {
     try {
       int[] places = match(column, mapping.formatTypes);
       if (places == null) {
         keep(in, rows);
         for (int row = 0; row < rows; row++) {
-          column.store(row, mapping.decoder.decode(column.type.javaType, tree(row)));
+          column.store(row, mapping.decoder.decode(column.componentType(), tree(row)));
         }
         return;
       }
       for (int i = 0; i < places.length; i++) {
         fillLane(in, rows, lanes.get(i), column, places[i], mapping);
       }
-      if (mayRefuse(column)) {
+      if (column.mayRefuseRows()) {
         construct(column, rows);
       }
     } catch (TreeError fault) {
@@ -122,16 +121,16 @@ final class ColumnReader {
   }
 
   /** The place of each stored lane among the column's, or null unless all pair up. */
-  private int @Nullable [] match(Cells<?> column, FormatTypes formatTypes) {
-    if (column.lanes.size() != lanes.size() || !ColumnWriter.hasPlainLanes(column, formatTypes)) {
+  private int @Nullable [] match(StoredColumn column, FormatTypes formatTypes) {
+    if (column.lanes().size() != lanes.size() || !ColumnWriter.hasPlainLanes(column, formatTypes)) {
       return null;
     }
-    List<String> paths = column.lanes.stream().map(Lane::path).toList();
+    List<String> paths = column.lanes().stream().map(Lane::path).toList();
     int[] places = new int[lanes.size()];
     for (int i = 0; i < places.length; i++) {
       places[i] = paths.indexOf(lanes.get(i).path());
       if (places[i] < 0
-          || StoredLane.of(column.lanes.get(places[i]), formatTypes).code()
+          || StoredLane.of(column.lanes().get(places[i]), formatTypes).code()
               != lanes.get(i).code()) {
         return null;
       }
@@ -140,15 +139,16 @@ final class ColumnReader {
   }
 
   private static void fillLane(
-      ValueReader in, int rows, StoredLane lane, Cells<?> column, int place, Mapping mapping) {
-    Object array = column.arrays[place];
+      ValueReader in, int rows, StoredLane lane, StoredColumn column, int place, Mapping mapping) {
+    Object array = column.laneArray(place);
     lane.readInto(in, array, rows);
     Shapes shapes = mapping.formatTypes.shapes;
     try {
       if (lane.code() == StoredLane.ENUM) {
-        renumber((int[]) array, rows, lane.constants(), shapes.of(column.lanes.get(place).type()));
+        renumber(
+            (int[]) array, rows, lane.constants(), shapes.of(column.lanes().get(place).type()));
       } else if (lane.code() == StoredLane.VALUES) {
-        Shape shape = ColumnWriter.member(shapes.of(column.type.javaType), lane.path()).shape();
+        Shape shape = ColumnWriter.member(shapes.of(column.componentType()), lane.path()).shape();
         @Nullable Object[] values = (Object[]) array;
         for (int row = 0; row < rows; row++) {
           values[row] = mapping.decoder.decode(shape, values[row]);
@@ -172,24 +172,13 @@ final class ColumnReader {
     }
   }
 
-  /** Whether a constructor might refuse a row. One with field setters has no checks of its own. */
-  static boolean mayRefuse(Cells<?> column) {
-    if (!(column instanceof dev.weft.runtime.Column<?> generated) || column.lanes.isEmpty()) {
-      return false;
-    }
-    ViewOf view = generated.newView(true).getClass().getSuperclass().getAnnotation(ViewOf.class);
-    return view == null
-        || !view.setters()
-        || column.lanes.stream().anyMatch(lane -> lane.kind() == Lane.Kind.NESTED);
-  }
-
-  private static void construct(Cells<?> column, int rows) {
+  private static void construct(StoredColumn column, int rows) {
     try {
       for (int row = 0; row < rows; row++) {
         column.store(row, column.get(row));
       }
     } catch (RuntimeException | AssertionError e) {
-      throw TreeError.refused(column.type.name(), e);
+      throw TreeError.refused(column.componentType().getSimpleName(), e);
     }
   }
 

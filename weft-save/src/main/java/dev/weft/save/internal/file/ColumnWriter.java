@@ -1,11 +1,10 @@
 package dev.weft.save.internal.file;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Ticks;
-import dev.weft.internal.state.ImageTable;
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.Lane;
-import dev.weft.internal.storage.ObjectCells;
+import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
@@ -24,21 +23,21 @@ import org.jspecify.annotations.Nullable;
 final class ColumnWriter {
   private final Saving saving;
   private final FormatTypes formatTypes;
-  private final ImageTable table;
-  private final Cells<?> column;
+  private final WorldData.Table table;
+  private final StoredColumn column;
   private final Shape shape;
   private final boolean bulk;
   private final List<StoredLane> lanes = new ArrayList<>();
 
-  ColumnWriter(Saving saving, ImageTable table, Cells<?> column) {
+  ColumnWriter(Saving saving, WorldData.Table table, StoredColumn column) {
     this.saving = saving;
     this.table = table;
     this.column = column;
     formatTypes = saving.mapping.formatTypes;
-    shape = formatTypes.shapes.of(column.type.javaType);
+    shape = formatTypes.shapes.of(column.componentType());
     bulk = hasPlainLanes(column, formatTypes);
     if (bulk) {
-      column.lanes.forEach(lane -> lanes.add(StoredLane.of(lane, formatTypes)));
+      column.lanes().forEach(lane -> lanes.add(StoredLane.of(lane, formatTypes)));
     } else if (shape.kind() == Shape.Kind.RECORD && formatTypes.codec(shape.type()) == null) {
       shape
           .members()
@@ -49,10 +48,10 @@ final class ColumnWriter {
   }
 
   /** Whether a column has an array for each field, none of which a codec must see first. */
-  static boolean hasPlainLanes(Cells<?> column, FormatTypes formatTypes) {
-    return !(column instanceof ObjectCells)
-        && formatTypes.codec(column.type.javaType) == null
-        && column.lanes.stream()
+  static boolean hasPlainLanes(StoredColumn column, FormatTypes formatTypes) {
+    return column.lanes().stream().noneMatch(lane -> lane.path().isEmpty())
+        && formatTypes.codec(column.componentType()) == null
+        && column.lanes().stream()
             .allMatch(
                 lane ->
                     lane.kind() == Lane.Kind.REFERENCE || formatTypes.codec(lane.type()) == null);
@@ -82,37 +81,38 @@ final class ColumnWriter {
       return false;
     }
     return !bulk
-        || ColumnReader.mayRefuse(column)
+        || column.mayRefuseRows()
         || shape.members().stream().anyMatch(member -> mapping.needsTrialLoad(member.shape()));
   }
 
   void write(ValueWriter out) {
     if (needsTrialLoad()) {
-      for (int row = 0; row < table.size; row++) {
-        saving.encode(column, table.entities[row], row);
+      for (int row = 0; row < table.size(); row++) {
+        saving.encode(column, table.entities()[row], row);
       }
     }
     for (int i = 0; i < lanes.size(); i++) {
       StoredLane lane = lanes.get(i);
       if (lane.path().isEmpty()) {
-        for (int row = 0; row < table.size; row++) {
-          out.write(saving.encode(column, table.entities[row], row));
+        for (int row = 0; row < table.size(); row++) {
+          out.write(saving.encode(column, table.entities()[row], row));
         }
       } else if (lane.code() == StoredLane.VALUES) {
-        writeValues(out, member(shape, lane.path()), bulk ? (Object[]) column.arrays[i] : null);
+        writeValues(out, member(shape, lane.path()), bulk ? (Object[]) column.laneArray(i) : null);
       } else {
-        lane.write(out.sink, bulk ? column.arrays[i] : gather(shape.members().get(i)), table.size);
+        lane.write(
+            out.sink, bulk ? column.laneArray(i) : gather(shape.members().get(i)), table.size());
       }
     }
-    Ticks ticks = saving.ticks;
+    TickState ticks = saving.ticks;
     if (ticks != null) {
-      writeRuns(out.sink, TickRuns.of(column.added, table.size, ticks));
-      writeRuns(out.sink, TickRuns.of(column.changed, table.size, ticks));
+      writeRuns(out.sink, TickRuns.of(column.stamps(true), table.size(), ticks));
+      writeRuns(out.sink, TickRuns.of(column.stamps(false), table.size(), ticks));
     }
   }
 
   private void writeValues(ValueWriter out, Shape.Member member, Object @Nullable [] stored) {
-    for (int row = 0; row < table.size; row++) {
+    for (int row = 0; row < table.size(); row++) {
       try {
         Object value = stored != null ? stored[row] : member.get(column.get(row));
         out.write(saving.mapping.encoder.encodeField(member.shape(), value));
@@ -120,14 +120,14 @@ final class ColumnWriter {
         throw fault
             .in(member.name())
             .in(saving.name(column))
-            .in(Entity.fromLong(table.entities[row]).toString());
+            .in(Entity.fromLong(table.entities()[row]).toString());
       }
     }
   }
 
   private Object gather(Shape.Member member) {
-    Object array = Array.newInstance(member.shape().type(), table.size);
-    for (int row = 0; row < table.size; row++) {
+    Object array = Array.newInstance(member.shape().type(), table.size());
+    for (int row = 0; row < table.size(); row++) {
       Array.set(array, row, member.get(column.get(row)));
     }
     return array;

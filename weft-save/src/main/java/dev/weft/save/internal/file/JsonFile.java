@@ -2,9 +2,9 @@ package dev.weft.save.internal.file;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.weft.Entity;
-import dev.weft.internal.base.Ticks;
-import dev.weft.internal.state.ImageTable;
-import dev.weft.internal.storage.Cells;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.WorldData;
 import dev.weft.save.internal.json.JsonReader;
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.json.Text;
@@ -33,7 +33,7 @@ public final class JsonFile implements Document {
   /** The text must fit in one array. */
   public static final long MAX_BYTES = Integer.MAX_VALUE - 16;
 
-  private record Cell(Cells<?> column, int row) {}
+  private record Cell(StoredColumn column, int row) {}
 
   private interface Body {
     void write(JsonGenerator json) throws IOException;
@@ -81,13 +81,14 @@ public final class JsonFile implements Document {
   public static void write(Saving saving, OutputStream out) throws IOException {
     Map<Long, List<Cell>> sparse = new HashMap<>();
     Struct orders = new Struct();
-    for (ImageTable set : saving.image.sparse) {
+    for (WorldData.Table set : saving.data.sparse()) {
       orders.put(
-          saving.name(set.columns[0]), new Tree.HandleList(Arrays.copyOf(set.entities, set.size)));
-      for (int row = 0; row < set.size; row++) {
+          saving.name(set.columns().get(0)),
+          new Tree.HandleList(Arrays.copyOf(set.entities(), set.size())));
+      for (int row = 0; row < set.size(); row++) {
         sparse
-            .computeIfAbsent(set.entities[row], key -> new ArrayList<>())
-            .add(new Cell(set.columns[0], row));
+            .computeIfAbsent(set.entities()[row], key -> new ArrayList<>())
+            .add(new Cell(set.columns().get(0), row));
       }
     }
     Struct head = new Struct();
@@ -103,8 +104,8 @@ public final class JsonFile implements Document {
         out,
         json -> {
           json.writeStartArray();
-          for (ImageTable table : saving.image.tables) {
-            for (int row = 0; row < table.size; row++) {
+          for (WorldData.Table table : saving.data.tables()) {
+            for (int row = 0; row < table.size(); row++) {
               JsonWriter.write(json, entity(saving, table, row, sparse));
             }
           }
@@ -140,10 +141,10 @@ public final class JsonFile implements Document {
   }
 
   private static Struct entity(
-      Saving saving, ImageTable table, int row, Map<Long, List<Cell>> sparse) {
-    long entity = table.entities[row];
+      Saving saving, WorldData.Table table, int row, Map<Long, List<Cell>> sparse) {
+    long entity = table.entities()[row];
     List<Cell> cells = new ArrayList<>();
-    Arrays.stream(table.columns).forEach(column -> cells.add(new Cell(column, row)));
+    table.columns().forEach(column -> cells.add(new Cell(column, row)));
     cells.addAll(sparse.getOrDefault(entity, List.of()));
     String[] types = cells.stream().map(cell -> saving.name(cell.column())).toArray(String[]::new);
     Object[] values =
@@ -152,7 +153,7 @@ public final class JsonFile implements Document {
         new Struct()
             .put("id", Entity.fromLong(entity))
             .put("components", new Struct(null, types, values));
-    Ticks clock = saving.ticks;
+    TickState clock = saving.ticks;
     return clock == null
         ? node
         : node.put(
@@ -160,9 +161,9 @@ public final class JsonFile implements Document {
             new Struct(null, types, cells.stream().map(cell -> ticks(cell, clock)).toArray()));
   }
 
-  private static List<Long> ticks(Cell cell, Ticks clock) {
+  private static List<Long> ticks(Cell cell, TickState clock) {
     return List.of(
-        clock.tickOf(cell.column().added.get(cell.row())),
-        clock.tickOf(cell.column().changed.get(cell.row())));
+        clock.tickOf(cell.column().stamps(true).get(cell.row())),
+        clock.tickOf(cell.column().stamps(false).get(cell.row())));
   }
 }

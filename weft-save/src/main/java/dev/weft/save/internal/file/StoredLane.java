@@ -1,7 +1,7 @@
 package dev.weft.save.internal.file;
 
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.storage.Lane;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Lane;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;

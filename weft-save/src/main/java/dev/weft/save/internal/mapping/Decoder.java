@@ -2,12 +2,14 @@ package dev.weft.save.internal.mapping;
 
 import dev.weft.Entity;
 import dev.weft.internal.value.Shape;
+import dev.weft.internal.value.TreeReader;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
@@ -15,10 +17,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes values from trees, by name, and refuses whatever would lose data. */
-public final class Decoder {
+public final class Decoder extends TreeReader<Decoder.Node> {
+  /**
+   * A part of a tree.
+   *
+   * @param locate adds its place within its parent to an error
+   */
+  record Node(@Nullable Object tree, int depth, UnaryOperator<TreeError> locate) {
+    Node child(@Nullable Object part, UnaryOperator<TreeError> place) {
+      return new Node(part, depth + 1, place);
+    }
+  }
+
   private final FormatTypes formatTypes;
   private final Function<Object, Entity> entities;
 
@@ -34,7 +48,7 @@ public final class Decoder {
 
   /** A component, a resource or an event, none of which can be null. */
   public Object decode(Class<?> type, @Nullable Object node) {
-    Object value = decode(formatTypes.shapes.of(type), node, 0);
+    Object value = decode(formatTypes.shapes.of(type), node);
     if (value == null) {
       throw TreeError.expected("a value of type " + formatTypes.name(type), null);
     }
@@ -42,49 +56,49 @@ public final class Decoder {
   }
 
   public @Nullable Object decode(Shape shape, @Nullable Object node) {
-    return decode(shape, node, 0);
+    return read(shape, new Node(node, 0, error -> error));
   }
 
-  private @Nullable Object decode(Shape shape, @Nullable Object node, int depth) {
-    if (!shape.nullable()) {
-      return Scalars.as(shape.type(), node);
-    }
-    if (node == null) {
-      return null;
-    }
-    if (depth > Tree.MAX_VALUE_DEPTH) {
-      throw TreeError.tooDeep(Tree.MAX_VALUE_DEPTH);
-    }
+  @Override
+  protected @Nullable Object read(Shape shape, Node node) {
+    Object tree = node.tree();
     try {
-      return make(shape, node, depth + 1);
-    } catch (TreeError fault) {
-      throw fault;
+      if (!shape.nullable() || tree == null) {
+        return shape.nullable() ? null : Scalars.as(shape.type(), tree);
+      }
+      if (node.depth() > Tree.MAX_VALUE_DEPTH) {
+        throw TreeError.tooDeep(Tree.MAX_VALUE_DEPTH);
+      }
+      return make(shape, node, tree);
+    } catch (TreeError error) {
+      throw node.locate().apply(error);
     } catch (RuntimeException | AssertionError e) {
-      throw TreeError.refused(shape.toString(), e);
+      throw node.locate().apply(TreeError.refused(shape.toString(), e));
     }
   }
 
-  private @Nullable Object make(Shape shape, Object node, int depth) {
+  private Object standIn(Shape shape, Node node) {
+    return Objects.requireNonNull(read(shape, node.child(node.tree(), error -> error)));
+  }
+
+  private Object make(Shape shape, Node node, Object tree) {
     Codec codec = formatTypes.codec(shape.type());
     if (codec != null) {
-      Object standIn = decode(formatTypes.shapes.of(codec.standIn()), node, depth);
-      return Objects.requireNonNull(
-          codec.from().apply(Objects.requireNonNull(standIn)), "its codec returned null");
+      Object standIn = standIn(formatTypes.shapes.of(codec.standIn()), node);
+      return Objects.requireNonNull(codec.from().apply(standIn), "its codec returned null");
     }
     return switch (shape.kind()) {
-      case STRING -> Scalars.asString(node);
-      case ENTITY -> entities.apply(node);
-      case ENUM -> constant(shape, Scalars.asString(node));
-      case RECORD -> record(shape, Struct.of(node), depth);
-      case ARRAY, COLLECTION, OPTIONAL -> elements(shape, node, depth);
-      case MAP -> map(shape, node, depth);
-      case STAND_IN ->
-          shape.fromStandIn(Objects.requireNonNull(decode(shape.element(), node, depth)));
-      case SEALED, OPEN -> tagged(shape, node, depth);
+      case STRING -> Scalars.asString(tree);
+      case ENTITY -> entities.apply(tree);
+      case ENUM -> constant(shape, Scalars.asString(tree));
+      case ARRAY -> tree.getClass() == shape.type() ? Encoder.copy(tree) : parts(shape, node);
+      case RECORD, COLLECTION, OPTIONAL, MAP -> parts(shape, node);
+      case STAND_IN -> shape.fromStandIn(standIn(shape.element(), node));
+      case SEALED, OPEN -> tagged(shape, node);
       case OBJECT, OPAQUE ->
           throw new TreeError(
               "no-codec", "A " + shape + " cannot be made from data.", "Make it a record.");
-      default -> Scalars.as(PlatformTypeNames.unboxed(shape.type()), node);
+      default -> Scalars.as(PlatformTypeNames.unboxed(shape.type()), tree);
     };
   }
 
@@ -103,43 +117,30 @@ public final class Decoder {
         "If it was renamed or removed, say so in a migration.");
   }
 
-  private Object record(Shape shape, Struct struct, int depth) {
-    List<Shape.Member> members = shape.members();
-    @Nullable Object[] values = new Object[members.size()];
+  @Override
+  protected Map<String, Node> fields(Shape shape, Node node) {
+    Struct struct = Struct.of(node.tree());
+    Map<String, Node> fields = new LinkedHashMap<>();
     for (int i = 0; i < struct.size(); i++) {
-      int member = find(shape, struct, i);
-      try {
-        values[member] = decode(members.get(member).shape(), struct.value(i), depth);
-      } catch (TreeError fault) {
-        throw fault.in(struct, i);
-      }
+      int at = i;
+      fields.put(struct.name(i), node.child(struct.value(i), error -> error.in(struct, at)));
     }
-    for (int i = 0; struct.size() < values.length && i < values.length; i++) {
-      if (!struct.has(members.get(i).name())) {
-        values[i] = byDefault(shape, members.get(i));
-      }
-    }
-    return shape.construct(values);
+    return fields;
   }
 
-  private static int find(Shape shape, Struct struct, int at) {
-    List<Shape.Member> members = shape.members();
-    for (int i = 0; i < members.size(); i++) {
-      int member = (at + i) % members.size();
-      if (members.get(member).name().equals(struct.name(at))) {
-        return member;
-      }
-    }
-    throw TreeError.unknown(
+  @Override
+  protected RuntimeException unknownField(Shape shape, Node node, String name) {
+    return TreeError.unknown(
             "unknown-field",
             shape + " field",
-            struct.name(at),
-            members.stream().map(Shape.Member::name).toList(),
+            name,
+            shape.members().stream().map(Shape.Member::name).toList(),
             "If it was renamed or removed, say so in a migration.")
-        .at(struct.place(at));
+        .at(Struct.of(node.tree()).place(List.copyOf(fields(shape, node).keySet()).indexOf(name)));
   }
 
-  private @Nullable Object byDefault(Shape shape, Shape.Member member) {
+  @Override
+  protected @Nullable Object missingField(Shape shape, Node node, Shape.Member member) {
     Map<String, @Nullable Object> defaults = formatTypes.defaults(shape.type());
     if (!defaults.containsKey(member.name())) {
       throw new TreeError(
@@ -150,19 +151,44 @@ public final class Decoder {
     return new Decoder(formatTypes).decode(member.shape(), defaults.get(member.name()));
   }
 
-  private Object elements(Shape shape, Object node, int depth) {
-    if (node.getClass() == shape.type() && shape.kind() == Shape.Kind.ARRAY) {
-      return Encoder.copy(node);
+  @Override
+  protected List<Node> items(Shape shape, Node node) {
+    Object tree = Objects.requireNonNull(node.tree());
+    List<Node> items = new ArrayList<>();
+    if (shape.kind() == Shape.Kind.MAP) {
+      Tree.Pairs pairs = Tree.pairs(tree);
+      for (int at = 0; at < pairs.keys().size(); at++) {
+        items.add(item(node, pairs.keys(), at));
+        items.add(item(node, pairs.values(), at));
+      }
+    } else {
+      List<@Nullable Object> trees =
+          Tree.list(Objects.requireNonNullElse(Tree.ofMarkedSet(tree), tree));
+      for (int at = 0; at < trees.size(); at++) {
+        items.add(item(node, trees, at));
+      }
     }
-    Object ofSet = Tree.ofMarkedSet(node);
-    List<@Nullable Object> items = Tree.list(ofSet == null ? node : ofSet);
-    Object made = collect(shape, decodeAll(shape.element(), items, depth), ofSet != null);
-    if (shape.elements(made).size() != items.size()) {
-      throw TreeError.expected(
-          shape.kind() == Shape.Kind.OPTIONAL ? "a list of at most one value" : "no element twice",
-          node);
-    }
-    return made;
+    return items;
+  }
+
+  private static Node item(Node parent, List<@Nullable Object> trees, int at) {
+    return parent.child(trees.get(at), error -> error.in("[" + at + "]"));
+  }
+
+  @Override
+  protected RuntimeException droppedItems(Shape shape, Node node) {
+    String expected =
+        switch (shape.kind()) {
+          case OPTIONAL -> "a list of at most one value";
+          case MAP -> "no key twice";
+          default -> "no element twice";
+        };
+    return TreeError.expected(expected, node.tree());
+  }
+
+  @Override
+  protected Object collect(Shape shape, Node node, List<@Nullable Object> elements) {
+    return collect(shape, elements, Tree.ofMarkedSet(Objects.requireNonNull(node.tree())) != null);
   }
 
   @SuppressWarnings("JdkObsolete")
@@ -180,7 +206,8 @@ public final class Decoder {
   /** How many of a set's elements, or of a map's keys, would still differ once they are loaded. */
   int countDistinct(Shape shape, List<@Nullable Object> nodes) {
     boolean map = shape.kind() == Shape.Kind.MAP;
-    List<@Nullable Object> keys = decodeAll(map ? shape.key() : shape.element(), nodes, 0);
+    List<@Nullable Object> keys = new ArrayList<>();
+    nodes.forEach(node -> keys.add(decode(map ? shape.key() : shape.element(), node)));
     try {
       return map
           ? ((Map<?, ?>) shape.collect(keys, keys)).size()
@@ -190,40 +217,16 @@ public final class Decoder {
     }
   }
 
-  private Object map(Shape shape, Object node, int depth) {
-    Tree.Pairs pairs = Tree.pairs(node);
-    Object made =
-        shape.collect(
-            decodeAll(shape.key(), pairs.keys(), depth),
-            decodeAll(shape.element(), pairs.values(), depth));
-    if (((Map<?, ?>) made).size() != pairs.keys().size()) {
-      throw TreeError.expected("no key twice", node);
-    }
-    return made;
-  }
-
-  private List<@Nullable Object> decodeAll(Shape shape, List<@Nullable Object> nodes, int depth) {
-    List<@Nullable Object> values = new ArrayList<>(nodes.size());
+  private Object tagged(Shape shape, Node node) {
+    Tree.Tagged tagged = Tree.tagged(node.tree());
     try {
-      for (Object node : nodes) {
-        values.add(decode(shape, node, depth));
-      }
-    } catch (TreeError fault) {
-      throw fault.in("[" + values.size() + "]");
-    }
-    return values;
-  }
-
-  private @Nullable Object tagged(Shape shape, Object node, int depth) {
-    Tree.Tagged tagged = Tree.tagged(node);
-    try {
-      Object value = decode(named(shape, tagged.type()), tagged.value(), depth);
-      if (!shape.type().isInstance(value)) {
+      Object value = read(named(shape, tagged.type()), node.child(tagged.value(), error -> error));
+      if (value == null || !shape.type().isInstance(value)) {
         throw TreeError.expected("a value of type " + shape, tagged);
       }
       return value;
     } catch (TreeError fault) {
-      throw fault.in(tagged.type()).at(node instanceof Struct struct ? struct.place(0) : 0);
+      throw fault.in(tagged.type()).at(node.tree() instanceof Struct struct ? struct.place(0) : 0);
     }
   }
 

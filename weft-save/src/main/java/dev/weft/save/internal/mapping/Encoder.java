@@ -1,6 +1,7 @@
 package dev.weft.save.internal.mapping;
 
 import dev.weft.internal.value.Shape;
+import dev.weft.internal.value.TreeWriter;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;
@@ -20,7 +21,7 @@ import java.util.concurrent.PriorityBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into trees that share nothing mutable with them. Any thread may use it. */
-public final class Encoder {
+public final class Encoder extends TreeWriter<@Nullable Object> {
   private final FormatTypes formatTypes;
   private final Decoder decoder;
   private final Map<Shape, String[]> fieldNames = new ConcurrentHashMap<>();
@@ -31,16 +32,16 @@ public final class Encoder {
   }
 
   public @Nullable Object encode(Class<?> type, @Nullable Object value) {
-    return encode(formatTypes.shapes.of(type), value, 0);
+    return write(formatTypes.shapes.of(type), value, 0);
   }
 
   public @Nullable Object encode(Shape shape, @Nullable Object value) {
-    return encode(shape, value, 0);
+    return write(shape, value, 0);
   }
 
   /** The tree of a field of a component, which counts as one level deep. */
   public @Nullable Object encodeField(Shape shape, @Nullable Object value) {
-    return encode(shape, value, 1);
+    return write(shape, value, 1);
   }
 
   /** The tree of a value that a user gave for a field, which may be a number of another type. */
@@ -75,7 +76,8 @@ public final class Encoder {
     return nodes;
   }
 
-  private @Nullable Object encode(Shape shape, @Nullable Object value, int depth) {
+  @Override
+  protected @Nullable Object write(Shape shape, @Nullable Object value, int depth) {
     if (value == null || !shape.nullable()) {
       return value;
     }
@@ -85,25 +87,19 @@ public final class Encoder {
     int next = depth + 1;
     Codec codec = formatTypes.codec(shape.type());
     if (codec != null) {
-      return encode(formatTypes.shapes.of(codec.standIn()), standIn(shape, codec, value), next);
+      return write(formatTypes.shapes.of(codec.standIn()), standIn(shape, codec, value), next);
     }
     return switch (shape.kind()) {
       case ENUM -> new Tree.Constant(formatTypes.name(shape.type()), ((Enum<?>) value).name());
-      case RECORD -> record(shape, value, next);
-      case ARRAY, COLLECTION, OPTIONAL -> elements(shape, value, next);
-      case MAP -> map(shape, (Map<?, ?>) value, next);
-      case STAND_IN -> encode(shape.element(), shape.toStandIn(value), next);
-      case SEALED -> {
-        Shape variant = shape.variantOf(value);
-        yield new Tree.Tagged(formatTypes.name(variant.type()), encode(variant, value, next));
-      }
+      case ARRAY -> shape.element().nullable() ? parts(shape, value, depth) : copy(value);
+      case RECORD, COLLECTION, OPTIONAL, MAP, STAND_IN, SEALED -> parts(shape, value, depth);
       case OPEN -> {
         Class<?> type = formatTypes.typeOf(value);
         if (type == Object.class) {
           throw FormatTypes.unclassified(type);
         }
         yield new Tree.Tagged(
-            formatTypes.tag(type), encode(formatTypes.shapes.of(type), value, next));
+            formatTypes.tag(type), write(formatTypes.shapes.of(type), value, next));
       }
       case OBJECT, OPAQUE -> throw FormatTypes.unclassified(shape.type());
       default -> value;
@@ -118,48 +114,53 @@ public final class Encoder {
     }
   }
 
-  private Struct record(Shape shape, Object value, int depth) {
-    List<Shape.Member> members = shape.members();
+  @Override
+  protected @Nullable Object field(Shape.Member member, Object owner, int depth) {
+    try {
+      return super.field(member, owner, depth);
+    } catch (TreeError error) {
+      throw error.in(member.name());
+    }
+  }
+
+  @Override
+  protected Object fields(Shape shape, List<@Nullable Object> nodes) {
     String[] names =
         fieldNames.computeIfAbsent(
             shape, key -> key.members().stream().map(Shape.Member::name).toArray(String[]::new));
-    @Nullable Object[] nodes = new Object[names.length];
-    for (int i = 0; i < nodes.length; i++) {
-      try {
-        nodes[i] = encode(members.get(i).shape(), members.get(i).get(value), depth);
-      } catch (TreeError fault) {
-        throw fault.in(names[i]);
-      }
-    }
-    return new Struct(formatTypes.name(shape.type()), names, nodes);
+    return new Struct(formatTypes.name(shape.type()), names, nodes.toArray());
   }
 
-  private Object elements(Shape shape, Object value, int depth) {
-    if (!shape.element().nullable()) {
-      return copy(value);
-    }
+  @Override
+  protected @Nullable Object wrapped(Shape outer, Shape inner, @Nullable Object node) {
+    boolean sealed = outer.kind() == Shape.Kind.SEALED;
+    return sealed ? new Tree.Tagged(formatTypes.name(inner.type()), node) : node;
+  }
+
+  @Override
+  protected Object items(Shape shape, Object value, List<@Nullable Object> nodes, int leftOut) {
     if (value instanceof SortedSet<?> set) {
       requireNaturalOrder(shape, SortedSet.class, set.comparator());
+    } else if (value instanceof SortedMap<?, ?> map) {
+      requireNaturalOrder(shape, SortedMap.class, map.comparator());
     } else if (value instanceof PriorityQueue<?> queue) {
       requireNaturalOrder(shape, PriorityQueue.class, queue.comparator());
     } else if (value instanceof PriorityBlockingQueue<?> queue) {
       requireNaturalOrder(shape, PriorityBlockingQueue.class, queue.comparator());
     }
-    List<@Nullable Object> nodes = encodeAll(shape.element(), shape.elements(value), depth);
+    if (shape.kind() == Shape.Kind.MAP) {
+      Tree.Pairs pairs = new Tree.Pairs(new ArrayList<>(), new ArrayList<>());
+      for (int at = 0; at < nodes.size(); at++) {
+        (at % 2 == 0 ? pairs.keys() : pairs.values()).add(nodes.get(at));
+      }
+      requireDistinct(shape, pairs.keys());
+      return pairs;
+    }
     if (!(value instanceof Set)) {
       return nodes;
     }
     requireDistinct(shape, nodes);
     return Set.class.isAssignableFrom(shape.type()) ? nodes : Tree.markedSet(nodes);
-  }
-
-  private Tree.Pairs map(Shape shape, Map<?, ?> map, int depth) {
-    if (map instanceof SortedMap<?, ?> sorted) {
-      requireNaturalOrder(shape, SortedMap.class, sorted.comparator());
-    }
-    List<@Nullable Object> keys = encodeAll(shape.key(), map.keySet(), depth);
-    requireDistinct(shape, keys);
-    return new Tree.Pairs(keys, encodeAll(shape.element(), map.values(), depth));
   }
 
   private void requireDistinct(Shape shape, List<@Nullable Object> keys) {
@@ -182,14 +183,6 @@ public final class Encoder {
               + sorted.getSimpleName()
               + " in natural order, or give what holds it a codec.");
     }
-  }
-
-  private List<@Nullable Object> encodeAll(Shape shape, Collection<?> values, int depth) {
-    List<@Nullable Object> nodes = new ArrayList<>(values.size());
-    for (Object value : values) {
-      nodes.add(encode(shape, value, depth));
-    }
-    return nodes;
   }
 
   static Object copy(Object array) {

@@ -1,9 +1,8 @@
 package dev.weft.save.internal.state;
 
-import dev.weft.internal.event.ReadPosition;
-import dev.weft.internal.state.Image;
-import dev.weft.internal.world.AttachedApp;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.AttachedApp.ReaderMemory;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;
@@ -27,7 +26,7 @@ final class AppMemory {
 
   private AppMemory() {}
 
-  static void write(AttachedApp.Memory memory, Kernel kernel, Mapping mapping, Struct head) {
+  static void write(AttachedApp.Memory memory, WorldAccess access, Mapping mapping, Struct head) {
     head.put(
         "time",
         new Struct()
@@ -39,7 +38,7 @@ final class AppMemory {
     Struct states = new Struct();
     for (AttachedApp.StateMemory state : memory.states()) {
       Class<?> type = state.current().getDeclaringClass();
-      if (!kernel.store.types.isTransient(type)) {
+      if (!access.isTransient(type)) {
         states.put(
             mapping.formatTypes.listedName(type),
             new Struct()
@@ -60,7 +59,7 @@ final class AppMemory {
       for (Object local : system.locals()) {
         try {
           locals.add(
-              local instanceof Image.Kept
+              local instanceof AttachedApp.Kept
                   ? TRANSIENT
                   : mapping.encodeLoadable(Object.class, local));
         } catch (TreeError fault) {
@@ -68,7 +67,7 @@ final class AppMemory {
         }
       }
       List<Struct> cursors = new ArrayList<>();
-      for (ReadPosition.State cursor : system.cursors()) {
+      for (ReaderMemory cursor : system.cursors()) {
         cursors.add(
             new Struct()
                 .put("unread", cursor.unread())
@@ -139,10 +138,10 @@ final class AppMemory {
 
   /** What the systems that the app still has remember. */
   static List<AttachedApp.SystemMemory> readSystems(
-      Struct stored, AttachedApp host, long now, Reading reading) {
-    host.prepare();
+      Struct stored, AttachedApp app, long now, Reading reading) {
+    app.prepare();
     Map<String, AttachedApp.SystemMemory> present = new HashMap<>();
-    host.capture().systems().forEach(system -> present.put(system.id(), system));
+    app.capture().systems().forEach(system -> present.put(system.id(), system));
     List<AttachedApp.SystemMemory> systems = new ArrayList<>();
     reading
         .upgrade()
@@ -180,7 +179,7 @@ final class AppMemory {
             || present instanceof Boolean
             || present instanceof String
             || (present != null && present.getClass().isArray());
-    if (telling && loaded != null && !(loaded instanceof Image.Kept)) {
+    if (telling && loaded != null && !(loaded instanceof AttachedApp.Kept)) {
       Class<?> type = Objects.requireNonNull(present).getClass();
       if (!type.isInstance(loaded)) {
         throw new TreeError(
@@ -197,16 +196,18 @@ final class AppMemory {
 
   private static @Nullable Object local(@Nullable Object node, Reading reading) {
     if (node == null || TRANSIENT.equals(node)) {
-      return node == null ? null : Image.Kept.LOCAL;
+      return node == null ? null : AttachedApp.Kept.LOCAL;
     }
     Tree.Tagged stored = Tree.tagged(node);
     Tree.Tagged today = reading.upgrade().value(stored.type(), stored.value());
-    return today == null ? Image.Kept.LOCAL : reading.mapping().decoder.decode(Object.class, today);
+    return today == null
+        ? AttachedApp.Kept.LOCAL
+        : reading.mapping().decoder.decode(Object.class, today);
   }
 
-  private static ReadPosition.State cursor(Struct node) {
+  private static ReaderMemory cursor(Struct node) {
     node.only("unread", "held", "missed");
-    return new ReadPosition.State(
+    return new ReaderMemory(
         node.read("unread", Scalars::asCount),
         node.read("held", Scalars::asCount),
         node.read("missed", Scalars::asTick));

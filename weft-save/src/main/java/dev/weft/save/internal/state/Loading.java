@@ -2,20 +2,21 @@ package dev.weft.save.internal.state;
 
 import dev.weft.WeftException;
 import dev.weft.World;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.state.Image;
-import dev.weft.internal.state.ImageTable;
-import dev.weft.internal.state.WorldState;
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Marks;
-import dev.weft.internal.storage.Types;
-import dev.weft.internal.world.AttachedApp;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.StoredColumn.RowStamps;
+import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldData;
+import dev.weft.internal.spi.WorldData.LiveEvents;
+import dev.weft.internal.spi.WorldData.PendingDeadline;
+import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.TreeError;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,15 +35,19 @@ public final class Loading {
   /** The change tick to go on from, or 0 if the marks are not wanted. */
   final long now;
 
-  private final Types types;
-  private final Kernel kernel;
-  private final WorldState state;
-  private final Image image = new Image();
-  private final Map<Marks, TickRuns> marks = new LinkedHashMap<>();
+  private final WorldAccess access;
+  private final List<WorldData.Table> tables = new ArrayList<>();
+  private final List<WorldData.Table> sparse = new ArrayList<>();
+  private final List<Resource> resources = new ArrayList<>();
+  private final LiveEvents events;
+  private final List<PendingDeadline> deadlines;
+  private final Map<RowStamps, TickRuns> marks = new LinkedHashMap<>();
   private final Map<Class<?>, int[]> linkOrders = new HashMap<>();
   private final Slots slots;
   private final RowSorter rows = new RowSorter(this);
   private final AttachedApp.@Nullable Memory app;
+  private AttachedApp.@Nullable Memory appWithSystems;
+  private @Nullable TickState ticks;
   private int[] generations = {};
   private boolean installed;
 
@@ -64,10 +69,8 @@ public final class Loading {
         "resourceTicks",
         "systems");
     this.reading = reading;
-    kernel = Kernel.of(world);
-    kernel.guard.owner("load a save");
-    state = WorldState.of(world);
-    types = kernel.store.types;
+    access = WorldAccess.of(world);
+    access.requireOwner("load a save");
     marked = header.content() == Header.Content.APP;
     now = marked && asApp ? head.read("changeTick", tick -> Scalars.whole(tick, 1, 1L << 61)) : 0;
     slots = head.read("slots", node -> new Slots(Struct.of(node)), new Slots(new Struct()));
@@ -79,14 +82,16 @@ public final class Loading {
                 type, Arrays.stream(Scalars.asHandles(node)).mapToInt(Handles::index).toArray()));
     reading.forEachType(head, "order", (type, node) -> rows.order(type, Scalars.asHandles(node)));
     readResources(head);
-    Pending.read(head, reading, image);
+    events = Pending.readEvents(head, reading);
+    deadlines = Pending.readDeadlines(head, reading);
     app = AppMemory.read(head, reading);
-    AttachedApp host = kernel.host;
-    if (now > 0 && host != null && app != null) {
-      image.app =
+    AttachedApp attached = access.app();
+    if (now > 0 && attached != null && app != null) {
+      appWithSystems =
           app.withSystems(
               head.read(
-                  "systems", node -> AppMemory.readSystems(Struct.of(node), host, now, reading)));
+                  "systems",
+                  node -> AppMemory.readSystems(Struct.of(node), attached, now, reading)));
     }
   }
 
@@ -105,9 +110,8 @@ public final class Loading {
               (name, node) -> {
                 Class<?> type = reading.mapping().formatTypes.listedType(name);
                 Object value = reading.mapping().decoder.decode(type, node);
-                if (!types.isTransient(type)) {
-                  image.resources.add(
-                      new Image.Resource(type, value, changed.getOrDefault(type, now)));
+                if (!access.isTransient(type)) {
+                  resources.add(new Resource(type, value, changed.getOrDefault(type, now)));
                 }
               });
     } catch (TreeError fault) {
@@ -126,16 +130,20 @@ public final class Loading {
   }
 
   /** Adds a table or a sparse set, which the caller fills. */
-  public ImageTable addTable(List<Class<?>> columns, int size, boolean sparse) {
-    columns.forEach(this::componentType);
-    ImageTable table = state.newTable(columns, size);
-    (sparse ? image.sparse : image.tables).add(table);
+  public WorldData.Table addTable(List<Class<?>> types, int size, boolean isSet) {
+    types.forEach(this::isSparse);
+    List<StoredColumn> columns = types.stream().map(type -> access.newColumn(type, size)).toList();
+    WorldData.Table table = new WorldData.Table(columns, new long[size], size, 0);
+    if (size > 0) {
+      (isSet ? sparse : tables).add(table);
+    }
     return table;
   }
 
-  ComponentType<?> componentType(Class<?> type) {
+  /** Whether the world keeps a type in a sparse set. It refuses one that cannot be a component. */
+  boolean isSparse(Class<?> type) {
     try {
-      return types.of(type);
+      return access.rules(type).sparse();
     } catch (WeftException e) {
       throw e.code().equals("not-a-component")
           ? TreeError.corrupt(String.valueOf(e.getMessage()))
@@ -143,20 +151,20 @@ public final class Loading {
     }
   }
 
-  public void mark(Cells<?> column, TickRuns added, TickRuns changed) {
+  public void mark(StoredColumn column, TickRuns added, TickRuns changed) {
     if (now > 0) {
-      marks.put(column.added, added);
-      marks.put(column.changed, changed);
+      marks.put(column.stamps(true), added);
+      marks.put(column.stamps(false), changed);
     }
   }
 
   /** Ends the reading. */
   public Loading finish() {
     rows.addTables();
-    generations = slots.generations(image.tables, rows.unnamed());
+    generations = slots.generations(tables, rows.unnamed());
     rows.addSparse(generations.length);
     if (now > 0) {
-      image.ticks = TickRuns.install(marks, now);
+      ticks = TickRuns.install(marks, now);
     }
     return this;
   }
@@ -169,22 +177,33 @@ public final class Loading {
       if (installed) {
         throw e;
       }
-      image.tables.clear(); // The error needs some memory too.
+      tables.clear(); // The error needs some memory too.
       throw TreeError.outOfMemory(e).toError("Cannot load the save");
     }
   }
 
   private void install(Runnable afterwards) {
-    state.load(
-        image,
-        generations,
-        slots.free(),
-        linkOrders,
+    WorldData data =
+        new WorldData(
+            tables,
+            sparse,
+            generations,
+            slots.free(),
+            linkOrders,
+            resources,
+            events,
+            deadlines,
+            ticks,
+            appWithSystems);
+    StateCheck.check(data);
+    new Regrouping(access).apply(tables, sparse);
+    access.load(
+        data,
         () -> {
           installed = true;
-          AttachedApp host = kernel.host;
-          if (host != null && app != null && image.app == null) {
-            host.restore(app.withSystems(host.capture().systems()));
+          AttachedApp attached = access.app();
+          if (attached != null && app != null && appWithSystems == null) {
+            attached.restore(app.withSystems(attached.capture().systems()));
           }
           afterwards.run();
         });

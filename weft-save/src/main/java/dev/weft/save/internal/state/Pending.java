@@ -1,9 +1,11 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.Entity;
-import dev.weft.internal.event.Deadlines;
-import dev.weft.internal.event.Events;
-import dev.weft.internal.state.Image;
+import dev.weft.internal.spi.WorldData;
+import dev.weft.internal.spi.WorldData.ChannelKind;
+import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.LiveEvents;
+import dev.weft.internal.spi.WorldData.PendingDeadline;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
@@ -18,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class Pending {
   private Pending() {}
 
-  static void write(Image image, Mapping mapping, Struct head) {
+  static void write(WorldData data, Mapping mapping, Struct head) {
     List<Struct> queues = new ArrayList<>();
-    for (Events.ChannelState channel : image.events.channels()) {
+    for (ChannelState channel : data.events().channels()) {
       Struct queue = new Struct().put("kind", word(channel.kind()));
-      if (channel.kind() != Events.Kind.DESPAWNS) {
+      if (channel.kind() != ChannelKind.DESPAWNS) {
         queue.put("type", mapping.formatTypes.listedName(channel.type()));
       }
-      Class<?> held = channel.kind() == Events.Kind.EVENTS ? channel.type() : Entity.class;
+      Class<?> held = channel.kind() == ChannelKind.EVENTS ? channel.type() : Entity.class;
       List<@Nullable Object> items = new ArrayList<>();
       channel.events().forEach(event -> items.add(mapping.encode(held, event)));
       queues.add(
@@ -35,7 +37,7 @@ final class Pending {
               .put("items", items));
     }
     List<Struct> deadlines = new ArrayList<>();
-    for (Deadlines.Pending deadline : image.deadlines) {
+    for (PendingDeadline deadline : data.deadlines()) {
       deadlines.add(
           new Struct()
               .put("id", deadline.id())
@@ -43,27 +45,29 @@ final class Pending {
               .put("type", mapping.formatTypes.listedName(deadline.type()))
               .put("event", mapping.encode(deadline.type(), deadline.event())));
     }
-    head.put("epoch", image.events.epoch()).put("events", queues).put("deadlines", deadlines);
+    head.put("epoch", data.events().epoch()).put("events", queues).put("deadlines", deadlines);
   }
 
-  private static String word(Events.Kind kind) {
+  private static String word(ChannelKind kind) {
     return kind.name().toLowerCase(Locale.ROOT);
   }
 
-  static void read(Struct head, Reading reading, Image image) {
-    List<Events.ChannelState> channels = new ArrayList<>();
+  static LiveEvents readEvents(Struct head, Reading reading) {
+    List<ChannelState> channels = new ArrayList<>();
     head.readEach("events", node -> channel(Struct.of(node), reading))
         .forEach(channel -> channel.ifPresent(channels::add));
-    image.events = new Events.State(head.read("epoch", Scalars::asTick, 0L), channels);
-    image.deadlines =
-        head.readEach("deadlines", node -> deadline(Struct.of(node), reading)).stream()
-            .flatMap(Optional::stream)
-            .toList();
+    return new LiveEvents(head.read("epoch", Scalars::asTick, 0L), channels);
   }
 
-  private static Optional<Events.ChannelState> channel(Struct queue, Reading reading) {
+  static List<PendingDeadline> readDeadlines(Struct head, Reading reading) {
+    return head.readEach("deadlines", node -> deadline(Struct.of(node), reading)).stream()
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<ChannelState> channel(Struct queue, Reading reading) {
     queue.only("kind", "type", "previousFrame", "thisFrame", "items");
-    Events.Kind kind = queue.read("kind", Pending::kind);
+    ChannelKind kind = queue.read("kind", Pending::kind);
     Optional<Class<?>> type =
         switch (kind) {
           case EVENTS -> queue.read("type", reading::type);
@@ -77,11 +81,11 @@ final class Pending {
         queue.readEach(
             "items",
             item ->
-                kind == Events.Kind.EVENTS
+                kind == ChannelKind.EVENTS
                     ? reading.value(Scalars.asString(queue.get("type")), item)
                     : Scalars.asEntity(item));
     return Optional.of(
-        new Events.ChannelState(
+        new ChannelState(
             kind,
             type.get(),
             items,
@@ -89,8 +93,8 @@ final class Pending {
             queue.read("thisFrame", Scalars::asCount, items.size())));
   }
 
-  private static Events.Kind kind(@Nullable Object node) {
-    for (Events.Kind kind : Events.Kind.values()) {
+  private static ChannelKind kind(@Nullable Object node) {
+    for (ChannelKind kind : ChannelKind.values()) {
       if (word(kind).equals(node)) {
         return kind;
       }
@@ -98,12 +102,12 @@ final class Pending {
     throw TreeError.expected("\"events\", \"removals\" or \"despawns\"", node);
   }
 
-  private static Optional<Deadlines.Pending> deadline(Struct node, Reading reading) {
+  private static Optional<PendingDeadline> deadline(Struct node, Reading reading) {
     node.only("id", "time", "type", "event");
     return node.read("type", reading::type)
         .map(
             type ->
-                new Deadlines.Pending(
+                new PendingDeadline(
                     node.read("id", Scalars::asLong),
                     node.read("time", Scalars::asFinite),
                     type,

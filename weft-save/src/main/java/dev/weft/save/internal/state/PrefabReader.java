@@ -1,7 +1,7 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.Prefab;
-import dev.weft.internal.change.PrefabBundle;
+import dev.weft.internal.spi.PrefabBundle;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;

@@ -1,9 +1,9 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.state.ImageTable;
-import dev.weft.internal.storage.Cells;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.WorldData;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
@@ -70,8 +70,7 @@ final class RowSorter {
               Class<?> type = mapping.formatTypes.listedType(name);
               long[] own = ticks.getOrDefault(type, new long[] {loading.now, loading.now});
               Cell cell = new Cell(type, mapping.decoder.decode(type, tree), own[0], own[1]);
-              if (isSparse.computeIfAbsent(
-                  type, key -> loading.componentType(key).sparse != null)) {
+              if (isSparse.computeIfAbsent(type, key -> loading.isSparse(key))) {
                 sparse.computeIfAbsent(type, key -> new ArrayList<>()).add(new Held(row, cell));
               } else {
                 row.cells.add(cell);
@@ -109,16 +108,16 @@ final class RowSorter {
   void addTables() {
     tables.forEach(
         (types, rows) -> {
-          ImageTable table = loading.addTable(types, rows.size(), false);
-          for (int at = 0; at < table.size; at++) {
+          WorldData.Table table = loading.addTable(types, rows.size(), false);
+          for (int at = 0; at < table.size(); at++) {
             Row row = rows.get(at);
-            row.home = table.entities;
+            row.home = table.entities();
             row.at = at;
-            table.entities[at] = row.entity;
+            table.entities()[at] = row.entity;
           }
           for (int i = 0; i < types.size(); i++) {
             int column = i;
-            fill(table.columns[i], table.size, at -> rows.get(at).cells.get(column));
+            fill(table.columns().get(i), table.size(), at -> rows.get(at).cells.get(column));
           }
         });
   }
@@ -139,13 +138,13 @@ final class RowSorter {
           held.sort(
               Comparator.comparingInt(
                   one -> rank.getOrDefault(one.row().entity, Integer.MAX_VALUE)));
-          ImageTable table = loading.addTable(List.of(type), held.size(), true);
-          Arrays.setAll(table.entities, at -> held.get(at).row().entity);
-          fill(table.columns[0], table.size, at -> held.get(at).cell());
+          WorldData.Table table = loading.addTable(List.of(type), held.size(), true);
+          Arrays.setAll(table.entities(), at -> held.get(at).row().entity);
+          fill(table.columns().get(0), table.size(), at -> held.get(at).cell());
         });
   }
 
-  private void fill(Cells<?> column, int size, IntFunction<Cell> cells) {
+  private void fill(StoredColumn column, int size, IntFunction<Cell> cells) {
     TickRuns added = new TickRuns();
     TickRuns changed = new TickRuns();
     for (int at = 0; at < size; at++) {

@@ -2,12 +2,8 @@ package dev.weft.save.internal.state;
 
 import dev.weft.Entity;
 import dev.weft.World;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.change.LinkedSpawn;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Refusals;
-import dev.weft.internal.storage.Store;
-import dev.weft.internal.world.Kernel;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Scalars;
@@ -17,6 +13,7 @@ import dev.weft.save.internal.tree.TreeError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -45,34 +42,33 @@ public final class SceneData {
 
   /** Copies entities and their descendants, without their transient components. */
   public static SceneData capture(Mapping mapping, World world, Collection<Entity> chosen) {
-    Store store = Kernel.of(world).store;
+    WorldAccess access = WorldAccess.of(world);
     Set<Entity> all = new LinkedHashSet<>(chosen);
     List<Entity> entities = new ArrayList<>(all);
     for (int at = 0; at < entities.size(); at++) {
       if (!world.isAlive(entities.get(at))) {
-        throw Refusals.dead(entities.get(at).toLong(), "put it in a scene");
+        throw Handles.dead(entities.get(at).toLong(), "put it in a scene");
       }
       world.children(entities.get(at)).stream().filter(all::add).forEach(entities::add);
     }
     SceneData scene = new SceneData(mapping);
-    Set<ComponentType<?>> relationships = new TreeSet<>();
+    Set<Class<?>> types = new TreeSet<>(Comparator.comparing(Class::getName));
     for (Entity entity : entities) {
       Struct held = new Struct();
-      for (ComponentType<?> type : store.typesOf(entity.toLong())) {
-        if (!store.types.isTransient(type.javaType)) {
-          String name = mapping.formatTypes.listedName(type.javaType);
-          held.put(name, mapping.encode(type.javaType, store.get(entity.toLong(), type)));
-          if (type.links != null) {
-            relationships.add(type);
-          }
+      for (Class<?> type : access.typesOf(entity.toLong())) {
+        if (!access.isTransient(type)) {
+          String name = mapping.formatTypes.listedName(type);
+          held.put(name, mapping.encode(type, world.get(entity, type)));
+          types.add(type);
         }
       }
       scene.add(entity.toString(), held);
     }
-    for (ComponentType<?> type : relationships) {
+    types.removeIf(type -> access.rules(type).links() == null);
+    for (Class<?> type : types) {
       Stream<Entity> sources =
-          entities.stream().flatMap(target -> world.sources(target, type.javaType).stream());
-      scene.attach(type.javaType, sources.toList());
+          entities.stream().flatMap(target -> world.sources(target, type).stream());
+      scene.attach(type, sources.toList());
     }
     return scene;
   }
@@ -177,9 +173,10 @@ public final class SceneData {
   }
 
   public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
-    LinkedSpawn group = Kernel.of(world).newLinkedSpawn(size());
-    group.spawn(members(node -> resolve(node, group.handles, outside)), attached);
-    return Handles.list(group.handles);
+    return Handles.list(
+        WorldAccess.of(world)
+            .spawnLinked(
+                size(), handles -> members(node -> resolve(node, handles, outside)), attached));
   }
 
   private List<Map<Class<?>, Object>> members(Function<Object, Entity> references) {

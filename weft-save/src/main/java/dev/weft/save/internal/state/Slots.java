@@ -1,9 +1,7 @@
 package dev.weft.save.internal.state;
 
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.state.Image;
-import dev.weft.internal.state.ImageTable;
-import dev.weft.internal.storage.Entities;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.WorldData;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
@@ -32,16 +30,17 @@ final class Slots {
     retired = node.read("retired", Scalars::asHandles, new long[0]);
   }
 
-  static Struct write(Image image) {
-    int[] generations = image.generations();
-    int[] free = image.freeSlots();
+  static Struct write(WorldData data) {
+    int[] generations = data.generations();
+    int[] free = data.freeSlots();
     BitSet unused = new BitSet();
-    if (free.length + image.tables.stream().mapToInt(table -> table.size).sum()
+    if (free.length + data.tables().stream().mapToInt(WorldData.Table::size).sum()
         < generations.length) {
       unused.set(0, generations.length);
       Arrays.stream(free).forEach(unused::clear);
-      for (ImageTable table : image.tables) {
-        Arrays.stream(table.entities, 0, table.size).forEach(e -> unused.clear(Handles.index(e)));
+      for (WorldData.Table table : data.tables()) {
+        Arrays.stream(table.entities(), 0, table.size())
+            .forEach(e -> unused.clear(Handles.index(e)));
       }
     }
     return new Struct()
@@ -60,14 +59,14 @@ final class Slots {
   }
 
   /** Each slot's generation. So many entities, which have no handle yet, get new slots. */
-  int[] generations(List<ImageTable> tables, int unnamed) {
+  int[] generations(List<WorldData.Table> tables, int unnamed) {
     long listed = (long) free.length + retired.length;
     long count = Math.max(declared, Math.max(end(free, free.length), end(retired, retired.length)));
-    for (ImageTable table : tables) {
-      listed += table.size;
-      count = Math.max(count, end(table.entities, table.size));
+    for (WorldData.Table table : tables) {
+      listed += table.size();
+      count = Math.max(count, end(table.entities(), table.size()));
     }
-    if (count + unnamed > Math.min(listed + MAX_UNLISTED, Entities.LIMIT)) {
+    if (count + unnamed > Math.min(listed + MAX_UNLISTED, Handles.SLOTS)) {
       throw TreeError.corrupt(
           "It uses " + count + " entity slots, but accounts for only " + listed + ".");
     }
@@ -75,7 +74,7 @@ final class Slots {
     Arrays.fill(generations, LAST_GENERATION);
     note(generations, retired, retired.length);
     note(generations, free, free.length);
-    tables.forEach(table -> note(generations, table.entities, table.size));
+    tables.forEach(table -> note(generations, table.entities(), table.size()));
     Arrays.fill(generations, (int) count, generations.length, 1);
     return generations;
   }

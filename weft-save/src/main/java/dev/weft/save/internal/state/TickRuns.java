@@ -1,9 +1,7 @@
 package dev.weft.save.internal.state;
 
-import dev.weft.internal.base.IntList;
-import dev.weft.internal.base.LongList;
-import dev.weft.internal.base.Ticks;
-import dev.weft.internal.storage.Marks;
+import dev.weft.internal.spi.StoredColumn.RowStamps;
+import dev.weft.internal.spi.TickState;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.Arrays;
 import java.util.Map;
@@ -12,11 +10,12 @@ import java.util.stream.LongStream;
 
 /** The change ticks of a column's rows, as runs of rows with one tick. */
 public final class TickRuns {
-  private final LongList ticks = new LongList();
-  private final IntList ends = new IntList();
+  private long[] ticks = new long[1];
+  private int[] ends = new int[1];
+  private int count;
 
   /** The ticks of so many rows of a world's marks. */
-  public static TickRuns of(Marks marks, int size, Ticks clock) {
+  public static TickRuns of(RowStamps marks, int size, TickState clock) {
     TickRuns runs = new TickRuns();
     for (int row = 0; row < size; ) {
       int stamp = marks.get(row);
@@ -31,36 +30,37 @@ public final class TickRuns {
   }
 
   public void add(int rows, long tick) {
-    int last = count() - 1;
-    int end = (last < 0 ? 0 : ends.get(last)) + rows;
-    if (last >= 0 && ticks.get(last) == tick) {
-      ends.pop();
-    } else {
-      ticks.add(tick);
+    int end = (count == 0 ? 0 : ends[count - 1]) + rows;
+    if (count == 0 || ticks[count - 1] != tick) {
+      if (count == ends.length) {
+        ticks = Arrays.copyOf(ticks, 2 * count);
+        ends = Arrays.copyOf(ends, 2 * count);
+      }
+      ticks[count++] = tick;
     }
-    ends.add(end);
+    ends[count - 1] = end;
   }
 
   public int count() {
-    return ends.size();
+    return count;
   }
 
   public int rows(int run) {
-    return ends.get(run) - (run == 0 ? 0 : ends.get(run - 1));
+    return ends[run] - (run == 0 ? 0 : ends[run - 1]);
   }
 
   public long tick(int run) {
-    return ticks.get(run);
+    return ticks[run];
   }
 
   public long tickOfRow(int row) {
-    int found = Arrays.binarySearch(ends.array(), 0, count(), row);
-    return ticks.get(found >= 0 ? found + 1 : -found - 1);
+    int found = Arrays.binarySearch(ends, 0, count(), row);
+    return ticks[found >= 0 ? found + 1 : -found - 1];
   }
 
   /** Gives marks their ticks, and returns the clock that the stamps belong to. */
-  static Ticks.Memory install(Map<Marks, TickRuns> all, long now) {
-    Ticks.Memory memory = new Ticks.Memory(now, 0, new long[0]);
+  static TickState install(Map<RowStamps, TickRuns> all, long now) {
+    TickState memory = new TickState(now, 0, new long[0]);
     LongStream.Builder used = LongStream.builder();
     all.values()
         .forEach(runs -> IntStream.range(0, runs.count()).mapToLong(runs::tick).forEach(used));
@@ -70,21 +70,20 @@ public final class TickRuns {
     }
     if (now > 1 << 30) { // Too large to be its own stamp, so the earlier ticks are ranked.
       long[] ranked = Arrays.stream(ticks).filter(tick -> tick < now).sorted().distinct().toArray();
-      memory = new Ticks.Memory(now, now - ranked.length - 1, ranked);
+      memory = new TickState(now, now - ranked.length - 1, ranked);
     }
-    Ticks clock = new Ticks(mapping -> {});
-    clock.restore(memory);
+    TickState clock = memory;
     all.forEach((marks, runs) -> runs.stamp(marks, clock));
     return memory;
   }
 
-  private void stamp(Marks marks, Ticks clock) {
+  private void stamp(RowStamps marks, TickState clock) {
     if (count() == 1) {
       marks.reset(clock.stampOf(tick(0)));
       return;
     }
     for (int run = 0, row = 0; run < count(); run++) {
-      for (int stamp = clock.stampOf(tick(run)); row < ends.get(run); row++) {
+      for (int stamp = clock.stampOf(tick(run)); row < ends[run]; row++) {
         marks.append(row, stamp);
       }
     }

@@ -1,7 +1,7 @@
 package dev.weft.save.internal.tree;
 
 import dev.weft.Entity;
-import dev.weft.internal.base.HandleText;
+import dev.weft.internal.spi.HandleText;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.regex.Pattern;

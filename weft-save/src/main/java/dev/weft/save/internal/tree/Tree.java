@@ -1,6 +1,6 @@
 package dev.weft.save.internal.tree;
 
-import dev.weft.internal.base.Handles;
+import dev.weft.internal.spi.Handles;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;

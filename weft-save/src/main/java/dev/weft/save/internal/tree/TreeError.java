@@ -1,7 +1,7 @@
 package dev.weft.save.internal.tree;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Nearest;
+import dev.weft.internal.spi.Nearest;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-package dev.weft.internal.state;
+package dev.weft.save.internal.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,42 +8,56 @@ import dev.weft.Entity;
 import dev.weft.Name;
 import dev.weft.Storage;
 import dev.weft.World;
-import dev.weft.internal.base.Handles;
-import dev.weft.internal.rules.Validator;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.spi.WorldData;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class LoadingTest {
+/** Takes rows, as a file would give them, through the checks and into a world. */
+class LoadedDataTest {
   record Id(int n) {}
 
   private static final int[] NONE = {};
 
   private final World world = new World();
-  private final WorldState state = WorldState.of(world);
-  private final Image image = new Image();
+  private final WorldAccess access = WorldAccess.of(world);
+  private final List<WorldData.Table> tables = new ArrayList<>();
+  private final List<WorldData.Table> sparse = new ArrayList<>();
 
   private static Entity entity(int index) {
     return Entity.fromLong(Handles.of(index, 1));
   }
 
-  private ImageTable table(int first, Object... values) {
-    ImageTable table = state.newTable(List.of(values[0].getClass()), values.length);
+  private WorldData.Table table(int first, Object... values) {
+    StoredColumn column = access.newColumn(values[0].getClass(), values.length);
+    long[] entities = new long[values.length];
     for (int row = 0; row < values.length; row++) {
-      table.entities[row] = entity(first + row).toLong();
-      table.columns[0].store(row, values[row]);
+      entities[row] = entity(first + row).toLong();
+      column.store(row, values[row]);
     }
-    return table;
+    return new WorldData.Table(List.of(column), entities, values.length, 0);
   }
 
   private void load(int[] freeSlots) {
-    state.load(
-        image,
-        new int[] {1, 1, 1, 7},
-        freeSlots,
-        Map.of(ChildOf.class, new int[] {2, 1}),
-        () -> {});
-    Validator.validate(world);
+    WorldData data =
+        new WorldData(
+            tables,
+            sparse,
+            new int[] {1, 1, 1, 7},
+            freeSlots,
+            Map.of(ChildOf.class, new int[] {2, 1}),
+            List.of(),
+            new WorldData.LiveEvents(0, List.of()),
+            List.of(),
+            null,
+            null);
+    StateCheck.check(data);
+    new Regrouping(access).apply(tables, sparse);
+    access.load(data, () -> {});
   }
 
   private void assertCorrupt(String problem, int... freeSlots) {
@@ -54,10 +68,10 @@ class LoadingTest {
   }
 
   @Test
-  void anImageReplacesRowsLinksAndTheAllocator() {
+  void theDataReplacesRowsLinksAndTheAllocator() {
     world.builder().insert(new Id(5)).spawn(100);
-    image.tables.add(table(0, new Id(1)));
-    image.tables.add(table(1, new ChildOf(entity(0)), new ChildOf(entity(0))));
+    tables.add(table(0, new Id(1)));
+    tables.add(table(1, new ChildOf(entity(0)), new ChildOf(entity(0))));
     load(new int[] {3});
     assertThat(world.children(entity(0))).containsExactly(entity(2), entity(1));
     assertThat(world.spawn(new Id(2))).hasToString("3v7");
@@ -67,9 +81,9 @@ class LoadingTest {
   @Test
   void rowsMoveToWhereThisWorldKeepsTheirType() {
     world.register(Id.class).storage(Storage.SPARSE);
-    image.tables.add(table(0, new Id(1)));
-    image.tables.add(table(1, new Id(2)));
-    image.sparse.add(table(1, new Name("second")));
+    tables.add(table(0, new Id(1)));
+    tables.add(table(1, new Id(2)));
+    sparse.add(table(1, new Name("second")));
     load(NONE);
     assertThat(world.findByPath("second").map(found -> world.get(found, Id.class)))
         .contains(new Id(2));
@@ -77,40 +91,40 @@ class LoadingTest {
 
   @Test
   void anEntityTwiceIsRefused() {
-    image.tables.add(table(0, new Id(1)));
-    image.tables.add(table(0, new Name("again")));
+    tables.add(table(0, new Id(1)));
+    tables.add(table(0, new Name("again")));
     assertCorrupt("twice");
   }
 
   @Test
   void aCycleIsRefused() {
-    image.tables.add(table(1, new ChildOf(entity(2)), new ChildOf(entity(1))));
+    tables.add(table(1, new ChildOf(entity(2)), new ChildOf(entity(1))));
     assertCorrupt("cycle");
   }
 
   @Test
   void aDeadParentIsRefused() {
-    image.tables.add(table(1, new ChildOf(entity(0))));
-    assertCorrupt("no living target");
+    tables.add(table(1, new ChildOf(entity(0))));
+    assertCorrupt("not alive");
   }
 
   @Test
   void aUniqueKeyTwiceIsRefused() {
     world.register(Id.class).unique();
-    image.tables.add(table(0, new Id(1), new Id(1)));
+    tables.add(table(0, new Id(1), new Id(1)));
     assertCorrupt("unique");
   }
 
   @Test
   void aFreeSlotThatIsInUseIsRefused() {
-    image.tables.add(table(0, new Id(1)));
+    tables.add(table(0, new Id(1)));
     assertCorrupt("free slots", 0);
   }
 
   @Test
   void loadedRowsAreMarkedOneByOneFromThenOn() {
-    image.tables.add(table(0, new Id(1), new Id(2), new Id(3)));
-    state.load(image, new int[] {1, 1, 1}, NONE, Map.of(), () -> {});
+    tables.add(table(0, new Id(1), new Id(2), new Id(3)));
+    load(NONE);
     long loaded = world.advanceTick() - 1;
     world.insert(entity(1), new Id(4));
     world.despawn(entity(2));

@@ -1,4 +1,4 @@
-package dev.weft.internal.base;
+package dev.weft.internal.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -41,7 +41,7 @@ class FingerprintTest {
     }
   }
 
-  private final Fingerprint fingerprint = new Fingerprint();
+  private final Fingerprint fingerprint = new Fingerprint(new Shapes());
 
   private boolean notices(Consumer<Level> action) {
     Level level = new Level();

@@ -1,4 +1,4 @@
-package dev.weft.internal.base;
+package dev.weft.internal.spi;
 
 import dev.weft.Entity;
 import java.util.regex.Matcher;

@@ -1,4 +1,4 @@
-package dev.weft.internal.describe;
+package dev.weft.internal.spi;
 
 import java.util.List;
 

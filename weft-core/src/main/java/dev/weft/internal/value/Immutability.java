@@ -1,4 +1,4 @@
-package dev.weft.internal.base;
+package dev.weft.internal.value;
 
 import dev.weft.ConcurrentReads;
 import java.lang.reflect.Field;
@@ -103,13 +103,11 @@ public final class Immutability {
   /** Queues the types of a type's fields, or gives false if one can be assigned or is hidden. */
   private static boolean addFieldTypes(Class<?> type, Deque<Class<?>> open) {
     for (Class<?> c = type; c != null && c != Enum.class; c = c.getSuperclass()) {
-      for (Field field : c.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers())) {
-          if (!Modifier.isFinal(field.getModifiers()) || isPlatform(c)) {
-            return false;
-          }
-          open.add(field.getType());
+      for (Field field : Reflect.declared(c)) {
+        if (!Modifier.isFinal(field.getModifiers()) || isPlatform(c)) {
+          return false;
         }
+        open.add(field.getType());
       }
     }
     return true;

@@ -1,4 +1,4 @@
-package dev.weft.internal.base;
+package dev.weft.internal.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.weft.internal.storage;
+package dev.weft.internal.spi;
 
 import dev.weft.Entity;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
-package dev.weft.internal.base;
+package dev.weft.internal.spi;
 
 import dev.weft.Entity;
+import dev.weft.internal.base.Capacity;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Objects;

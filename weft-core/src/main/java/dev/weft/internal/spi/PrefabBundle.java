@@ -1,4 +1,4 @@
-package dev.weft.internal.change;
+package dev.weft.internal.spi;
 
 import dev.weft.Bundle;
 import java.util.ArrayList;
@@ -9,7 +9,8 @@ import java.util.List;
  * Only a world knows which classes share a type, so that is settled at the spawn.
  */
 public final class PrefabBundle implements Bundle {
-  record Removal(Class<?> type) {}
+  /** Hides the component of a type that lies below. */
+  public record Removal(Class<?> type) {}
 
   private final List<Object> parts = new ArrayList<>();
   private boolean onlyTransient;
@@ -30,11 +31,11 @@ public final class PrefabBundle implements Bundle {
   }
 
   /** The components and bundles, and the {@link Removal}s among them, from the bottom up. */
-  List<Object> parts() {
+  public List<Object> parts() {
     return parts;
   }
 
-  boolean keepsOnlyTransient() {
+  public boolean keepsOnlyTransient() {
     return onlyTransient;
   }
 }

@@ -1,10 +1,10 @@
-package dev.weft.internal.world;
+package dev.weft.internal.spi;
 
-import dev.weft.internal.event.ReadPosition;
+import dev.weft.App;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The app that runs a world, as far as the world's snapshots and saves need to know it. */
+/** The app that runs a world, as snapshots, saves and inspectors need to know it. */
 public interface AttachedApp {
   /**
    * All that an app remembers.
@@ -52,7 +52,20 @@ public interface AttachedApp {
       long lastRun,
       boolean spent,
       List<@Nullable Object> locals,
-      List<ReadPosition.State> cursors) {}
+      List<ReaderMemory> cursors) {}
+
+  /**
+   * An event reader's place, counted back from its channel's newest event.
+   *
+   * @param unread how many live events it has not read
+   * @param held how many live events were sent since its last turn
+   */
+  record ReaderMemory(int unread, int held, long missed) {}
+
+  /** Stands for a local that is no part of the state, and stays as it is. */
+  enum Kept {
+    LOCAL
+  }
 
   /**
    * Binds the systems, so that their types and channels exist, or throws the schedule's errors.
@@ -77,4 +90,16 @@ public interface AttachedApp {
 
   /** Runs {@code action} when the running frame or phase has ended, or at once if there is none. */
   void atFrameEnd(Runnable action);
+
+  /** Returns whether this stands for that app. */
+  boolean isOf(App app);
+
+  /** Refuses an action, named as a verb phrase, while a frame is running. */
+  void requireIdle(String action);
+
+  /** Describes the schedule, between frames or from an exclusive system. */
+  ScheduleView view();
+
+  /** Returns the controls for an inspector. Frames pay for them only once they are asked for. */
+  AppControl controls();
 }

@@ -1,6 +1,9 @@
-package dev.weft.internal.base;
+package dev.weft.internal.storage;
 
+import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.TickState;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -15,29 +18,17 @@ public final class Ticks {
   // Ticks this recent keep their spacing, since running systems may still stamp with them.
   private static final int RECENT = 1 << 20;
 
-  /** Whatever holds stamps. */
-  public interface Stamped {
-    /** Replaces every stamp held, in use or not. */
-    void restamp(IntUnaryOperator mapping);
-  }
+  /** Replaces every stamp that the world holds, in use or not, by a mapping. */
+  private final Consumer<IntUnaryOperator> restamp;
 
-  /**
-   * Everything needed to put the ticks back.
-   *
-   * @param now the current tick
-   * @param offset what to add to a recent stamp to get its tick
-   * @param ranked the tick of each renumbered stamp, from stamp 1; never modified
-   */
-  @SuppressWarnings("ArrayRecordComponent")
-  public record Memory(long now, long offset, long[] ranked) {}
-
-  private final Stamped holder;
   private long now = 1;
   private long offset;
-  private long[] ranked = new long[0];
 
-  public Ticks(Stamped holder) {
-    this.holder = holder;
+  /** The state at the last renumbering or restore, which still translates stamps. */
+  private TickState scale = new TickState(now, offset, new long[0]);
+
+  Ticks(Consumer<IntUnaryOperator> restamp) {
+    this.restamp = restamp;
   }
 
   public long now() {
@@ -63,37 +54,26 @@ public final class Ticks {
     return now;
   }
 
-  /** The stamp that exactly those stamps exceed whose tick is after {@code tick}. */
+  /** See {@link TickState#stampOf}. */
   public int stampOf(long tick) {
-    if (tick > offset + ranked.length) {
-      return (int) Math.min(tick - offset, Integer.MAX_VALUE);
-    }
-    int at = Arrays.binarySearch(ranked, tick);
-    return at >= 0 ? at + 1 : -at - 1;
+    return scale.stampOf(tick);
   }
 
-  public long tickOf(int stamp) {
-    if (stamp > ranked.length) {
-      return stamp + offset;
-    }
-    return stamp == 0 ? 0 : ranked[stamp - 1];
-  }
-
-  public Memory capture() {
-    return new Memory(now, offset, ranked);
+  public TickState capture() {
+    return new TickState(now, offset, scale.ranked());
   }
 
   /** Puts the ticks back; the caller puts back the stamps that belong to them. */
-  public void restore(Memory memory) {
+  public void restore(TickState memory) {
     now = memory.now();
     offset = memory.offset();
-    ranked = memory.ranked();
+    scale = memory;
   }
 
   private void renumber() {
     int lastOld = stamp() - RECENT;
     IntList seen = new IntList();
-    holder.restamp(
+    restamp.accept(
         stamp -> {
           boolean repeat = seen.size() > 0 && seen.get(seen.size() - 1) == stamp;
           if (stamp > 0 && stamp <= lastOld && !repeat) {
@@ -103,10 +83,10 @@ public final class Ticks {
         });
     int[] old = Arrays.stream(seen.array(), 0, seen.size()).sorted().distinct().toArray();
     int shift = lastOld - old.length;
-    holder.restamp(
+    restamp.accept(
         stamp ->
             stamp > lastOld ? stamp - shift : Math.max(0, Arrays.binarySearch(old, stamp) + 1));
-    ranked = Arrays.stream(old).mapToLong(this::tickOf).toArray();
-    offset += shift;
+    restore(
+        new TickState(now, offset + shift, Arrays.stream(old).mapToLong(scale::tickOf).toArray()));
   }
 }
