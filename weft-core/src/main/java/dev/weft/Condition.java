@@ -3,7 +3,9 @@ package dev.weft;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.schedule.ConditionSpec;
+import dev.weft.internal.schedule.ConditionSpec.Kind;
 import dev.weft.internal.schedule.PhaseKey;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -27,7 +29,8 @@ public final class Condition {
 
   /** Returns a condition that takes its parameters as a system does, once for each use of it. */
   public static Condition of(String label, Function<Params, BooleanSupplier> bind) {
-    return new Condition(new ConditionSpec.Test(Systems.checkName(label), given(bind, "bind")));
+    return new Condition(
+        new ConditionSpec(Systems.checkName(label), Kind.TEST, given(bind, "bind"), List.of()));
   }
 
   /** Holds while {@code state} is current. */
@@ -77,32 +80,27 @@ public final class Condition {
 
   /** Holds when {@code condition} does not. */
   public static Condition not(Condition condition) {
-    return new Condition(
-        new ConditionSpec.Not("not " + given(condition, "condition").label(), condition.spec));
+    return combined("not " + given(condition, "condition"), Kind.NOT, condition.spec);
   }
 
   /** Holds when both do; {@code other} is evaluated only if this holds. */
   public Condition and(Condition other) {
-    return pair(" and ", true, given(other, "other"));
+    return combined("(" + this + " and " + given(other, "other") + ")", Kind.AND, spec, other.spec);
   }
 
   /** Holds when either does; {@code other} is evaluated only if this does not hold. */
   public Condition or(Condition other) {
-    return pair(" or ", false, given(other, "other"));
+    return combined("(" + this + " or " + given(other, "other") + ")", Kind.OR, spec, other.spec);
   }
 
   /** Returns this condition under the label that descriptions and errors will show. */
   public Condition labelled(String label) {
-    return new Condition(spec.labelled(Systems.checkName(label)));
-  }
-
-  private String label() {
-    return spec.label();
-  }
-
-  private Condition pair(String word, boolean both, Condition other) {
     return new Condition(
-        new ConditionSpec.Pair("(" + label() + word + other.label() + ")", both, spec, other.spec));
+        new ConditionSpec(Systems.checkName(label), spec.kind(), spec.bind(), spec.parts()));
+  }
+
+  private static Condition combined(String label, Kind kind, ConditionSpec... parts) {
+    return new Condition(new ConditionSpec(label, kind, null, List.of(parts)));
   }
 
   private static <R> Condition ofResource(String verb, Class<R> type, Predicate<Res<R>> test) {
@@ -120,6 +118,6 @@ public final class Condition {
   /** Returns its label. */
   @Override
   public String toString() {
-    return label();
+    return spec.label();
   }
 }

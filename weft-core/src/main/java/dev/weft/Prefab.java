@@ -109,11 +109,9 @@ public final class Prefab {
       if (!Immutability.isProvable(value.getClass())) {
         throw new WeftException(
             "shared-prefab-value",
-            "Every "
-                + name
-                + " would share one "
-                + value.getClass().getSimpleName()
-                + ", which may be mutable.",
+            String.format(
+                "Every %s would share one %s, which may be mutable.",
+                name, value.getClass().getSimpleName()),
             "Make a new one for each spawn: with(args -> new ...).");
       }
     }

@@ -3,6 +3,7 @@ package dev.weft;
 import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
+import dev.weft.internal.query.Access;
 import dev.weft.internal.schedule.SystemSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,21 +107,21 @@ public final class SystemDef {
   }
 
   private SystemDef ordered(boolean before, List<String> targets) {
-    List<SystemSpec.Order> orders = new ArrayList<>();
-    targets.forEach(target -> orders.add(new SystemSpec.Order(before, target)));
-    return new SystemDef(spec.with(orders));
+    return new SystemDef(
+        spec.with(targets.stream().map(t -> new SystemSpec.Order(before, t)).toList()));
   }
 
   private SystemDef touching(Class<?>[] types, boolean resource, boolean write) {
     List<SystemSpec.Touches> touches = new ArrayList<>();
-    List.of(types).forEach(type -> touches.add(new SystemSpec.Touches(type, resource, write)));
+    List.of(types)
+        .forEach(
+            type ->
+                touches.add(new SystemSpec.Touches(new Access.Use(type, resource, write, null))));
     return new SystemDef(spec.with(touches));
   }
 
   private static List<String> targets(SystemDef... others) {
-    List<String> names = new ArrayList<>();
-    Systems.specs(others).forEach(other -> names.addAll(other.targets()));
-    return names;
+    return Systems.specs(others).stream().flatMap(other -> other.targets().stream()).toList();
   }
 
   /** Returns whether {@code other} is a system or group of the same name. */

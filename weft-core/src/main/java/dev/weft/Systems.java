@@ -4,7 +4,7 @@ import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.schedule.SystemSpec;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -84,11 +84,7 @@ public final class Systems {
   }
 
   static List<SystemSpec> specs(SystemDef... systems) {
-    List<SystemSpec> specs = new ArrayList<>();
-    for (SystemDef system : allGiven(systems, "systems")) {
-      specs.add(system.spec);
-    }
-    return List.copyOf(specs);
+    return Arrays.stream(allGiven(systems, "systems")).map(system -> system.spec).toList();
   }
 
   static String checkName(String name) {

@@ -8,6 +8,7 @@ import dev.weft.internal.change.DeadlineScheduler;
 import dev.weft.internal.change.Despawner;
 import dev.weft.internal.change.Edit;
 import dev.weft.internal.change.Editor;
+import dev.weft.internal.change.Observers;
 import dev.weft.internal.change.Spawner;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.ThreadClaim;
@@ -15,6 +16,9 @@ import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.state.Dump;
 import dev.weft.internal.state.StateAccess;
 import dev.weft.internal.state.WorldState;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Store;
+import dev.weft.internal.storage.Types;
 import dev.weft.internal.world.Front;
 import dev.weft.internal.world.Kernel;
 import dev.weft.internal.world.TypeRegistration;
@@ -43,15 +47,17 @@ import org.jspecify.annotations.Nullable;
  * assert world.get(hero, Health.class).points() == 7;
  * }</pre>
  */
-// The hidden superclass is how Weft's own modules reach the engine. A claim is only held.
+// The superclass is hidden from users, and a ThreadClaim is never used inside its try block.
 @SuppressWarnings({"exports", "try"})
 public final class World extends Front implements ReadWorld {
   private final Kernel kernel = Kernel.of(this);
 
-  // One load fewer on the hottest paths.
+  // Copied from the kernel, which saves the hottest paths one load.
   private final Guard guard = kernel.guard;
+  private final Store store = kernel.store;
   private final Spawner spawner = kernel.spawner;
   private final Despawner despawner = kernel.despawner;
+  private final Observers observers = kernel.observers;
   private final Editor editor = kernel.editor;
 
   // Made on first use, so that a program which copies no value does not load the code for it.
@@ -99,7 +105,7 @@ public final class World extends Front implements ReadWorld {
    */
   public boolean despawn(Entity entity) {
     try (ThreadClaim unused = guard.claim()) {
-      return despawner.despawn(given(entity, "entity").toLong(), false);
+      return despawner.despawn(handle(entity), false);
     }
   }
 
@@ -126,7 +132,7 @@ public final class World extends Front implements ReadWorld {
    */
   public void insert(Entity entity, Object component) {
     try (ThreadClaim unused = guard.claim()) {
-      editor.insert(given(entity, "entity").toLong(), component, false);
+      editor.insert(handle(entity), component, false);
     }
   }
 
@@ -138,7 +144,7 @@ public final class World extends Front implements ReadWorld {
    */
   public <T> void insert(Entity entity, Class<T> type, T component) {
     try (ThreadClaim unused = guard.claim()) {
-      editor.insert(given(entity, "entity").toLong(), given(type, "type"), component, false);
+      editor.insert(handle(entity), given(type, "type"), component, false);
     }
   }
 
@@ -152,7 +158,7 @@ public final class World extends Front implements ReadWorld {
    */
   public boolean insertIfAbsent(Entity entity, Object component) {
     try (ThreadClaim unused = guard.claim()) {
-      return editor.insertIfAbsent(given(entity, "entity").toLong(), component, false);
+      return editor.insertIfAbsent(handle(entity), component, false);
     }
   }
 
@@ -187,13 +193,13 @@ public final class World extends Front implements ReadWorld {
    */
   public boolean remove(Entity entity, Class<?> type) {
     try (ThreadClaim unused = guard.claim()) {
-      return editor.remove(given(entity, "entity").toLong(), given(type, "type"), false);
+      return editor.remove(handle(entity), given(type, "type"), false);
     }
   }
 
   /** Starts several changes to one entity, which {@link EntityEdit#apply} makes in one move. */
   public EntityEdit edit(Entity entity) {
-    return new Edit(editor, given(entity, "entity").toLong());
+    return new Edit(editor, handle(entity));
   }
 
   /**
@@ -212,49 +218,48 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code not-a-component} or {@code type-in-use}
    */
   public <T> Registration<T> register(Class<T> type) {
-    return new TypeRegistration<>(kernel.store.types, guard, kernel.rules, given(type, "type"));
+    given(type, "type");
+    guard.structure("register a type");
+    Types types = store.types;
+    return new TypeRegistration<>(types.declare(type), types, guard, kernel.rules);
   }
 
   /** Does for a component, resource or event type what {@link Transient} does. */
   public void markTransient(Class<?> type) {
     given(type, "type");
-    kernel.guard.direct("mark a type as transient");
-    kernel.store.types.markTransient(type);
+    guard.direct("mark a type as transient");
+    store.types.markTransient(type);
     state().values.forget();
   }
 
   @Override
   public boolean isAlive(Entity entity) {
-    return kernel.store.entities.isAlive(given(entity, "entity").toLong());
+    return store.entities.isAlive(handle(entity));
   }
 
   @Override
   public int entityCount() {
-    return kernel.store.entities.alive;
+    return store.entities.alive;
   }
 
   @Override
   public List<Entity> entities() {
-    return kernel.store.list();
+    return store.list();
   }
 
   @Override
   public boolean has(Entity entity, Class<?> type) {
-    return kernel.store.has(
-        given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
+    return store.has(handle(entity), typeOf(type));
   }
 
   @Override
   public <T> T get(Entity entity, Class<T> type) {
-    return kernel.store.get(
-        given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type")));
+    return store.get(handle(entity), typeOf(type));
   }
 
   @Override
   public <T> Optional<T> find(Entity entity, Class<T> type) {
-    return Optional.ofNullable(
-        kernel.store.find(
-            given(entity, "entity").toLong(), kernel.store.types.of(given(type, "type"))));
+    return Optional.ofNullable(store.find(handle(entity), typeOf(type)));
   }
 
   @Override
@@ -300,23 +305,18 @@ public final class World extends Front implements ReadWorld {
 
   /** Moves on to the next change tick and returns it. An app does this by itself. */
   public long advanceTick() {
-    kernel.guard.direct("advance the tick");
-    return kernel.store.ticks.advance();
+    guard.direct("advance the tick");
+    return store.ticks.advance();
   }
 
   @Override
   public List<Entity> removedSince(Class<?> type, long tick) {
-    return kernel
-        .store
-        .types
-        .of(given(type, "type"))
-        .removals
-        .since(tick, "removals of " + type.getSimpleName());
+    return typeOf(type).removals.since(tick, "removals of " + type.getSimpleName());
   }
 
   @Override
   public List<Entity> despawnedSince(long tick) {
-    return kernel.store.despawns.since(tick, "despawns");
+    return store.despawns.since(tick, "despawns");
   }
 
   /**
@@ -395,7 +395,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code not-an-event} or {@code ambiguous-event-type}
    */
   public void send(Object event) {
-    kernel.guard.owner("send an event");
+    guard.owner("send an event");
     kernel.events.channelOf(event).send(event);
   }
 
@@ -406,7 +406,7 @@ public final class World extends Front implements ReadWorld {
    */
   public <E> void send(Class<E> type, E event) {
     given(type, "type");
-    kernel.guard.owner("send an event");
+    guard.owner("send an event");
     kernel.events.send(type, event);
   }
 
@@ -417,14 +417,14 @@ public final class World extends Front implements ReadWorld {
    */
   public <E> EventReader<E> reader(Class<E> type) {
     given(type, "type");
-    kernel.guard.owner("make an event reader");
+    guard.owner("make an event reader");
     return kernel.events.channel(type).cursor();
   }
 
   /** Returns the events of a type that were sent during the previous frame. */
   public <E> List<E> previousEvents(Class<E> type) {
     given(type, "type");
-    kernel.guard.owner("read events");
+    guard.owner("read events");
     return kernel.events.channel(type).previousFrame();
   }
 
@@ -435,7 +435,7 @@ public final class World extends Front implements ReadWorld {
    */
   public <E> EventReader<E> renderEvents(Class<E> type) {
     given(type, "type");
-    kernel.guard.owner("take a render queue");
+    guard.owner("take a render queue");
     return kernel.events.renderQueue(type);
   }
 
@@ -446,7 +446,7 @@ public final class World extends Front implements ReadWorld {
    */
   public void registerEvent(Class<?> type) {
     given(type, "type");
-    kernel.guard.direct("register an event type");
+    guard.direct("register an event type");
     kernel.events.register(type, false);
   }
 
@@ -457,13 +457,13 @@ public final class World extends Front implements ReadWorld {
    */
   public void registerRenderEvent(Class<?> type) {
     given(type, "type");
-    kernel.guard.direct("register an event type");
+    guard.direct("register an event type");
     kernel.events.register(type, true);
   }
 
   /** Ends a frame of events; those of the frame before it die. An app does this by itself. */
   public void updateEvents() {
-    kernel.guard.direct("end a frame of events");
+    guard.direct("end a frame of events");
     kernel.events.endFrame();
   }
 
@@ -512,7 +512,7 @@ public final class World extends Front implements ReadWorld {
 
   /** Observes a component being added to any entity. */
   public <T> Observer.Subscription onAdd(Class<T> type, Observer<T> observer) {
-    return kernel.observers.onAdd(null, given(type, "type"), given(observer, "observer"));
+    return observers.onAdd(null, given(type, "type"), given(observer, "observer"));
   }
 
   /**
@@ -521,7 +521,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code dead-entity}
    */
   public <T> Observer.Subscription onAdd(Entity entity, Class<T> type, Observer<T> observer) {
-    return kernel.observers.onAdd(
+    return observers.onAdd(
         given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
@@ -530,7 +530,7 @@ public final class World extends Front implements ReadWorld {
    * directly or as a command. Views, raw arrays, lookups and the results of loops do not count.
    */
   public <T> Observer.Subscription onOverwrite(Class<T> type, Observer.Overwrite<T> observer) {
-    return kernel.observers.onOverwrite(null, given(type, "type"), given(observer, "observer"));
+    return observers.onOverwrite(null, given(type, "type"), given(observer, "observer"));
   }
 
   /**
@@ -540,13 +540,13 @@ public final class World extends Front implements ReadWorld {
    */
   public <T> Observer.Subscription onOverwrite(
       Entity entity, Class<T> type, Observer.Overwrite<T> observer) {
-    return kernel.observers.onOverwrite(
+    return observers.onOverwrite(
         given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes a component being removed from any entity, by a despawn too. */
   public <T> Observer.Subscription onRemove(Class<T> type, Observer<T> observer) {
-    return kernel.observers.onRemove(null, given(type, "type"), given(observer, "observer"));
+    return observers.onRemove(null, given(type, "type"), given(observer, "observer"));
   }
 
   /**
@@ -555,13 +555,13 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code dead-entity}
    */
   public <T> Observer.Subscription onRemove(Entity entity, Class<T> type, Observer<T> observer) {
-    return kernel.observers.onRemove(
+    return observers.onRemove(
         given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Observes every despawn. */
   public Observer.Subscription onDespawn(Observer.Despawn observer) {
-    return kernel.observers.onDespawn(null, given(observer, "observer"));
+    return observers.onDespawn(null, given(observer, "observer"));
   }
 
   /**
@@ -570,12 +570,12 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code dead-entity}
    */
   public Observer.Subscription onDespawn(Entity entity, Observer.Despawn observer) {
-    return kernel.observers.onDespawn(given(entity, "entity"), given(observer, "observer"));
+    return observers.onDespawn(given(entity, "entity"), given(observer, "observer"));
   }
 
   /** Observes triggers of a type and its subtypes, wherever they are aimed. */
   public <E> Observer.Subscription on(Class<E> type, Observer.Triggered<E> observer) {
-    return kernel.observers.on(null, given(type, "type"), given(observer, "observer"));
+    return observers.on(null, given(type, "type"), given(observer, "observer"));
   }
 
   /**
@@ -585,13 +585,12 @@ public final class World extends Front implements ReadWorld {
    */
   public <E> Observer.Subscription on(
       Entity entity, Class<E> type, Observer.Triggered<E> observer) {
-    return kernel.observers.on(
-        given(entity, "entity"), given(type, "type"), given(observer, "observer"));
+    return observers.on(given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
   /** Runs an event's observers now, with no target. */
   public void trigger(Object event) {
-    kernel.observers.trigger(null, given(event, "event"), false);
+    observers.trigger(null, given(event, "event"), false);
   }
 
   /**
@@ -600,7 +599,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code dead-entity}
    */
   public void trigger(Entity target, Object event) {
-    kernel.observers.trigger(given(target, "target"), given(event, "event"), false);
+    observers.trigger(given(target, "target"), given(event, "event"), false);
   }
 
   /**
@@ -609,7 +608,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code dead-entity}
    */
   public void bubble(Entity target, Object event) {
-    kernel.observers.trigger(given(target, "target"), given(event, "event"), true);
+    observers.trigger(given(target, "target"), given(event, "event"), true);
   }
 
   @Override
@@ -625,12 +624,12 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public List<Entity> ancestors(Entity entity) {
-    return kernel.hierarchy.ancestors(given(entity, "entity").toLong());
+    return kernel.hierarchy.ancestors(handle(entity));
   }
 
   @Override
   public List<Entity> descendants(Entity entity) {
-    return kernel.hierarchy.descendants(given(entity, "entity").toLong());
+    return kernel.hierarchy.descendants(handle(entity));
   }
 
   @Override
@@ -645,12 +644,12 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public EntityInfo inspect(Entity entity) {
-    return Inspection.entity(kernel.store, given(entity, "entity"));
+    return Inspection.entity(store, given(entity, "entity"));
   }
 
   @Override
   public List<TableInfo> tables() {
-    return Inspection.tables(kernel.store);
+    return Inspection.tables(store);
   }
 
   /**
@@ -666,7 +665,7 @@ public final class World extends Front implements ReadWorld {
       if (cloner == null) {
         cloner = kernel.newCloner(state().values);
       }
-      return Entity.fromLong(cloner.cloneTree(given(entity, "entity").toLong()));
+      return Entity.fromLong(cloner.cloneTree(handle(entity)));
     }
   }
 
@@ -726,47 +725,50 @@ public final class World extends Front implements ReadWorld {
    * it never changes.
    */
   public <T> void registerCopier(Class<T> type, UnaryOperator<T> copy) {
-    given(type, "type");
-    given(copy, "copy");
-    kernel.guard.direct("register a copier");
-    state().values.register(type, copy, null);
+    guard.direct("register a copier");
+    state().values.register(given(type, "type"), given(copy, "copy"), null);
   }
 
   /** Says how a type is copied, and how it counts in the state hash. */
   public <T> void registerCopier(
       Class<T> type, UnaryOperator<T> copy, ToLongFunction<? super T> hash) {
-    given(type, "type");
-    given(copy, "copy");
-    given(hash, "hash");
-    kernel.guard.direct("register a copier");
-    state().values.register(type, copy, hash);
+    guard.direct("register a copier");
+    state().values.register(given(type, "type"), given(copy, "copy"), given(hash, "hash"));
   }
 
   /** Returns an entity as text for people: a line for each component, and its children. */
   public String dump(Entity entity) {
-    return new Dump(kernel.store, kernel.resources, state().values).entity(given(entity, "entity"));
+    return new Dump(store, kernel.resources, state().values).entity(given(entity, "entity"));
   }
 
   /** Returns the resources, and the first ten entities of each table, as text for people. */
   public String dump() {
-    return new Dump(kernel.store, kernel.resources, state().values).world();
+    return new Dump(store, kernel.resources, state().values).world();
   }
 
   /** Returns how many entities and tables there are; {@link #dump()} says more. */
   @Override
   public String toString() {
-    return Dump.summary(kernel.store);
+    return Dump.summary(store);
   }
 
   /** Returns whether checked mode is on. It starts on when assertions are. */
   public boolean isChecked() {
-    return kernel.guard.checked;
+    return guard.checked;
   }
 
   /** Turns on or off the costlier checks: for stale views, and for changes to what is read-only. */
   public void setChecked(boolean checked) {
-    kernel.guard.structure("switch checked mode");
-    kernel.guard.checked = checked;
+    guard.structure("switch checked mode");
+    guard.checked = checked;
+  }
+
+  private static long handle(Entity entity) {
+    return given(entity, "entity").toLong();
+  }
+
+  private <T> ComponentType<T> typeOf(Class<T> type) {
+    return store.types.of(given(type, "type"));
   }
 
   private synchronized WorldState state() {
@@ -782,6 +784,7 @@ public final class World extends Front implements ReadWorld {
    * @hidden
    */
   @Override
+  @SuppressWarnings("InvalidBlockTag") // Javadoc takes @hidden on a method.
   protected WorldAccess newAccess() {
     return new StateAccess(kernel, state());
   }

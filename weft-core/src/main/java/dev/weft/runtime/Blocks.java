@@ -104,11 +104,9 @@ public final class Blocks implements Query.Block {
     if (term < 0) {
       throw new WeftException(
           "not-in-block",
-          "This block of ["
-              + source.matcher.spec
-              + "] has no arrays of "
-              + ComponentType.name(type)
-              + ".",
+          String.format(
+              "This block of [%s] has no arrays of %s.",
+              source.matcher.spec, ComponentType.name(type)),
           "Name the component in the row type, and test has(type) if it is optional. Sparse"
               + " components and those read with @Via have no arrays: use forEach.");
     }
@@ -127,10 +125,9 @@ public final class Blocks implements Query.Block {
     if (!open) {
       throw new WeftException(
           "stale-view",
-          source.scope.subject()
-              + " used a block of ["
-              + source.matcher.spec
-              + "] after its visit.",
+          String.format(
+              "%s used a block of [%s] after its visit.",
+              source.scope.subject(), source.matcher.spec),
           "Use a block and its arrays only inside forEachBlock.");
     }
   }

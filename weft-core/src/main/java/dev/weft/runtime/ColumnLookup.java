@@ -64,7 +64,7 @@ public class ColumnLookup<T> implements LookupMut<T> {
   /** Returns the column that holds a table type's value. Fails as {@link #get} does. */
   protected final Object column(long entity) {
     scope.checkRead(type);
-    Cells<?> column = type.column(entities.table(entity)); // No table has a dead entity's 0.
+    Cells<?> column = type.column(entities.table(entity)); // Null for a dead entity too.
     if (column == null) {
       throw absent(entity);
     }

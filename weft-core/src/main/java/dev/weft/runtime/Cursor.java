@@ -348,7 +348,7 @@ public final class Cursor implements AutoCloseable {
     writes.mark(column(term), rows(term), from, to);
   }
 
-  // Small enough to inline in every loop. A dense loop's types have no index to tell.
+  // Kept small enough to inline. A type with an index never gets a dense loop, so none is told.
   private void wroteRows(@Nullable Object column, int from, int to) {
     if (column != null && to - from == runs.tableSize) {
       ((Cells<?>) column).changed.stampAll(scope.stamp());

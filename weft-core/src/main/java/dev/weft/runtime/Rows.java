@@ -196,12 +196,9 @@ public final class Rows {
     if (count != 1) {
       throw new WeftException(
           "not-single",
-          scope.subject()
-              + " expected one entity with ["
-              + matcher.spec
-              + "], but found "
-              + count
-              + ".",
+          String.format(
+              "%s expected one entity with [%s], but found %s.",
+              scope.subject(), matcher.spec, count),
           "Narrow the query, or use first() where there may be none or several.");
     }
     return first();
@@ -280,7 +277,7 @@ public final class Rows {
     }
   }
 
-  // For questions that touch no value.
+  // Opens a cursor without the access checks, for a count or a list, which read no component.
   private Cursor scan() {
     Cursor cursor = acquire();
     cursor.start(true);

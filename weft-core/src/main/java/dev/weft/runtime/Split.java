@@ -36,7 +36,7 @@ final class Split implements IntConsumer {
   double run(Rows.Loop body, boolean gathered, boolean sums) {
     Scope scope = source.scope;
     Guard guard = scope.guard;
-    // Inside another split, or on the world's own query in a shared phase, this object is not ours.
+    // Inside another split, or on the world's query in a shared phase, others may use this object.
     boolean nested = scope.splitWrites != null || (guard.shared && scope.system == null);
     try (Cursor cursor = gathered ? source.openGathered() : source.openSteady()) {
       if (nested) {
@@ -123,8 +123,8 @@ final class Split implements IntConsumer {
     int match = 0;
     int row = 0;
     for (int chunk = 0; chunk < count; chunk++) {
-      while (dense && row >= source.matcher.matches[match].table.size) {
-        row -= source.matcher.matches[match++].table.size;
+      while (dense && row >= source.matcher.matches[match].table().size) {
+        row -= source.matcher.matches[match++].table().size;
       }
       firstMatch[chunk] = match;
       firstRow[chunk] = row;
@@ -145,7 +145,7 @@ final class Split implements IntConsumer {
     for (int term = 0; term < matcher.types.length; term++) {
       if (matcher.spec.terms().get(term).write()) {
         for (int m = 0; m < matcher.count; m++) {
-          Cells<?> column = matcher.matches[m].columns[term];
+          Cells<?> column = matcher.matches[m].columns()[term];
           if (column != null) {
             column.changed.allocate();
           }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * marks its own writes. They are separate classes so that the guards never weigh on the compiled
  * code of a body that only meets plain views, which would keep the JIT from inlining that body.
  */
-// A view is pointed at a row before users see it. The hidden interface has no members.
+// The fields are set before users see a view. BorrowedView is not exported, but has no members.
 @SuppressWarnings({"NullAway.Init", "exports"})
 public abstract class View implements BorrowedView {
   Object column;

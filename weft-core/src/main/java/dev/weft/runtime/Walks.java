@@ -18,7 +18,7 @@ final class Walks {
   private final Pool<Cursor> spare;
   private final List<Cursor> lent = new ArrayList<>();
 
-  // Only the queries that their systems settle ask for walks.
+  // Set by a request for a walk, which shows that a system will call settle when it ends.
   private boolean unsettled;
 
   Walks(Rows rows) {

@@ -139,8 +139,8 @@ public final class Migration {
   private void run(Consumer<Fields> change, Struct struct) {
     try {
       change.accept(new Fields(struct, encoder));
-    } catch (TreeError fault) {
-      throw fault;
+    } catch (TreeError error) {
+      throw error;
     } catch (RuntimeException e) {
       throw new TreeError(
           "migration-failed",

@@ -172,8 +172,8 @@ public final class SaveFormat {
     given(entities, "entities");
     try {
       return new Scene(SceneData.capture(mapping, world, entities));
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot make the scene");
+    } catch (TreeError error) {
+      throw error.toError("Cannot make the scene");
     }
   }
 

@@ -49,8 +49,8 @@ public final class Scene {
     given(outside, "outside");
     try {
       return data.spawn(world, outside);
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot spawn the scene");
+    } catch (TreeError error) {
+      throw error.toError("Cannot spawn the scene");
     }
   }
 }

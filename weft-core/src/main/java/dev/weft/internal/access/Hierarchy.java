@@ -18,12 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Answers questions about relationships, the built-in hierarchy above all. Nothing here recurses.
  */
-public final class Hierarchy {
-  private final Store store;
-
-  public Hierarchy(Store store) {
-    this.store = store;
-  }
+public record Hierarchy(Store store) {
 
   private Links family() {
     return store.types.of(ChildOf.class).relationship();

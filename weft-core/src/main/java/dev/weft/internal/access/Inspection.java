@@ -7,7 +7,6 @@ import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,14 +34,11 @@ public final class Inspection {
   }
 
   public static List<TableInfo> tables(Store store) {
-    List<TableInfo> tables = new ArrayList<>();
-    store.tables.sorted().forEach(table -> tables.add(table(table)));
-    return List.copyOf(tables);
+    return store.tables.sorted().stream().map(Inspection::table).toList();
   }
 
   private static TableInfo table(Table table) {
-    List<Class<?>> types = new ArrayList<>();
-    table.types.forEach(type -> types.add(type.javaType));
-    return new TableInfo(List.copyOf(types), table.size, table.bytes());
+    List<Class<?>> types = table.types.stream().<Class<?>>map(type -> type.javaType).toList();
+    return new TableInfo(types, table.size, table.bytes());
   }
 }

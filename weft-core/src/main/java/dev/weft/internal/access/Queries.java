@@ -39,12 +39,11 @@ public final class Queries {
   /** The world's own lookup of a type. A system's comes from {@link ColumnLookup#of}. */
   @SuppressWarnings("unchecked")
   public <T> LookupMut<T> lookup(Class<T> type) {
-    LookupMut<T> lookup = (LookupMut<T>) lookups.get(type);
-    if (lookup == null) {
-      lookup = ColumnLookup.of(owner, type, true);
-      lookups.put(type, lookup);
-    }
-    return lookup;
+    LookupMut<?> known = lookups.get(type);
+    return (LookupMut<T>)
+        (known != null
+            ? known
+            : lookups.computeIfAbsent(type, key -> ColumnLookup.of(owner, key, true)));
   }
 
   /** The world's own query for a row type. */

@@ -47,7 +47,7 @@ public final class Engine implements AttachedApp {
     this.app = app;
     port = new WorldPort(world);
     time = timeOf.apply(timeline);
-    states = new States(timeline, this::runGroup, new ScopedEntities(port)::despawn);
+    states = new States(timeline, this::runGroup, new ScopedEntities(port, world)::despawn);
     schedule = new Schedule(new AppServices(app, port, time, states, threadBudget), monitor);
     frames = new FrameRunner(port, timeline, states, schedule, monitor, mailbox);
     port.attach(this);

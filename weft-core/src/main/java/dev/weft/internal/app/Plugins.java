@@ -47,11 +47,7 @@ public final class Plugins {
   public void close() {
     Failures failures = new Failures();
     while (!closeActions.isEmpty()) {
-      try {
-        closeActions.pop().run();
-      } catch (Throwable t) {
-        failures.add(t);
-      }
+      failures.attempt(closeActions.pop());
     }
     failures.throwIfAny();
   }

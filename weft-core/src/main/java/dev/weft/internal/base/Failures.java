@@ -18,6 +18,15 @@ public final class Failures {
     }
   }
 
+  /** Runs some work, and keeps what it throws. */
+  public void attempt(Runnable work) {
+    try {
+      work.run();
+    } catch (Throwable failure) {
+      add(failure);
+    }
+  }
+
   public boolean any() {
     return first != null;
   }

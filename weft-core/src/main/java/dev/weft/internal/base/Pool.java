@@ -20,8 +20,4 @@ public final class Pool<T> {
   public void give(T item) {
     spare.addLast(item);
   }
-
-  public void clear() {
-    spare.clear();
-  }
 }

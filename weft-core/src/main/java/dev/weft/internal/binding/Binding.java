@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** One system, condition or injected function in one app: what it took, and what it remembers. */
 public final class Binding {
   /** What was bound. */
-  enum Role {
+  public enum Role {
     SYSTEM,
     CONDITION,
     INJECTED
@@ -127,9 +127,9 @@ public final class Binding {
   public void declare(List<SystemSpec.Touches> extras) {
     declared.clear();
     for (SystemSpec.Touches extra : extras) {
-      declared.add(new Access.Use(extra.type(), extra.resource(), extra.write(), null));
-      if (extra.write()) {
-        scope.access.allowCapturedWrite(extra.type());
+      declared.add(extra.use());
+      if (extra.use().write()) {
+        scope.access.allowCapturedWrite(extra.use().type());
       }
     }
   }
@@ -154,10 +154,8 @@ public final class Binding {
   }
 
   AttachedApp.SystemMemory capture(String id) {
-    List<@Nullable Object> values = new ArrayList<>(locals.size());
-    locals.forEach(cell -> values.add(cell.value));
-    List<ReaderMemory> places = new ArrayList<>(readPositions.size());
-    readPositions.forEach(cursor -> places.add(cursor.capture()));
+    List<@Nullable Object> values = locals.stream().<@Nullable Object>map(Cell::get).toList();
+    List<ReaderMemory> places = readPositions.stream().map(ReadPosition::capture).toList();
     return new AttachedApp.SystemMemory(id, scope.since(), spent, values, places);
   }
 

@@ -171,13 +171,7 @@ final class BindingParams implements Params, Scoped {
     }
     binding.readPositions.add(cursor);
     binding.readNames.add(name);
-    Scope scope = binding.scope;
-    return new PreparingReader<>(cursor) {
-      @Override
-      protected void beforeRead() {
-        scope.checkUnsplit("reads events");
-      }
-    };
+    return new PreparingReader<>(cursor, () -> binding.scope.checkUnsplit("reads events"));
   }
 
   @Override

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -31,40 +30,15 @@ public final class Bindings {
     this.services = services;
   }
 
-  public Binding system(
-      PhaseKey phase, String name, Function<Params, Runnable> bind, Problems problems) {
-    return bind(
-        phase,
-        name,
-        name,
-        Binding.Role.SYSTEM,
-        (binding, params) ->
-            binding.body = Objects.requireNonNull(bind.apply(params), "It returned no body."),
-        problems);
-  }
-
-  public Binding condition(
-      PhaseKey phase,
-      String key,
-      String name,
-      Function<Params, BooleanSupplier> bind,
-      Problems problems) {
-    return bind(
-        phase,
-        key,
-        name,
-        Binding.Role.CONDITION,
-        (binding, params) ->
-            binding.test = Objects.requireNonNull(bind.apply(params), "It returned no test."),
-        problems);
-  }
-
-  private Binding bind(
+  /**
+   * Finds the binding of a system or, with a key that is not its name, of a condition, or makes it.
+   */
+  public Binding bind(
       PhaseKey phase,
       String key,
       String name,
       Binding.Role role,
-      BiConsumer<Binding, Params> bind,
+      Function<Params, ?> bind,
       Problems problems) {
     String id = phase.id() + "/" + key;
     Binding binding = byId.get(id);
@@ -79,7 +53,13 @@ public final class Bindings {
     }
     BindingParams params = new BindingParams(services, binding, phase.kind());
     try {
-      bind.accept(binding, params);
+      if (role == Binding.Role.SYSTEM) {
+        binding.body =
+            (Runnable) Objects.requireNonNull(bind.apply(params), "It returned no body.");
+      } else {
+        binding.test =
+            (BooleanSupplier) Objects.requireNonNull(bind.apply(params), "It returned no test.");
+      }
     } catch (Throwable t) {
       problems.add(
           t instanceof WeftException refusal ? refusal.code() : "bad-system",

@@ -18,7 +18,7 @@ public final class ReadCheck {
   /** How many entities are looked at, for each read of a component type. */
   private static final int MOST_ENTITIES = 1024;
 
-  private record Sample(Use use, long entity, @Nullable Object value, long print) {}
+  private record Sample(Use use, long entity, Object value, long print) {}
 
   private final WorldPort port;
   private final Fingerprint fingerprint;
@@ -71,7 +71,7 @@ public final class ReadCheck {
     matcher.order();
     int end = samples.size() + MOST_ENTITIES;
     for (int m = 0; m < matcher.count; m++) {
-      Table table = matcher.matches[m].table;
+      Table table = matcher.matches[m].table();
       boolean mayHold = type.sparse != null || type.column(table.id) != null;
       for (int row = 0; mayHold && row < table.size && samples.size() < end; row++) {
         sample(use, table.entities[row], port.scope.store.find(table.entities[row], type));

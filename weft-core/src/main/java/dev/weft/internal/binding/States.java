@@ -93,9 +93,7 @@ public final class States {
   }
 
   public List<AttachedApp.StateMemory> capture() {
-    List<AttachedApp.StateMemory> all = new ArrayList<>();
-    machines.forEach(machine -> all.add(machine.capture()));
-    return List.copyOf(all);
+    return machines.stream().map(Machine::capture).toList();
   }
 
   public void restore(List<AttachedApp.StateMemory> all) {

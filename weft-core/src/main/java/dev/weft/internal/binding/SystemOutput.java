@@ -7,7 +7,6 @@ import dev.weft.internal.change.CommandWriter;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.event.Outbox;
 import dev.weft.internal.query.Scope;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -79,11 +78,7 @@ public final class SystemOutput {
   }
 
   List<Channel<?>> channels() {
-    List<Channel<?>> channels = new ArrayList<>();
-    for (Outbox<?> outbox : outboxes) {
-      channels.add(outbox.channel());
-    }
-    return channels;
+    return Arrays.stream(outboxes).<Channel<?>>map(Outbox::channel).toList();
   }
 
   void openBatches(int count) {

@@ -86,10 +86,9 @@ public final class WorldPort {
       Scope running = currentSystem.get();
       throw new WeftException(
           "world-write",
-          (running == null ? "A system" : running.subject())
-              + " tried to "
-              + action
-              + " through a captured App.",
+          String.format(
+              "%s tried to %s through a captured App.",
+              (running == null ? "A system" : running.subject()), action),
           "Take State as a parameter, or take App, which makes the system exclusive.");
     }
   }

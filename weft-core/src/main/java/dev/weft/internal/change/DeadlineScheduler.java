@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An id is an entity handle that is reserved and then released unused. So it is never repeated,
  * is the same on any number of threads, and needs no state of its own in saves.
  */
-public final class DeadlineScheduler {
+public record DeadlineScheduler(
+    Entities entities, Guard guard, Resources resources, Events events, Deadlines deadlines) {
   /** A deadline that has been asked for, at a time or after a delay. */
   public record Request(double seconds, boolean isDelay, Object event) {
     public static Request at(double time, Object event) {
@@ -25,21 +26,6 @@ public final class DeadlineScheduler {
     public static Request after(double delay, Object event) {
       return new Request(Deadlines.requireDelay(delay), true, Events.requireEvent(event));
     }
-  }
-
-  private final Entities entities;
-  private final Guard guard;
-  private final Resources resources;
-  private final Events events;
-  private final Deadlines deadlines;
-
-  public DeadlineScheduler(
-      Entities entities, Guard guard, Resources resources, Events events, Deadlines deadlines) {
-    this.entities = entities;
-    this.guard = guard;
-    this.resources = resources;
-    this.events = events;
-    this.deadlines = deadlines;
   }
 
   public Deadline schedule(Request request) {

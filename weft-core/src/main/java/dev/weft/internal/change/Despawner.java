@@ -91,11 +91,7 @@ public final class Despawner {
         refused = true;
       }
     }
-    try {
-      guard.settle();
-    } catch (Throwable t) {
-      failures.add(t);
-    }
+    failures.attempt(guard::settle);
     failures.throwIfAny();
   }
 

@@ -35,7 +35,7 @@ public final class Editor {
   private final Entities entities;
 
   // Changes mostly come in runs of one type, and finding a type by its class takes a long chain of
-  // loads. Only a type that comes twice running is kept, since storing a reference costs a barrier.
+  // loads. A type is kept once it comes twice in a row, since storing a reference costs a barrier.
   private @Nullable ComponentType<?> recent;
   private int candidate = -1;
 
@@ -248,7 +248,8 @@ public final class Editor {
         for (int r = 0; r < requirements.size(); r++) {
           ComponentType<?> required = store.types.use(requirements.get(r).type());
           if (change.indexOf(required) < 0 && !store.has(entity, required)) {
-            change.put(required, required.checked(registry.make(requirements.get(r).value())));
+            change.put(
+                required, required.checked(guard.withFixedStructure(requirements.get(r).value())));
           }
         }
       }

@@ -131,11 +131,7 @@ public final class Flusher {
 
   private void runAfterwards(Failures thrown) {
     while (!afterwards.isEmpty() && !isBusy()) {
-      try {
-        afterwards.remove().run();
-      } catch (Throwable failure) {
-        thrown.add(failure);
-      }
+      thrown.attempt(afterwards.remove());
     }
   }
 
@@ -170,9 +166,9 @@ public final class Flusher {
     thrown.add(
         new WeftException(
             "command-loop",
-            "Commands went on to queue more than "
-                + FOLLOW_UP_LIMIT
-                + " others; the rest were dropped.",
+            String.format(
+                "Commands went on to queue more than %s others; the rest were dropped.",
+                FOLLOW_UP_LIMIT),
             "Look for a command or an observer that causes itself, or spread the work over frames."));
   }
 

@@ -43,7 +43,7 @@ public record LinkedSpawn(Store store, Guard guard, RuleRegistry rules, Spawner 
       ChangeSet own = changes[at];
       plans[at] =
           byTypes.computeIfAbsent(own.types(), key -> new SpawnPlan(store, rules, key, true));
-      plans[at].defaults.forEach(required -> own.append(rules.make(required)));
+      plans[at].defaults.forEach(required -> own.append(guard.withFixedStructure(required)));
       for (int i = 0; i < plans[at].types.length; i++) {
         validator.check(handles[at], plans[at].types[i], Objects.requireNonNull(own.values[i]));
       }

@@ -8,18 +8,7 @@ import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 
 /** Removes one component, for the editor and for the policies of relationships. */
-public final class Remover {
-  private final Store store;
-  private final Guard guard;
-  private final RuleRegistry rules;
-  private final Observers observers;
-
-  public Remover(Store store, Guard guard, RuleRegistry rules, Observers observers) {
-    this.store = store;
-    this.guard = guard;
-    this.rules = rules;
-    this.observers = observers;
-  }
+public record Remover(Store store, Guard guard, RuleRegistry rules, Observers observers) {
 
   /**
    * Removes a type with hooks, if the entity has it, and runs observers. The caller then settles.
@@ -50,7 +39,7 @@ public final class Remover {
       store.removeSparse(set, entity, row);
     } else {
       int table = store.entities.table(entity);
-      if (type.column(table) == null) { // No table has a dead entity's 0.
+      if (type.column(table) == null) { // A dead entity has table 0, which has no columns.
         return false;
       }
       guard.structure("remove", type, entity);

@@ -32,7 +32,7 @@ public final class Spawner {
   private final Despawner despawner;
   private final @Nullable SpawnPlan[] plans = new SpawnPlan[CACHE_SIZE];
 
-  // As in the editor: the plan that last came twice running, and where the very last one is.
+  // The last plan that was used twice in a row, and the cache slot of the plan used last.
   private @Nullable SpawnPlan recent;
   private int candidate;
 
@@ -117,7 +117,7 @@ public final class Spawner {
               ? known
               : Objects.requireNonNull(find(change.values, 0, size, slot(change.values, 0, size)));
       for (int i = 0; i < plan.defaults.size(); i++) {
-        change.append(rules.make(plan.defaults.get(i)));
+        change.append(guard.withFixedStructure(plan.defaults.get(i)));
       }
       return plan.hasHooks
           ? spawnInSteps(plan, change.values, 0, reserved, queued)

@@ -106,7 +106,7 @@ public final class Debugger implements AppControl {
     frames.requireIdle("step it");
     if (agenda.isEmpty()) {
       frames.start();
-      plan(schedule.program());
+      plan(schedule.compiled());
     }
     boolean ran = false;
     frames.resume();
@@ -142,7 +142,7 @@ public final class Debugger implements AppControl {
 
   @Override
   public Object scheduleIdentity() {
-    return schedule.program();
+    return schedule.compiled();
   }
 
   @Override
@@ -181,18 +181,18 @@ public final class Debugger implements AppControl {
     }
   }
 
-  private void plan(CompiledSchedule program) {
+  private void plan(CompiledSchedule compiled) {
     add(timeline::beginSingleStepFrame);
     add(frames::openFrame);
-    add(program.input);
+    add(compiled.input);
     add(frames::openStep);
-    add(program.fixed);
+    add(compiled.fixed);
     add(timeline::endStep);
-    add(program.update);
+    add(compiled.update);
     if (frames.isHeadless()) {
-      add(() -> FrameRunner.skip(program.draw));
+      add(() -> FrameRunner.skip(compiled.draw));
     } else {
-      add(program.draw);
+      add(compiled.draw);
     }
   }
 

@@ -6,7 +6,6 @@ import dev.weft.internal.binding.BoundCondition;
 import dev.weft.internal.binding.StepAccess;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.frame.CompiledSchedule;
-import dev.weft.internal.frame.Conflicts;
 import dev.weft.internal.frame.PhaseRunner;
 import dev.weft.internal.frame.Step;
 import dev.weft.internal.schedule.Node;
@@ -48,9 +47,10 @@ public final class PhaseViews {
     }
   }
 
-  public static ScheduleView of(CompiledSchedule program, int threads, WorldPort port) {
+  public static ScheduleView of(CompiledSchedule compiled, int threads, WorldPort port) {
     List<PhaseView> phases = new ArrayList<>();
-    program.all.forEach(runner -> phases.add(new PhaseViews(runner, port.types).phase(runner.key)));
+    compiled.all.forEach(
+        runner -> phases.add(new PhaseViews(runner, port.types).phase(runner.key)));
     // A query names Disabled without the user ever having done so.
     Stream<ComponentType<?>> met =
         port.types.all.stream().filter(t -> t.javaType != Disabled.class);
@@ -87,7 +87,7 @@ public final class PhaseViews {
   }
 
   private static @Nullable String obstacle(Step earlier, Step later) {
-    String reason = Conflicts.between(earlier, later);
+    String reason = Step.conflict(earlier, later);
     List<String> events = earlier.stepAccess.eventsSentTo(later.stepAccess);
     if (reason == null && !events.isEmpty()) {
       return "it sends " + String.join(", ", events);
@@ -159,9 +159,7 @@ public final class PhaseViews {
   private List<Integer> directlyFollowed(Node node) {
     BitSet direct = (BitSet) node.follows.clone();
     node.follows.stream().forEach(earlier -> direct.andNot(steps.get(earlier).node.follows));
-    List<Integer> positions = new ArrayList<>();
-    direct.stream().forEach(positions::add);
-    return positions;
+    return direct.stream().boxed().toList();
   }
 
   private List<ConditionView> conditions(Step step) {
@@ -172,7 +170,7 @@ public final class PhaseViews {
       for (BoundCondition check : owner.checks) {
         views.add(
             new ConditionView(
-                check.label(), owner.node.name(), stepAccess(check.bindings()).reads()));
+                check.spec().label(), owner.node.name(), stepAccess(check.bindings()).reads()));
       }
     }
     return views;

@@ -10,7 +10,7 @@ import dev.weft.internal.spi.ScheduleView.Wait;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Writes a schedule as JSON, by hand because the core has no dependencies. */
 public final class JsonForm {
@@ -18,89 +18,57 @@ public final class JsonForm {
 
   /** Returns the JSON, on one line. */
   public static String of(ScheduleView view) {
-    return object(
-        member("threads", view.threads()),
-        member("phases", array(view.phases(), JsonForm::phase)),
-        member("components", array(view.components(), JsonForm::component)));
+    return object("threads phases components", view.threads(), view.phases(), view.components());
   }
 
-  private static String phase(PhaseView phase) {
-    return object(
-        text("name", phase.name()),
-        text("runs", phase.runs()),
-        member("systems", array(phase.systems(), JsonForm::system)),
-        member("overlaps", array(phase.overlaps(), JsonForm::overlap)));
+  private static String json(Object value) {
+    if (value instanceof PhaseView phase) {
+      return object(
+          "name runs systems overlaps",
+          phase.name(),
+          phase.runs(),
+          phase.systems(),
+          phase.overlaps());
+    } else if (value instanceof SystemView system) {
+      return object(
+          "name kind enabled callingThread sets reads writes conditions reasons follows waitsFor runsWith",
+          system.name(),
+          system.kind(),
+          system.enabled(),
+          system.callingThread(),
+          system.sets(),
+          system.reads(),
+          system.writes(),
+          system.conditions(),
+          system.reasons(),
+          system.follows(),
+          system.waitsFor(),
+          system.runsWith());
+    } else if (value instanceof ConditionView condition) {
+      return object("label on reads", condition.label(), condition.on(), condition.reads());
+    } else if (value instanceof Wait wait) {
+      return object("system position because", wait.system(), wait.position(), wait.because());
+    } else if (value instanceof Overlap overlap) {
+      return object("first second on", overlap.first(), overlap.second(), overlap.on());
+    } else if (value instanceof ComponentView type) {
+      return object(
+          "name storage layout fields", type.name(), type.storage(), type.layout(), type.fields());
+    } else if (value instanceof ScheduleView.Field field) {
+      return object("name type", field.name(), field.type());
+    } else if (value instanceof List<?> items) {
+      return items.stream().map(JsonForm::json).collect(Collectors.joining(",", "[", "]"));
+    }
+    return value instanceof String text ? quote(text) : value.toString();
   }
 
-  private static String system(SystemView system) {
-    return object(
-        text("name", system.name()),
-        text("kind", system.kind()),
-        member("enabled", system.enabled()),
-        member("callingThread", system.callingThread()),
-        texts("sets", system.sets()),
-        texts("reads", system.reads()),
-        texts("writes", system.writes()),
-        member("conditions", array(system.conditions(), JsonForm::condition)),
-        texts("reasons", system.reasons()),
-        member("follows", array(system.follows(), String::valueOf)),
-        member("waitsFor", array(system.waitsFor(), JsonForm::waiting)),
-        texts("runsWith", system.runsWith()));
-  }
-
-  private static String condition(ConditionView condition) {
-    return object(
-        text("label", condition.label()),
-        text("on", condition.on()),
-        texts("reads", condition.reads()));
-  }
-
-  private static String waiting(Wait wait) {
-    return object(
-        text("system", wait.system()),
-        member("position", wait.position()),
-        text("because", wait.because()));
-  }
-
-  private static String overlap(Overlap overlap) {
-    return object(
-        text("first", overlap.first()),
-        text("second", overlap.second()),
-        texts("on", overlap.on()));
-  }
-
-  private static String component(ComponentView component) {
-    return object(
-        text("name", component.name()),
-        text("storage", component.storage()),
-        text("layout", component.layout()),
-        member(
-            "fields",
-            array(
-                component.fields(),
-                field -> object(text("name", field.name()), text("type", field.type())))));
-  }
-
-  private static String object(String... members) {
-    return "{" + String.join(",", members) + "}";
-  }
-
-  private static <T> String array(List<T> items, Function<T, String> json) {
-    StringJoiner joiner = new StringJoiner(",", "[", "]");
-    items.forEach(item -> joiner.add(json.apply(item)));
-    return joiner.toString();
-  }
-
-  private static String member(String key, Object json) {
-    return quote(key) + ":" + json;
-  }
-
-  private static String text(String key, String value) {
-    return member(key, quote(value));
-  }
-
-  private static String texts(String key, List<String> values) {
-    return member(key, array(values, JsonForm::quote));
+  /** The keys have spaces between them. */
+  private static String object(String keys, Object... values) {
+    StringJoiner members = new StringJoiner(",", "{", "}");
+    String[] names = keys.split(" ", -1);
+    for (int i = 0; i < names.length; i++) {
+      members.add(quote(names[i]) + ":" + json(values[i]));
+    }
+    return members.toString();
   }
 
   private static String quote(String text) {

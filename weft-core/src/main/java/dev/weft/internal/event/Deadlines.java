@@ -2,25 +2,39 @@ package dev.weft.internal.event;
 
 import dev.weft.Clock;
 import dev.weft.WeftException;
-import dev.weft.internal.event.DeadlineHeap.Entry;
 import dev.weft.internal.spi.WorldData.PendingDeadline;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * Events that wait for a time. It belongs to the world's thread.
  *
- * <p>Order can be seen only within an event type, so each type has its own heap, and one can be
+ * <p>Order can be seen only within an event type, so each type has its own queue, and one can be
  * drained alone. The caller supplies the ids, which must be unique.
  */
 public final class Deadlines {
+  private record Entry(PendingDeadline deadline, long order) implements Comparable<Entry> {
+    @Override
+    public int compareTo(Entry other) {
+      // Adding zero makes -0.0 tie with 0.0.
+      int byTime = Double.compare(deadline.time() + 0.0, other.deadline.time() + 0.0);
+      return byTime != 0 ? byTime : Long.compare(order, other.order);
+    }
+  }
+
   private final Events events;
-  private final Map<Class<?>, DeadlineHeap> byType = new HashMap<>();
-  private final List<DeadlineHeap> heaps = new ArrayList<>();
-  private final Map<Long, Entry> byId = new HashMap<>();
+  private final Map<Class<?>, TreeSet<Entry>> byType = new HashMap<>();
+  private final List<TreeSet<Entry>> queues = new ArrayList<>();
+
+  /** In the order scheduled. */
+  private final Map<Long, Entry> byId = new LinkedHashMap<>();
+
   private long scheduled;
 
   public Deadlines(Events events) {
@@ -56,17 +70,13 @@ public final class Deadlines {
 
   /** Adds a deadline. */
   public void schedule(long id, double time, Object event) {
-    add(id, requireTime(time), events.channelOf(event), event);
+    add(new PendingDeadline(id, requireTime(time), events.channelOf(event).type(), event));
   }
 
   /** Removes a deadline, and tells whether it was pending. */
   public boolean cancel(long id) {
     Entry entry = byId.remove(id);
-    if (entry == null) {
-      return false;
-    }
-    entry.heap.remove(entry);
-    return true;
+    return entry != null && queueOf(entry.deadline.type()).remove(entry);
   }
 
   /** Whether a deadline has neither fired nor been cancelled. */
@@ -82,58 +92,49 @@ public final class Deadlines {
   /** Sends the event of every deadline that is due, and counts them. */
   public int fire(double now) {
     int fired = 0;
-    for (int i = 0; i < heaps.size(); i++) {
-      fired += drain(heaps.get(i), now);
+    for (int i = 0; i < queues.size(); i++) {
+      fired += drain(queues.get(i), now);
     }
     return fired;
   }
 
   /** Sends the events of one type's deadlines that are due, and counts them. */
   public int fire(Class<?> type, double now) {
-    DeadlineHeap heap = byType.get(events.channel(type).type());
-    return heap == null ? 0 : drain(heap, now);
+    return drain(queueOf(events.channel(type).type()), now);
   }
 
   /** Captures the pending deadlines, in the order scheduled. */
   public List<PendingDeadline> capture() {
-    List<Entry> entries = new ArrayList<>(byId.values());
-    entries.sort(Comparator.comparingLong(entry -> entry.order));
-    List<PendingDeadline> pending = new ArrayList<>(entries.size());
-    for (Entry entry : entries) {
-      pending.add(
-          new PendingDeadline(entry.id, entry.time, entry.heap.channel.type(), entry.event));
-    }
-    return pending;
+    return byId.values().stream().map(Entry::deadline).toList();
   }
 
   /** Replaces the pending deadlines. */
   public void restore(List<PendingDeadline> pending) {
     byId.clear();
-    heaps.forEach(DeadlineHeap::clear);
-    for (PendingDeadline deadline : pending) {
-      add(deadline.id(), deadline.time(), events.open(deadline.type()), deadline.event());
-    }
+    queues.forEach(TreeSet::clear);
+    pending.forEach(this::add);
   }
 
-  private void add(long id, double time, Channel<Object> channel, Object event) {
-    DeadlineHeap heap = byType.get(channel.type());
-    if (heap == null) {
-      heap = new DeadlineHeap(channel);
-      byType.put(channel.type(), heap);
-      heaps.add(heap);
-    }
-    Entry entry = new Entry(heap, id, time, scheduled++, event);
-    byId.put(id, entry);
-    heap.add(entry);
+  private void add(PendingDeadline deadline) {
+    Entry entry = new Entry(deadline, scheduled++);
+    byId.put(deadline.id(), entry);
+    queueOf(deadline.type()).add(entry);
   }
 
-  private int drain(DeadlineHeap heap, double now) {
+  private SortedSet<Entry> queueOf(Class<?> type) {
+    if (!byType.containsKey(type)) {
+      events.open(type);
+      queues.add(byType.computeIfAbsent(type, key -> new TreeSet<>()));
+    }
+    return Objects.requireNonNull(byType.get(type));
+  }
+
+  private int drain(SortedSet<Entry> queue, double now) {
     int fired = 0;
-    for (; heap.hasDue(now); fired++) {
-      Entry entry = heap.first();
-      heap.remove(entry);
-      byId.remove(entry.id);
-      heap.channel.send(entry.event);
+    for (; !queue.isEmpty() && now >= queue.first().deadline.time(); fired++) {
+      PendingDeadline due = queue.first().deadline;
+      cancel(due.id());
+      events.open(due.type()).send(due.event());
     }
     return fired;
   }

@@ -25,12 +25,11 @@ final class EventTypes {
           if (type.isAssignableFrom(known) && sentAs != type && !isDeclared(known)) {
             throw new WeftException(
                 "event-type-conflict",
-                ComponentType.name(type)
-                    + " cannot become an event type: "
-                    + ComponentType.name(known)
-                    + " is already sent as "
-                    + ComponentType.name(sentAs)
-                    + ".",
+                String.format(
+                    "%s cannot become an event type: %s is already sent as %s.",
+                    ComponentType.name(type),
+                    ComponentType.name(known),
+                    ComponentType.name(sentAs)),
                 "Annotate it with @EventType, or register it before any subtype is sent or read.");
           }
         });
@@ -66,15 +65,14 @@ final class EventTypes {
     if (supertypes.size() > 1) {
       throw new WeftException(
           "ambiguous-event-type",
-          ComponentType.name(type)
-              + " is both a "
-              + ComponentType.name(supertypes.get(0))
-              + " and a "
-              + ComponentType.name(supertypes.get(1))
-              + " event.",
-          "Name the type when you send it: send("
-              + ComponentType.name(supertypes.get(0))
-              + ".class, event).");
+          String.format(
+              "%s is both a %s and a %s event.",
+              ComponentType.name(type),
+              ComponentType.name(supertypes.get(0)),
+              ComponentType.name(supertypes.get(1))),
+          String.format(
+              "Name the type when you send it: send(%s.class, event).",
+              ComponentType.name(supertypes.get(0))));
     }
     return supertypes.isEmpty() ? type : supertypes.get(0);
   }

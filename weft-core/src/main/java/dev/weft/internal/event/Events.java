@@ -104,7 +104,7 @@ public final class Events {
 
   /** The one reader that drains a render event's queue. */
   public <E> EventReader<E> renderQueue(Class<E> type) {
-    EventReader<E> queue = ((ObjectChannel<E>) channel(type)).renderQueue();
+    EventReader<E> queue = ((ObjectChannel<E>) channel(type)).renderReader;
     if (queue == null) {
       throw new WeftException(
           "not-a-render-event",

@@ -8,7 +8,14 @@ import org.jspecify.annotations.Nullable;
 /** A channel of users' events, which also feeds the render queue if its type has one. */
 final class ObjectChannel<E> extends Channel<E> {
   private @Nullable Object[] ring = new Object[INITIAL_CAPACITY];
-  private @Nullable RenderQueue<E> renderQueue;
+
+  /**
+   * Copies of the events that wait for the host. They have a channel of their own, so that ordinary
+   * readers, snapshots and hashes do not depend on when the host drains them.
+   */
+  private @Nullable ObjectChannel<E> renderQueue;
+
+  @Nullable EventReader<E> renderReader;
 
   ObjectChannel(Events events, Class<?> type) {
     super(events, type);
@@ -18,11 +25,11 @@ final class ObjectChannel<E> extends Channel<E> {
   public void send(E event) {
     append(event);
     if (renderQueue != null && !events.replaying) {
-      renderQueue.add(event);
+      renderQueue.append(event);
     }
   }
 
-  // One copy pays the collector's barrier once, where each single store would.
+  // An array copy pays the collector's write barrier once, and single stores pay it each time.
   @Override
   void sendAll(@Nullable Object[] sent, int count) {
     if (renderQueue != null) {
@@ -43,12 +50,10 @@ final class ObjectChannel<E> extends Channel<E> {
 
   void markForRendering() {
     if (renderQueue == null) {
-      renderQueue = new RenderQueue<>(new ObjectChannel<>(events, type()));
+      renderQueue = new ObjectChannel<>(events, type());
+      ReadPosition<E> position = renderQueue.onDemandCursor();
+      renderReader = new PreparingReader<>(position, position::turn);
     }
-  }
-
-  @Nullable EventReader<E> renderQueue() {
-    return renderQueue;
   }
 
   @Override

@@ -2,29 +2,22 @@ package dev.weft.internal.event;
 
 import dev.weft.EventReader;
 
-/** A reader that has something to do before each read of its cursor. */
-public abstract class PreparingReader<E> implements EventReader<E> {
-  final ReadPosition<E> cursor;
-
-  protected PreparingReader(ReadPosition<E> cursor) {
-    this.cursor = cursor;
-  }
-
-  protected abstract void beforeRead();
-
+/** A reader that has something to do before each read of its position. */
+public record PreparingReader<E>(ReadPosition<E> position, Runnable beforeRead)
+    implements EventReader<E> {
   @Override
-  public final Iterable<E> read() {
-    beforeRead();
-    return cursor.read();
+  public Iterable<E> read() {
+    beforeRead.run();
+    return position.read();
   }
 
   @Override
-  public final boolean isEmpty() {
-    return cursor.isEmpty();
+  public boolean isEmpty() {
+    return position.isEmpty();
   }
 
   @Override
-  public final long missed() {
-    return cursor.missed();
+  public long missed() {
+    return position.missed();
   }
 }

@@ -79,19 +79,19 @@ public final class FrameRunner {
 
   /** Binds the systems that have been added, unless a frame is running. */
   public CompiledSchedule prepare() {
-    return running ? schedule.program() : schedule.compile();
+    return running ? schedule.compiled() : schedule.compile();
   }
 
   /** Brings the schedule up to date, and runs whatever is still to run once. */
   public void start() {
-    CompiledSchedule program = schedule.compile();
+    CompiledSchedule compiled = schedule.compile();
     schedule.started = true;
     if (schedule.startupDue || states.unsettled()) {
       running = true;
       try {
         port.takeOver();
         if (schedule.startupDue) {
-          run(program.startup);
+          run(compiled.startup);
         }
         states.settle();
       } finally {
@@ -104,36 +104,31 @@ public final class FrameRunner {
   /** As {@link #start}, and applies the queued commands even if nothing was still to run. */
   public void startAndApply() {
     start();
-    running = true;
-    try {
-      port.applyOutsideCommands();
-    } finally {
-      leave();
-    }
+    runBetweenFrames(port::applyOutsideCommands);
   }
 
   /** Runs a frame that the timeline has begun. */
   public void runFrame(int steps, boolean evenIfPaused) {
-    CompiledSchedule program = schedule.program();
+    CompiledSchedule compiled = schedule.compiled();
     try {
       openFrame();
-      run(program.input);
+      run(compiled.input);
       if (!evenIfPaused && (timeline.paused() || timeline.scale() == 0)) {
-        skip(program.fixed);
+        skip(compiled.fixed);
       }
       for (int i = 0; i < steps && (!timeline.paused() || evenIfPaused); i++) {
         openStep();
         try {
-          run(program.fixed);
+          run(compiled.fixed);
         } finally {
           timeline.endStep();
         }
       }
-      run(program.update);
+      run(compiled.update);
       if (headless) {
-        skip(program.draw);
+        skip(compiled.draw);
       } else {
-        run(program.draw);
+        run(compiled.draw);
       }
     } finally {
       closeFrame();
@@ -179,7 +174,7 @@ public final class FrameRunner {
 
   /** Runs a phase, and those placed beside it, in the middle of a frame. */
   public void runGroup(PhaseKey key) {
-    PhaseRunner[] group = schedule.program().group(key);
+    PhaseRunner[] group = schedule.compiled().group(key);
     for (PhaseRunner runner : group) {
       if (runner.running) {
         throw new WeftException(
@@ -194,9 +189,13 @@ public final class FrameRunner {
   /** Runs the drawing phases once more, with no time passing. */
   public void redraw() {
     start();
+    runBetweenFrames(() -> timeline.withZeroDt(() -> run(schedule.compiled().draw)));
+  }
+
+  private void runBetweenFrames(Runnable work) {
     running = true;
     try {
-      timeline.withZeroDt(() -> run(schedule.program().draw));
+      work.run();
     } finally {
       leave();
     }
@@ -249,11 +248,7 @@ public final class FrameRunner {
     }
     Failures failures = new Failures();
     while (!deferred.isEmpty()) {
-      try {
-        deferred.remove().run();
-      } catch (Throwable t) {
-        failures.add(t);
-      }
+      failures.attempt(deferred.remove());
     }
     failures.throwIfAny();
   }

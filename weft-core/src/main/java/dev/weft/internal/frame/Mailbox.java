@@ -51,11 +51,7 @@ public final class Mailbox implements Inbox {
     }
     Failures failures = new Failures();
     for (Consumer<World> action : take()) {
-      try {
-        action.accept(world);
-      } catch (Throwable t) {
-        failures.add(t);
-      }
+      failures.attempt(() -> action.accept(world));
     }
     failures.throwIfAny();
   }

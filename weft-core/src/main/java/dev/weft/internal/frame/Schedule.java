@@ -35,7 +35,7 @@ public final class Schedule {
   private final List<Addition> additions = new ArrayList<>();
   private final Set<Class<?>> concurrentReads = new HashSet<>();
   private boolean allowWriteConflicts;
-  private CompiledSchedule program = new CompiledSchedule(Map.of());
+  private CompiledSchedule compiled = new CompiledSchedule(Map.of());
   private int compiledAdditions;
   private boolean stale;
   private boolean compiling;
@@ -71,8 +71,8 @@ public final class Schedule {
   }
 
   /** Returns the schedule as last compiled. */
-  public CompiledSchedule program() {
-    return program;
+  public CompiledSchedule compiled() {
+    return compiled;
   }
 
   /** Returns the steps for all that has been added, or throws every error in it. */
@@ -80,14 +80,14 @@ public final class Schedule {
     if (stale) {
       recompile();
     }
-    return program;
+    return compiled;
   }
 
   private void recompile() {
     requireNotCompiling();
     compiling = true;
     try {
-      program = build();
+      compiled = build();
     } catch (WeftException e) {
       bindings.dropNew();
       if (started) {
@@ -119,7 +119,7 @@ public final class Schedule {
    */
   public void reviewStartup() {
     startupDue = false;
-    for (PhaseRunner runner : program.startup) {
+    for (PhaseRunner runner : compiled.startup) {
       for (Step step : runner.steps) {
         startupDue |= step.binding != null && !step.binding.isSpent();
       }

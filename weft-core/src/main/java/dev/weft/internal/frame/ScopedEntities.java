@@ -13,17 +13,9 @@ import java.util.List;
 import java.util.Set;
 
 /** Despawns the entities of a state that is being left. */
-public final class ScopedEntities {
+public record ScopedEntities(WorldPort port, World world) {
   /** How many times running observers may answer the despawns with new entities of the state. */
   private static final int MOST_ROUNDS = 100;
-
-  private final WorldPort port;
-  private final World world;
-
-  public ScopedEntities(WorldPort port) {
-    this.port = port;
-    world = port.world;
-  }
 
   /** Takes one change tick, whether or not this world has ever had a scoped entity. */
   public void despawn(State.Scoped scope) {
@@ -45,7 +37,7 @@ public final class ScopedEntities {
     failures.throwIfAny();
   }
 
-  // One at a time where that works, since that order decides which handles are issued next.
+  // Despawns singly where it can, since the order of despawns decides which handles come next.
   private void despawn(List<Entity> entities, Failures failures) {
     List<Entity> refused = new ArrayList<>();
     for (Entity entity : entities) {
@@ -59,11 +51,7 @@ public final class ScopedEntities {
         }
       }
     }
-    try {
-      port.despawnTogether(refused);
-    } catch (Throwable t) {
-      failures.add(t);
-    }
+    failures.attempt(() -> port.despawnTogether(refused));
   }
 
   private List<Entity> scopedTo(State.Scoped scope, Set<Entity> except) {

@@ -76,7 +76,7 @@ final class Segment {
     }
     return earlier.publishes
         ? theirs.sendsWhatItReads(mine)
-        : Conflicts.between(earlier.step, task.step) != null;
+        : Step.conflict(earlier.step, task.step) != null;
   }
 
   int pieces() {

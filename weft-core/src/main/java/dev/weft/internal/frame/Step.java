@@ -11,6 +11,7 @@ import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.Node;
+import dev.weft.internal.schedule.PhaseKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -69,41 +70,37 @@ public final class Step {
   private final boolean simple;
   private boolean enabled;
 
-  /** What is settled about a step before it is made. */
-  record Plan(
+  Step(
       Kind kind,
       Node node,
       Node first,
-      String phase,
+      PhaseKey key,
       @Nullable Binding binding,
-      List<Step> gates,
-      List<BoundCondition> checks,
+      List<Step> around,
+      List<BoundCondition> conditions,
       StepAccess stepAccess,
       boolean callingThread,
-      boolean once,
-      @Nullable ReadCheck readCheck) {}
-
-  Step(Plan plan, WorldPort port) {
+      WorldPort port) {
     currentSystem = port.currentSystem;
     worldScope = port.scope;
-    kind = plan.kind;
-    node = plan.node;
-    first = plan.first;
-    phase = plan.phase;
+    this.kind = kind;
+    this.node = node;
+    this.first = first;
+    phase = key.name();
     name = kind == Kind.GATE ? "condition of " + node.name() : node.name();
-    binding = plan.binding;
-    gates = plan.gates.toArray(new Step[0]);
-    checks = plan.checks.toArray(new BoundCondition[0]);
-    stepAccess = plan.stepAccess;
-    callingThread = plan.callingThread;
-    once = plan.once;
-    readCheck = plan.readCheck;
+    this.binding = binding;
+    gates = around.toArray(new Step[0]);
+    checks = conditions.toArray(new BoundCondition[0]);
+    this.stepAccess = stepAccess;
+    this.callingThread = callingThread;
+    once = key.kind() == PhaseKey.Kind.STARTUP;
+    readCheck = binding != null && kind == Kind.SYSTEM ? ReadCheck.of(binding, port) : null;
     flushesFirst = kind == Kind.EXCLUSIVE || kind == Kind.SYNC;
     List<ReadPosition<?>> all = new ArrayList<>();
     if (binding != null) {
       all.addAll(binding.readPositions);
     }
-    plan.checks.forEach(check -> check.bindings().forEach(test -> all.addAll(test.readPositions)));
+    conditions.forEach(check -> check.bindings().forEach(test -> all.addAll(test.readPositions)));
     readPositions = all.toArray(new ReadPosition<?>[0]);
     unconditional = !once && gates.length + checks.length + readPositions.length == 0;
     sends = stepAccess.sends();
@@ -134,6 +131,31 @@ public final class Step {
 
   boolean runsAlone() {
     return !isDeclared() || stepAccess.writesBeyondColumns();
+  }
+
+  /** Returns what keeps two steps of a phase from running at once, events aside, or else null. */
+  public static @Nullable String conflict(Step earlier, Step later) {
+    if (earlier.runsAlone() || later.runsAlone()) {
+      return (earlier.runsAlone() ? earlier : later).name + " runs alone";
+    }
+    List<String> shared = earlier.stepAccess.overlap(later.stepAccess);
+    if (!shared.isEmpty()) {
+      return "both use " + String.join(", ", shared);
+    }
+    List<String> storage = earlier.stepAccess.sharedStorage(later.stepAccess);
+    if (!storage.isEmpty()) {
+      return "they share the storage of " + String.join(", ", storage);
+    }
+    if (later.follows(earlier)) {
+      return "they are ordered";
+    }
+    if (earlier.callingThread && later.callingThread) {
+      return "both run on the calling thread";
+    }
+    List<String> mutable = earlier.stepAccess.mutableReads(later.stepAccess);
+    return mutable.isEmpty()
+        ? null
+        : "both read " + String.join(", ", mutable) + ", not provably immutable";
   }
 
   /** Switches its system off or on, for this schedule and later ones. */
@@ -221,7 +243,7 @@ public final class Step {
       if (kind == Kind.SYSTEM) {
         runGuarded(tick);
       } else {
-        // It may advance the tick itself, so it follows the world's.
+        // An exclusive system may advance the tick, so its writes use the world's current one.
         scope.pin(0);
         runBody();
         scope.since(scope.tick());
@@ -270,7 +292,8 @@ public final class Step {
       for (ReadPosition<?> cursor : readPositions) {
         cursor.failTurn();
       }
-      throw AppErrors.threw("The condition " + check.label() + " of " + node.name(), phase, t);
+      throw AppErrors.threw(
+          "The condition " + check.spec().label() + " of " + node.name(), phase, t);
     }
   }
 }

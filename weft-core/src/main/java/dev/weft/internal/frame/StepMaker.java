@@ -1,9 +1,9 @@
 package dev.weft.internal.frame;
 
+import dev.weft.Params;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.Bindings;
 import dev.weft.internal.binding.BoundCondition;
-import dev.weft.internal.binding.ReadCheck;
 import dev.weft.internal.binding.StepAccess;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.schedule.ConditionSpec;
@@ -16,6 +16,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -50,15 +52,13 @@ final class StepMaker {
           around.add(gate(group, node, around));
         }
       }
-      add(node.spec.kind() == SystemSpec.Kind.SYNC ? sync(node, around) : system(node, around));
+      if (node.spec.kind() == SystemSpec.Kind.SYNC) {
+        add(Step.Kind.SYNC, node, node, null, around, true);
+      } else {
+        addSystem(node, around);
+      }
     }
     return steps;
-  }
-
-  private Step add(Step.Plan plan) {
-    Step step = new Step(plan, port);
-    steps.add(step);
-    return step;
   }
 
   private Step gate(Node group, Node firstMember, List<Step> outer) {
@@ -69,19 +69,21 @@ final class StepMaker {
       boolean confined =
           phase.kind().onCallingThread()
               || group.own(SystemSpec.Flag.class).contains(SystemSpec.Flag.CALLING_THREAD);
-      gate = add(plan(Step.Kind.GATE, group, firstMember, null, enclosing, confined));
+      gate = add(Step.Kind.GATE, group, firstMember, null, enclosing, confined);
       gates.put(group, gate);
     }
     return gate;
   }
 
-  private Step.Plan sync(Node node, List<Step> around) {
-    return plan(Step.Kind.SYNC, node, node, null, around, true);
-  }
-
-  private Step.Plan system(Node node, List<Step> around) {
+  private void addSystem(Node node, List<Step> around) {
     Binding binding =
-        bindings.system(phase, node.name(), Objects.requireNonNull(node.spec.bind()), problems);
+        bindings.bind(
+            phase,
+            node.name(),
+            node.name(),
+            Binding.Role.SYSTEM,
+            Objects.requireNonNull(node.spec.bind()),
+            problems);
     List<SystemSpec.Flag> flags = node.inherited(SystemSpec.Flag.class);
     Step.Kind kind =
         flags.contains(SystemSpec.Flag.UNCHECKED) ? Step.Kind.UNCHECKED : Step.Kind.SYSTEM;
@@ -91,10 +93,10 @@ final class StepMaker {
             || phase.kind().onCallingThread()
             || flags.contains(SystemSpec.Flag.CALLING_THREAD);
     binding.output.splitter.confine(confined);
-    return plan(kind, node, node, binding, around, confined);
+    add(kind, node, node, binding, around, confined);
   }
 
-  private Step.Plan plan(
+  private Step add(
       Step.Kind kind,
       Node node,
       Node first,
@@ -116,38 +118,26 @@ final class StepMaker {
     if (phase.kind() == PhaseKey.Kind.RENDER) {
       checkRender(node, stepAccess);
     }
-    ReadCheck readCheck =
-        binding != null && kind == Step.Kind.SYSTEM ? ReadCheck.of(binding, port) : null;
-    boolean once = phase.kind() == PhaseKey.Kind.STARTUP;
-    return new Step.Plan(
-        kind,
-        node,
-        first,
-        phase.name(),
-        binding,
-        around,
-        checks,
-        stepAccess,
-        confined,
-        once,
-        readCheck);
+    Step step =
+        new Step(kind, node, first, phase, binding, around, checks, stepAccess, confined, port);
+    steps.add(step);
+    return step;
   }
 
   private BoundCondition check(ConditionSpec condition, String owner, String path) {
-    if (condition instanceof ConditionSpec.Not not) {
-      return new BoundCondition.Not(condition.label(), check(not.inner(), owner, path));
-    }
-    if (condition instanceof ConditionSpec.Pair pair) {
-      return new BoundCondition.Pair(
-          condition.label(),
-          pair.both(),
-          check(pair.first(), owner, path + "a"),
-          check(pair.second(), owner, path + "b"));
+    Function<Params, BooleanSupplier> bind = condition.bind();
+    if (bind == null) {
+      // The path is part of the id under which saves keep a test's memory.
+      List<BoundCondition> parts = new ArrayList<>();
+      for (ConditionSpec part : condition.parts()) {
+        String side = condition.parts().size() == 1 ? "" : parts.isEmpty() ? "a" : "b";
+        parts.add(check(part, owner, path + side));
+      }
+      return new BoundCondition(condition, phase.name(), null, parts);
     }
     String name = "the condition " + condition.label() + " of " + owner;
     Binding binding =
-        bindings.condition(
-            phase, owner + path, name, ((ConditionSpec.Test) condition).bind(), problems);
+        bindings.bind(phase, owner + path, name, Binding.Role.CONDITION, bind, problems);
     List<String> writes = new StepAccess(List.of(binding), port.types, type -> true).writes();
     if (!writes.isEmpty()) {
       problems.add(
@@ -155,7 +145,7 @@ final class StepMaker {
           "In " + phase.name() + ", " + name + " can write " + String.join(", ", writes) + ".",
           "A condition only reads. Move the change into a system.");
     }
-    return new BoundCondition.Test(condition.label(), phase.name(), binding);
+    return new BoundCondition(condition, phase.name(), binding, List.of());
   }
 
   private void checkRender(Node node, StepAccess stepAccess) {
@@ -163,12 +153,8 @@ final class StepMaker {
     if (!taken.isEmpty()) {
       problems.add(
           "render-reads-world",
-          node.name()
-              + " is in "
-              + phase.name()
-              + " but asks for "
-              + String.join(", ", taken)
-              + ".",
+          String.format(
+              "%s is in %s but asks for %s.", node.name(), phase.name(), String.join(", ", taken)),
           "Copy what it needs in EXTRACT, into a resource or an object that the renderer owns.");
     }
   }

@@ -81,9 +81,7 @@ public final class Matcher {
   }
 
   private List<ComponentType<?>> resolve(Collection<Class<?>> classes) {
-    List<ComponentType<?>> resolved = new ArrayList<>();
-    classes.forEach(type -> resolved.add(store.types.use(type)));
-    return resolved;
+    return classes.stream().<ComponentType<?>>map(store.types::use).toList();
   }
 
   private ComponentType<?> relationship(Class<?> javaType) {
@@ -146,8 +144,8 @@ public final class Matcher {
       System.arraycopy(tables, at, tables, rank + 1, end - at);
       System.arraycopy(columns, at * terms, columns, (rank + 1) * terms, (end - at) * terms);
       matches[rank] = match;
-      tables[rank] = match.table;
-      System.arraycopy(match.columns, 0, columns, rank * terms, terms);
+      tables[rank] = match.table();
+      System.arraycopy(match.columns(), 0, columns, rank * terms, terms);
       end = at;
     }
     count = total;
@@ -211,7 +209,7 @@ public final class Matcher {
   public int candidates() {
     int total = 0;
     for (int m = 0; m < count; m++) {
-      total += matches[m].table.size;
+      total += matches[m].table().size;
     }
     return total;
   }
@@ -243,13 +241,13 @@ public final class Matcher {
     if (match == null) {
       return false;
     }
-    for (int i = 0; i < match.marks.length; i++) {
-      Marks marks = match.marks[i];
+    for (int i = 0; i < match.marks().length; i++) {
+      Marks marks = match.marks()[i];
       if (marks != null && marks.get(store.entities.row(entity)) <= store.ticks.stampOf(since[i])) {
         return false;
       }
     }
-    return !rowFilter.applies || rowFilter.accepts(entity, match.table.id, since);
+    return !rowFilter.applies || rowFilter.accepts(entity, match.table().id, since);
   }
 
   /** The entity that a term reads: the given one or its target, which may be none. */

@@ -179,7 +179,7 @@ public final class Runs {
 
   // Each filter skips ahead in turn, until all of them agree on a row.
   private int firstPassing(int start) {
-    @Nullable Marks[] all = matcher.matches[match].marks;
+    @Nullable Marks[] all = matcher.matches[match].marks();
     boolean masked = matcher.rowFilter.applies;
     int row = start;
     int agreed;
@@ -196,7 +196,7 @@ public final class Runs {
 
   // The end is looked for in growing windows, lest one filter scan far past where another stops.
   private int firstFailing(int start) {
-    @Nullable Marks[] all = matcher.matches[match].marks;
+    @Nullable Marks[] all = matcher.matches[match].marks();
     int row = start;
     for (long window = 64; row < limit; window *= 2) {
       int bound = (int) Math.min(limit, row + window);
@@ -234,14 +234,14 @@ public final class Runs {
     Match candidate = matcher.matches[rank];
     int first = into.size();
     if (matcher.rowFilter.hasSets) {
-      listMembers(candidate.table, 0, RowMask.wordCount(candidate.table), into);
+      listMembers(candidate.table(), 0, RowMask.wordCount(candidate.table()), into);
       keepRecent(candidate, 0, into, first);
     } else if (since.length > 0) {
-      Objects.requireNonNull(candidate.marks[0])
-          .listAbove(candidate.table.size, stamp(0), scratch, into);
+      Objects.requireNonNull(candidate.marks()[0])
+          .listAbove(candidate.table().size, stamp(0), scratch, into);
       keepRecent(candidate, 1, into, first);
     } else {
-      into.addRange(0, candidate.table.size);
+      into.addRange(0, candidate.table().size);
     }
     for (int at = first; since.length > 0 && at < into.size(); at++) {
       runsSeen += at > first && into.get(at) == into.get(at - 1) + 1 ? 0 : 1;
@@ -299,9 +299,9 @@ public final class Runs {
     int kept = first;
     for (int at = first; at < rows.size(); at++) {
       int row = rows.get(at);
-      boolean passes = matcher.rowFilter.passesTicks(candidate.table.entities[row], since);
+      boolean passes = matcher.rowFilter.passesTicks(candidate.table().entities[row], since);
       for (int i = firstFilter; passes && i < since.length; i++) {
-        Marks marks = candidate.marks[i];
+        Marks marks = candidate.marks()[i];
         passes = marks == null || marks.get(row) > stamp(i);
       }
       rows.set(kept, row);

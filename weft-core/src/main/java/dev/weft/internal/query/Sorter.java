@@ -133,7 +133,7 @@ public final class Sorter {
     return differing - dropped;
   }
 
-  // The array of sorted handles is not yet in use, so it serves as the second buffer.
+  // The array of sorted handles is filled only later, so it serves as the second buffer.
   private void radixSort(int from, int to, int digit, int bits) {
     if (counts.length < 1 << digit) {
       counts = new int[1 << digit];

@@ -21,11 +21,9 @@ public final class ThreadClaim implements AutoCloseable {
     if (other != null && !other.equals(current)) {
       throw new WeftException(
           "concurrent-change",
-          "The thread \""
-              + current.getName()
-              + "\" tried to change a world while \""
-              + other.getName()
-              + "\" was changing it.",
+          String.format(
+              "The thread \"%s\" tried to change a world while \"%s\" was changing it.",
+              current.getName(), other.getName()),
           "Let one thread at a time own the world. Others can send it events through an Inbox.");
     }
     return other == null ? this : null;

@@ -79,10 +79,9 @@ public final class Relation<T> {
   static WeftException cycle(long source, long target) {
     return new WeftException(
         "hierarchy-cycle",
-        Entity.fromLong(source)
-            + " cannot be a child of "
-            + Entity.fromLong(target)
-            + ", which is itself or one of its descendants.",
+        String.format(
+            "%s cannot be a child of %s, which is itself or one of its descendants.",
+            Entity.fromLong(source), Entity.fromLong(target)),
         "Detach the descendant first.");
   }
 
@@ -90,15 +89,9 @@ public final class Relation<T> {
   public WeftException holds(long source, long target, long root) {
     return new WeftException(
         "despawn-refused",
-        "Cannot despawn "
-            + Entity.fromLong(root)
-            + ": the "
-            + type
-            + " of "
-            + Entity.fromLong(source)
-            + " points at "
-            + Entity.fromLong(target)
-            + ".",
+        String.format(
+            "Cannot despawn %s: the %s of %s points at %s.",
+            Entity.fromLong(root), type, Entity.fromLong(source), Entity.fromLong(target)),
         "Remove that relationship, or despawn its owner, first.");
   }
 

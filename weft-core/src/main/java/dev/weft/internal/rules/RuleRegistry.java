@@ -1,12 +1,13 @@
 package dev.weft.internal.rules;
 
 import dev.weft.ChildOf;
+import dev.weft.Entity;
 import dev.weft.Index;
 import dev.weft.Relationship;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.storage.Store;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +28,10 @@ public final class RuleRegistry {
   private Relation<?>[] relations = new Relation<?>[0];
   private Rules<?>[] tracking = new Rules<?>[0];
   private final Store store;
-  private final Guard guard;
   private @Nullable Rules<?>[] byType = new Rules<?>[0];
 
-  public RuleRegistry(Store store, Guard guard) {
+  public RuleRegistry(Store store) {
     this.store = store;
-    this.guard = guard;
     store.types.onNew(this::addDeclared);
   }
 
@@ -111,11 +111,6 @@ public final class RuleRegistry {
     return found.subList(1, found.size());
   }
 
-  /** Calls a user's supplier in the middle of a change, when the structure must hold still. */
-  public Object make(Supplier<?> value) {
-    return guard.withFixedStructure(value);
-  }
-
   public <T> void relate(ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
     Relation<T> earlier = type.hasHooks ? of(type).relation() : null;
     if (earlier != null && earlier.policy == policy && earlier.oneToOne == oneToOne) {
@@ -192,17 +187,12 @@ public final class RuleRegistry {
     if (Reflect.boxed(actual) != Reflect.boxed(key)) {
       throw new WeftException(
           "bad-index",
-          "The keys of "
-              + subject
-              + " are of type "
-              + actual.getName()
-              + ", not "
-              + key.getName()
-              + ".",
+          String.format(
+              "The keys of %s are of type %s, not %s.", subject, actual.getName(), key.getName()),
           "Ask for an Index<" + Reflect.boxed(actual).getSimpleName() + ">.");
     }
     scope.declare(javaType, false, false);
-    return new IndexReader<>(scope, of(type), index);
+    return new IndexReader<>(scope, of(type), index, Objects.requireNonNull(type.dirty));
   }
 
   /**
@@ -236,5 +226,33 @@ public final class RuleRegistry {
       }
     }
     return rules.relation() != null && target(type, one) != target(type, other);
+  }
+
+  /** An index as users see it: caught up before each answer. */
+  private record IndexReader<K>(Scope scope, Rules<?> rules, ValueIndex<?> index, DirtyLog dirty)
+      implements Index<K> {
+    private ValueIndex<?> current() {
+      if (scope.splitWrites != null || dirty.isPending()) {
+        scope.checkRead(rules.type);
+        rules.catchUp();
+      }
+      return index;
+    }
+
+    @Override
+    public Optional<Entity> find(K key) {
+      long entity = current().first(key);
+      return entity == Handles.NONE ? Optional.empty() : Optional.of(Entity.fromLong(entity));
+    }
+
+    @Override
+    public List<Entity> all(K key) {
+      return Handles.list(current().all(key));
+    }
+
+    @Override
+    public int count(K key) {
+      return current().count(key);
+    }
   }
 }

@@ -97,11 +97,9 @@ final class ValueIndex<T> implements TypeIndex<T> {
   WeftException duplicate(@Nullable Object key) {
     return new WeftException(
         "duplicate-key",
-        type
-            + (field == null ? "" : "." + field)
-            + " is unique, but two entities would have "
-            + key
-            + ".",
+        String.format(
+            "%s%s is unique, but two entities would have %s.",
+            type, (field == null ? "" : "." + field), key),
         "Give each its own value, or remove it from the other entity first.");
   }
 

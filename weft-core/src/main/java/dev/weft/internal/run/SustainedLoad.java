@@ -12,7 +12,7 @@ public final class SustainedLoad {
 
   /** Records a run on one thread. One that is too light to share starts the count again. */
   public void record(long nanos, boolean heavy) {
-    // A run counts for no more than the one before it, so that a single pause proves nothing.
+    // Takes the lesser of the last two times, so that one pause of the JVM does not count as load.
     total = heavy ? total + Math.min(nanos, previous) : 0;
     previous = nanos;
   }

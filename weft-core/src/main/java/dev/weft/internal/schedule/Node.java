@@ -49,19 +49,11 @@ public final class Node {
 
   /** Returns its own options of one kind. */
   public <T> List<T> own(Class<T> kind) {
-    List<T> found = new ArrayList<>();
-    for (SystemSpec.Option option : options) {
-      if (kind.isInstance(option)) {
-        found.add(kind.cast(option));
-      }
-    }
-    return found;
+    return options.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
   /** Returns its options of one kind, those of its groups included. */
   public <T> List<T> inherited(Class<T> kind) {
-    List<T> found = new ArrayList<>();
-    ancestry.forEach(node -> found.addAll(node.own(kind)));
-    return found;
+    return ancestry.stream().flatMap(node -> node.own(kind).stream()).toList();
   }
 }

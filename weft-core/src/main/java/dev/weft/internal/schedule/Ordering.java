@@ -86,12 +86,12 @@ public final class Ordering {
     }
     problems.add(
         "unknown-order-target",
-        node.name()
-            + (order.before() ? " is to run before " : " is to run after ")
-            + order.target()
-            + ", but "
-            + declarations.phase.name()
-            + " has no such system or set.",
+        String.format(
+            "%s%s%s, but %s has no such system or set.",
+            node.name(),
+            (order.before() ? " is to run before " : " is to run after "),
+            order.target(),
+            declarations.phase.name()),
         remedy);
   }
 
@@ -122,7 +122,7 @@ public final class Ordering {
       left.clear(next);
     }
     if (cyclic) {
-      // With edges cut, pairs that the user did order would be reported as conflicts.
+      // Counts every pair as ordered, so that a cycle is not also reported as write conflicts.
       for (int i = 0; i < order.size(); i++) {
         order.get(i).follows.set(0, i);
       }
@@ -151,11 +151,9 @@ public final class Ordering {
     members.stream().forEach(leaf -> predecessors[leaf].andNot(members));
     problems.add(
         "order-cycle",
-        "The order in "
-            + declarations.phase.name()
-            + " is circular: "
-            + String.join(" -> ", names)
-            + ".",
+        String.format(
+            "The order in %s is circular: %s.",
+            declarations.phase.name(), String.join(" -> ", names)),
         "Remove one of the before, after or chain constraints between them.");
   }
 }

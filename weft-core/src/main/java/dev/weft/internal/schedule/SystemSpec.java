@@ -1,6 +1,7 @@
 package dev.weft.internal.schedule;
 
 import dev.weft.Params;
+import dev.weft.internal.query.Access;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -40,7 +41,7 @@ public record SystemSpec(
   public record RunIf(ConditionSpec condition) implements Option {}
 
   /** Touches a type beyond its parameters. */
-  public record Touches(Class<?> type, boolean resource, boolean write) implements Option {}
+  public record Touches(Access.Use use) implements Option {}
 
   /** A switch. */
   public enum Flag implements Option {
@@ -65,18 +66,14 @@ public record SystemSpec(
     if (name != null) {
       return name;
     }
-    List<String> labels = new ArrayList<>();
-    members.forEach(member -> labels.add(member.label()));
+    List<String> labels = members.stream().map(SystemSpec::label).toList();
     return kind == Kind.SYNC ? "sync" : "chain(" + String.join(", ", labels) + ")";
   }
 
   /** Returns the names that an order against this spec refers to. */
   public List<String> targets() {
-    if (name != null) {
-      return List.of(name);
-    }
-    List<String> names = new ArrayList<>();
-    members.forEach(member -> names.addAll(member.targets()));
-    return names;
+    return name != null
+        ? List.of(name)
+        : members.stream().flatMap(m -> m.targets().stream()).toList();
   }
 }

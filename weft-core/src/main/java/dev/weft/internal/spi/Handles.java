@@ -2,7 +2,12 @@ package dev.weft.internal.spi;
 
 import dev.weft.Entity;
 import dev.weft.WeftException;
+import dev.weft.internal.base.Capacity;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Entity handles in the form that the engine passes around: generation above, index below. */
@@ -46,5 +51,61 @@ public final class Handles {
         "dead-entity",
         "Cannot " + attempt + ": entity " + Entity.fromLong(entity) + " is not alive.",
         "Check isAlive first. An entity from Commands.spawn lives only once the commands apply.");
+  }
+
+  /**
+   * The copy that a user gets of some entities: theirs to sort or edit, with no object for each.
+   */
+  private static final class EntityList extends AbstractList<Entity> implements RandomAccess {
+    private long[] handles;
+    private int size;
+
+    EntityList(long[] handles) {
+      this.handles = handles;
+      size = handles.length;
+    }
+
+    @Override
+    public int size() {
+      return size;
+    }
+
+    @Override
+    public Entity get(int at) {
+      return Entity.fromLong(handles[Objects.checkIndex(at, size)]);
+    }
+
+    @Override
+    public Entity set(int at, Entity entity) {
+      Entity previous = get(at);
+      handles[at] = entity.toLong();
+      return previous;
+    }
+
+    @Override
+    public void add(int at, Entity entity) {
+      Objects.checkIndex(at, size + 1);
+      long handle = entity.toLong();
+      if (size == handles.length) {
+        handles = Arrays.copyOf(handles, Capacity.grown(size, size + 1));
+      }
+      System.arraycopy(handles, at, handles, at + 1, size++ - at);
+      handles[at] = handle;
+      modCount++;
+    }
+
+    @Override
+    public Entity remove(int at) {
+      Entity previous = get(at);
+      removeRange(at, at + 1);
+      return previous;
+    }
+
+    @Override
+    protected void removeRange(int from, int to) {
+      System.arraycopy(handles, to, handles, from, size - to);
+      size -= to - from;
+      modCount++;
+    }
   }
 }

@@ -13,46 +13,28 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // Javadoc takes @hidden on a type.
 public class Capture {
-  Image image = new Image();
+  /**
+   * One moment of a world.
+   *
+   * @param origin the store of the world that it was taken from
+   * @param layout see {@link Layouts}
+   * @param sources for each copy of a generator or a clock, the original
+   */
+  record Content(
+      Image image,
+      Store origin,
+      Object layout,
+      Map<Class<?>, RemovalLog.Memory> removals,
+      RemovalLog.Memory despawns,
+      CommandQueue commands,
+      Map<Object, Object> sources,
+      HandleHistory.Position position) {}
 
-  /** The store of the world that it was taken from. Null until the first capture has succeeded. */
-  @Nullable Store origin;
+  /** Null until the first capture has succeeded. */
+  @Nullable Content content;
 
-  /** See {@link Layouts}. */
-  Object layout = new Object();
-
-  Map<Class<?>, RemovalLog.Memory> removals = Map.of();
-  RemovalLog.Memory despawns = RemovalLog.Memory.EMPTY;
-  CommandQueue commands = new CommandQueue();
-
-  /** For each copy of a generator or a clock, the original. */
-  Map<Object, Object> sources = Map.of();
-
-  HandleHistory.Position position = new HandleHistory.Position();
-
-  /** How many restores of this wait for the end of a frame. */
+  /** How many restores of this wait for the end of a frame, and so still need its arrays. */
   int awaited;
 
   protected Capture() {}
-
-  /** Another capture with the same arrays. */
-  final Capture share() {
-    Capture twin = new Capture();
-    twin.image = image;
-    twin.origin = origin;
-    twin.layout = layout;
-    twin.removals = removals;
-    twin.despawns = despawns;
-    twin.commands = commands;
-    twin.sources = sources;
-    twin.position = position;
-    return twin;
-  }
-
-  /** Leaves the arrays to those that share them; the next capture makes new ones. */
-  final void detach() {
-    image = new Image();
-    layout = new Object();
-    position = new HandleHistory.Position();
-  }
 }

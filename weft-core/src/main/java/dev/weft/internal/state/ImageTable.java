@@ -3,7 +3,6 @@ package dev.weft.internal.state;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Stamps;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -39,10 +38,6 @@ final class ImageTable {
   }
 
   List<ComponentType<?>> types() {
-    List<ComponentType<?>> types = new ArrayList<>(columns.length);
-    for (Cells<?> column : columns) {
-      types.add(column.type);
-    }
-    return types;
+    return Arrays.stream(columns).<ComponentType<?>>map(column -> column.type).toList();
   }
 }

@@ -25,26 +25,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Puts an image in place of a world's state. All that can fail comes first, and no observer runs.
  */
-final class Installer {
-  private final Kernel kernel;
-  private final Store store;
-  private final Values values;
-  private final Layouts layouts;
-  private final HandleHistory handleHistory;
-
-  Installer(Kernel kernel, Values values, Layouts layouts, HandleHistory handleHistory) {
-    this.kernel = kernel;
-    this.store = kernel.store;
-    this.values = values;
-    this.layouts = layouts;
-    this.handleHistory = handleHistory;
-  }
+record Installer(
+    Kernel kernel, Store store, Values values, Layouts layouts, HandleHistory handleHistory) {
 
   /** Installs a copy of a snapshot. Transient components stay on the entities that stay. */
-  void restore(Capture capture) {
+  void restore(Capture.Content capture) {
     prepare("restore a snapshot");
-    Image image = capture.image;
-    boolean own = store.equals(capture.origin);
+    Image image = capture.image();
+    boolean own = store.equals(capture.origin());
     if (!own) {
       Placement.requireAlike(store.types, image);
     }
@@ -54,20 +42,20 @@ final class Installer {
             store.types,
             values,
             image,
-            capture.commands,
-            own ? capture.sources : Map.of());
+            capture.commands(),
+            own ? capture.sources() : Map.of());
     Placement placement = new Placement(store, image);
 
-    boolean same = own && layouts.current().equals(capture.layout);
+    boolean same = own && layouts.current().equals(capture.layout());
     placement.reserve(same, false);
-    store.despawns.expect(capture.despawns);
+    store.despawns.expect(capture.despawns());
     for (ComponentType<?> type : store.types.all) {
-      type.removals.expect(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
+      type.removals.expect(capture.removals().getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
     }
     // Another world's entities can be matched only by handle.
     LongPredicate stays =
         own
-            ? handleHistory.sharedWith(capture.position, image.allocator)
+            ? handleHistory.sharedWith(capture.position(), image.allocator)
             : image.allocator::isAlive;
     Transients transients = new Transients(store, kernel.rules, stays);
     placement.copy(copies.columnCopies(), same);
@@ -77,18 +65,19 @@ final class Installer {
     store.ticks.restore(Objects.requireNonNull(image.ticks));
     transients.putBack();
     kernel.observers.keepOnly(stays);
-    store.despawns.restore(capture.despawns);
+    store.despawns.restore(capture.despawns());
     for (ComponentType<?> type : store.types.all) {
-      type.removals.restore(capture.removals.getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
+      type.removals.restore(
+          capture.removals().getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
     }
     if (own) {
-      capture.sources.forEach(Installer::rewind);
+      capture.sources().forEach(Installer::rewind);
     }
     finish(copies.nonColumn());
     kernel.flusher.queue.append(copies.commands());
     if (own) {
-      layouts.assume(capture.layout);
-      handleHistory.moveTo(capture.position, same);
+      layouts.assume(capture.layout());
+      handleHistory.moveTo(capture.position(), same);
     } else {
       handleHistory.startAnew();
     }
@@ -157,7 +146,7 @@ final class Installer {
     }
   }
 
-  // They may be of ticks that now lie ahead.
+  // An empty table may still hold marks of ticks that are later than the restored one.
   private static void forgetMarksIfEmpty(RowSet rows) {
     for (int i = 0; rows.size == 0 && i < rows.stamps.length; i++) {
       rows.stamps[i].reset(0);

@@ -27,7 +27,7 @@ final class Placement {
     this.image = image;
     tables = image.tables();
     for (ImageTable imageTable : image.tables) {
-      List<ComponentType<?>> types = imageTable.types();
+      List<ComponentType<?>> types = new ArrayList<>(imageTable.types());
       types.replaceAll(type -> store.types.use(type.javaType));
       homes.add(store.tables.of(types));
     }
@@ -89,7 +89,7 @@ final class Placement {
   }
 
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
-  void copy(ColumnCopies columnCopies, boolean same) {
+  void copy(ImageCopies.ColumnCopies columnCopies, boolean same) {
     if (!same) {
       store.forgetRows();
       store.entities.copyFrom(image.allocator);

@@ -4,6 +4,7 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.Kernel;
@@ -12,18 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Copies a world into a {@link Capture}. */
-final class Recorder {
-  private final Kernel kernel;
-  private final Values values;
-  private final Layouts layouts;
-  private final HandleHistory handleHistory;
-
-  Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory handleHistory) {
-    this.kernel = kernel;
-    this.values = values;
-    this.layouts = layouts;
-    this.handleHistory = handleHistory;
-  }
+record Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory handleHistory) {
 
   void record(Capture into) {
     Store store = kernel.store;
@@ -31,15 +21,13 @@ final class Recorder {
     CommandQueue queue = kernel.flusher.isBusy() ? new CommandQueue() : kernel.flusher.queue;
     ImageCopies copies = ImageCopies.of(kernel.guard, store.types, values, live, queue, Map.of());
     Image next = copies.nonColumn();
-    ColumnCopies columnCopies = copies.columnCopies();
+    ImageCopies.ColumnCopies columnCopies = copies.columnCopies();
 
     // Nothing fails from here on, so a refused snapshot leaves the buffer as it was.
-    if (into.awaited > 0) {
-      into.detach();
-    }
-    Image old = into.image;
+    Capture.Content spent = into.awaited > 0 ? null : into.content;
+    Image old = spent == null ? new Image() : spent.image();
     Object layout = layouts.current();
-    boolean same = layout.equals(into.layout) && store.equals(into.origin);
+    boolean same = spent != null && layout.equals(spent.layout()) && store.equals(spent.origin());
     copyTables(live.tables, old.tables, next.tables, columnCopies, same);
     copyTables(live.sparse, old.sparse, next.sparse, columnCopies, same);
     next.allocator = old.allocator;
@@ -54,28 +42,29 @@ final class Recorder {
           }
           next.links.put(type, own);
         });
-    into.image = next;
-    into.origin = store;
-    into.layout = layout;
-    into.commands = copies.commands();
-    into.sources = copies.sources();
-    into.position =
+    Map<Class<?>, RemovalLog.Memory> removals = new HashMap<>();
+    store.types.all.forEach(type -> removals.put(type.javaType, type.removals.capture()));
+    boolean carries = Transients.mayExist(store.types) || kernel.observers.anyOnEntities();
+    HandleHistory.Position position =
         handleHistory.take(
-            Transients.mayExist(store.types) || kernel.observers.anyOnEntities(),
-            into.position,
-            same);
-    into.despawns = store.despawns.capture();
-    into.removals = new HashMap<>();
-    for (ComponentType<?> type : store.types.all) {
-      into.removals.put(type.javaType, type.removals.capture());
-    }
+            carries, spent == null ? new HandleHistory.Position() : spent.position(), same);
+    into.content =
+        new Capture.Content(
+            next,
+            store,
+            layout,
+            removals,
+            store.despawns.capture(),
+            copies.commands(),
+            copies.sources(),
+            position);
   }
 
   private static void copyTables(
       List<ImageTable> live,
       List<ImageTable> old,
       List<ImageTable> into,
-      ColumnCopies columnCopies,
+      ImageCopies.ColumnCopies columnCopies,
       boolean same) {
     Map<List<ComponentType<?>>, ImageTable> spare = new HashMap<>();
     if (!same) {

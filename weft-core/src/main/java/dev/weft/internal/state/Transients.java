@@ -64,7 +64,7 @@ final class Transients {
     }
   }
 
-  // Which entities have one is part of the layout and goes back, but the values need not.
+  // A restore decides which entities have such a type, but those that keep it keep their values.
   private void hold(ComponentType<?> type, LongPredicate stays) {
     for (int table = 1; table < type.columns.length && !type.validatesWrites; table++) {
       Cells<?> column = type.column(table);

@@ -6,6 +6,7 @@ import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.Kernel;
 import java.util.List;
+import java.util.Objects;
 
 /** Reads, copies and replaces one world's whole state. It belongs to the world's thread. */
 public final class WorldState {
@@ -20,7 +21,7 @@ public final class WorldState {
     Layouts layouts = new Layouts(kernel.store);
     HandleHistory handleHistory = new HandleHistory(kernel.store.entities);
     recorder = new Recorder(kernel, values, layouts, handleHistory);
-    installer = new Installer(kernel, values, layouts, handleHistory);
+    installer = new Installer(kernel, kernel.store, values, layouts, handleHistory);
   }
 
   /** The state as it is now, without copying it. Read it before the world changes. */
@@ -47,7 +48,7 @@ public final class WorldState {
 
   public void restore(Capture capture) {
     kernel.guard.owner("restore a snapshot");
-    Capture asked = capture.share();
+    Capture.Content asked = Objects.requireNonNull(capture.content);
     capture.awaited++;
     whenQuiet(
         () -> {

@@ -83,7 +83,7 @@ public final class Links implements WorldAccess.LinkOrder {
     return own - 1;
   }
 
-  // It stops at each depth that is unknown already, so it never costs more than finding them did.
+  // It does not descend below an unknown depth, so it costs no more than finding the depths did.
   private void forgetDepths(int root) {
     int[] known = depths;
     if (root < known.length && known[root] != 0) {

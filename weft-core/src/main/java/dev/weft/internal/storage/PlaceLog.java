@@ -45,20 +45,14 @@ public final class PlaceLog {
 
   void add(int table, int row) {
     if (recording) {
-      write(table, row);
+      ring[(int) written++ & (LIMIT - 1)] = (long) table << 32 | row;
     }
-  }
-
-  private void write(int table, int row) {
-    ring[(int) written++ & (LIMIT - 1)] = (long) table << 32 | row;
   }
 
   /** Notes that a row was given up, and filled from the last. */
   void closed(int table, int row, int last) {
-    if (recording) {
-      write(table, row);
-      write(table, last);
-    }
+    add(table, row);
+    add(table, last);
   }
 
   /** Notes that too much has changed to list. */

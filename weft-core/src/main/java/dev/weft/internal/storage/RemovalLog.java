@@ -73,13 +73,8 @@ public final class RemovalLog {
     if (!covers(tick)) {
       throw new WeftException(
           "history-expired",
-          "The log of "
-              + subject
-              + " goes back to tick "
-              + forgottenThrough
-              + ", not "
-              + tick
-              + ".",
+          String.format(
+              "The log of %s goes back to tick %s, not %s.", subject, forgottenThrough, tick),
           "Ask more often, or read it in a system. A log keeps " + LIMIT + " entries.");
     }
     LongList found = new LongList();

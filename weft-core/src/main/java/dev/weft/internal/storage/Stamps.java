@@ -158,7 +158,7 @@ public sealed class Stamps permits Marks {
     raiseTop(stamp);
   }
 
-  // All the way down, so that the next old row does not pay for another pass.
+  // Lowers the floor to 0 at once, so that a still older row needs no second pass.
   private void lowerFloor(int size) {
     int old = floor;
     int[] own = rows;

@@ -51,7 +51,7 @@ public final class Store {
    * reserved handle or, given none, a new one. Returns the handle.
    */
   public long append(Table table, long reserved) {
-    // What may need memory comes first.
+    // The steps that may allocate come first, so running out of memory changes nothing.
     int row = table.size;
     table.births.append(row, ticks.stamp());
     long entity = entities.place(reserved, table.id, row);

@@ -11,25 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an object whose every field is about to be overwritten, with any constructor that will. */
 final class BlankObjects {
-  // One passes more argument checks than zero does.
-  private static final Map<Class<?>, Object> PRIMITIVES =
-      Map.of(
-          boolean.class,
-          false,
-          char.class,
-          ' ',
-          byte.class,
-          (byte) 1,
-          short.class,
-          (short) 1,
-          int.class,
-          1,
-          long.class,
-          1L,
-          float.class,
-          1f,
-          double.class,
-          1d);
+  // Numbers are 1, since constructors refuse that less often than 0.
+  private static final List<Object> NUMBERS =
+      List.of(false, ' ', (byte) 1, (short) 1, 1, 1L, 1f, 1d);
   private static final List<Object> EMPTIES = List.of("", List.of(), Set.of(), Map.of());
 
   private BlankObjects() {}
@@ -39,40 +23,33 @@ final class BlankObjects {
     if (!shape.transients.isEmpty()) {
       return null;
     }
-    // Where one takes the fields, the others may do anything, such as read the file they are given.
+    // A constructor that takes the fields is the safest. Another might read the file it is given.
     Constructor<?> ofFields =
         Reflect.constructor(
             shape.type(), shape.members().stream().map(member -> member.field().type()).toList());
     Constructor<?>[] constructors =
         ofFields != null ? new Constructor<?>[] {ofFields} : shape.type().getDeclaredConstructors();
-    if (constructors.length > 1) {
-      Arrays.sort(
-          constructors,
-          Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
-              .thenComparing(Constructor::toString));
-    }
+    Arrays.sort(
+        constructors,
+        Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+            .thenComparing(Constructor::toString));
     for (Constructor<?> constructor : constructors) {
-      Class<?>[] types = constructor.getParameterTypes();
-      @Nullable Object[] arguments = new Object[types.length];
-      for (int i = 0; i < types.length; i++) {
-        arguments[i] = placeholder(types[i]);
-      }
+      Object[] arguments =
+          Arrays.stream(constructor.getParameterTypes()).map(BlankObjects::placeholder).toArray();
       try {
         return Reflect.create(constructor, arguments);
       } catch (Exception | AssertionError refused) {
-        // The next one may be less particular.
+        // The next constructor may accept the placeholders.
       }
     }
     return null;
   }
 
   static @Nullable Object placeholder(Class<?> type) {
-    if (type.isPrimitive()) {
-      return PRIMITIVES.get(type);
-    }
     if (type.isArray()) {
       return Array.newInstance(type.getComponentType(), 0);
     }
-    return EMPTIES.stream().filter(type::isInstance).findFirst().orElse(null);
+    return (type.isPrimitive() ? NUMBERS : EMPTIES)
+        .stream().filter(Reflect.boxed(type)::isInstance).findFirst().orElse(null);
   }
 }

@@ -178,7 +178,7 @@ final class ContainerCopies {
     if (type == TreeSet.class || type == TreeMap.class || type == PriorityQueue.class) {
       return emptySorted(value);
     }
-    // Only a clone knows the type of the keys, or whether the order is that of access.
+    // These do not reveal their key type or whether they order by access, so they are cloned.
     if (value instanceof EnumSet<?> set) {
       return set.clone();
     }

@@ -132,13 +132,9 @@ final class Containers {
 
   /** The public constructor without parameters of a public class, if it has one. */
   static @Nullable Constructor<?> blankConstructor(Class<?> type) {
-    int modifiers = type.getModifiers();
-    try {
-      return Modifier.isPublic(modifiers) && !Modifier.isAbstract(modifiers)
-          ? type.getConstructor()
-          : null;
-    } catch (NoSuchMethodException none) {
-      return null;
-    }
+    Constructor<?> blank = Reflect.isAbstract(type) ? null : Reflect.constructor(type, List.of());
+    return blank != null && Modifier.isPublic(type.getModifiers() & blank.getModifiers())
+        ? blank
+        : null;
   }
 }

@@ -74,12 +74,9 @@ final class Copy {
   WeftException refusal(String reason, @Nullable Throwable cause) {
     return new WeftException(
         "uncopyable-value",
-        holder
-            + " cannot be copied: it is or holds a "
-            + shape().type().getName()
-            + ", which "
-            + reason
-            + ".",
+        String.format(
+            "%s cannot be copied: it is or holds a %s, which %s.",
+            holder, shape().type().getName(), reason),
         "Say how with world.registerCopier, or mark the type as transient if it is no part of the"
             + " simulation. For random numbers, use Rng.",
         cause);

@@ -28,7 +28,7 @@ final class HashCodes {
       if (owner == Object.class || owner == Enum.class) {
         return Source.IDENTITY;
       }
-      // The compiler's is final, which one that is written in a record has no need to be.
+      // The compiler makes a record's hashCode final. People rarely do so when they write one.
       boolean derived =
           shape.kind() == Shape.Kind.RECORD && Modifier.isFinal(method.getModifiers());
       return derived ? Source.RECORD : Source.WRITTEN;

@@ -159,7 +159,7 @@ public final class Hasher {
 
   private long members(Values.Treatment treatment, Object value) {
     List<Shape.Member> members = treatment.shape().members();
-    // Only a table needs all its fields at once.
+    // A library's hash table gives its parts all together. Other objects are read field by field.
     @Nullable Object @Nullable [] ofTable =
         treatment.table() == null ? null : fields(treatment, value, values);
     long sum = HashForm.FIELDS.start;
@@ -210,10 +210,9 @@ public final class Hasher {
     }
     throw new WeftException(
         "unhashable-value",
-        holder
-            + " cannot be hashed: it is or holds a "
-            + shape.type().getName()
-            + ", whose fields are out of reach.",
+        String.format(
+            "%s cannot be hashed: it is or holds a %s, whose fields are out of reach.",
+            holder, shape.type().getName()),
         "Give world.registerCopier a hash function for it, or mark the type as transient.");
   }
 }

@@ -1,6 +1,5 @@
 package dev.weft.internal.value;
 
-import dev.weft.internal.base.Failures;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,7 +9,6 @@ import java.io.ObjectStreamClass;
 import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -114,7 +112,7 @@ final class HiddenReferences {
     if (!Reflect.isPlatform(holder.getClass())) {
       List<Object> references = new ArrayList<>();
       for (Field field : fields.computeIfAbsent(holder.getClass(), HiddenReferences::openFields)) {
-        Object reference = field.getType().isPrimitive() ? null : read(field, holder);
+        Object reference = field.getType().isPrimitive() ? null : Reflect.held(field, holder);
         if (reference != null) {
           references.add(reference);
         }
@@ -176,7 +174,7 @@ final class HiddenReferences {
 
   private static @Nullable Object replaced(
       Field field, Object holder, IdentityHashMap<Object, Object> replacements) {
-    Object value = read(field, holder);
+    Object value = Reflect.held(field, holder);
     return value == null ? null : replacements.getOrDefault(value, value);
   }
 
@@ -184,20 +182,8 @@ final class HiddenReferences {
   private static List<Field> openFields(Class<?> type) {
     List<Field> fields = new ArrayList<>();
     for (Class<?> owner = type; !Reflect.isPlatform(owner); owner = owner.getSuperclass()) {
-      for (Field field : owner.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers()) && Reflect.opens(field)) {
-          fields.add(field);
-        }
-      }
+      Reflect.declared(owner).stream().filter(Reflect::opens).forEach(fields::add);
     }
     return fields;
-  }
-
-  private static @Nullable Object read(Field field, Object holder) {
-    try {
-      return field.get(holder);
-    } catch (IllegalAccessException e) {
-      throw Failures.rethrow(e);
-    }
   }
 }

@@ -54,7 +54,7 @@ record LibraryTable(
               shape, table.keys, values, contains, add, clear, !table.findsEqualKeys());
         }
       } catch (Exception | AssertionError particular) {
-        // It is particular about its keys, so its copies are checked as any other class's are.
+        // The class refused a made-up key, so it is treated as an ordinary object.
       }
     }
     return null;

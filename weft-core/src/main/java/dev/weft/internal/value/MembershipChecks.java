@@ -111,7 +111,7 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
     }
     @Nullable Object[] before = ObjectCopies.partsOf(copy);
     boolean lost = losesKey(copy, copier);
-    // A search may count its calls or remember its last answer, and neither side may show that.
+    // A search may count its calls or cache its answer, so such changes to fields are undone.
     List<Shape.Member> members = copy.shape().members();
     for (int i = 0; i < before.length; i++) {
       Object now = members.get(i).get(copy.original);

@@ -126,7 +126,8 @@ public final class Reflect {
     Class<?> owner = field.getDeclaringClass();
     try {
       MethodHandles.Lookup lookup = MethodHandles.lookup();
-      Method accessor = accessor(field);
+      // Kotlin writes no accessor for a private property.
+      Method accessor = owner.isRecord() ? accessor(owner, field.getName()) : null;
       MethodHandle getter =
           accessor != null
               ? lookup.unreflect(open(owner, accessor))
@@ -137,14 +138,15 @@ public final class Reflect {
     }
   }
 
-  /** A record's accessor of the field. Kotlin writes none for a private property. */
-  private static @Nullable Method accessor(Field field) {
-    Class<?> owner = field.getDeclaringClass();
-    try {
-      return owner.isRecord() ? owner.getDeclaredMethod(field.getName()) : null;
-    } catch (NoSuchMethodException e) {
-      return null;
-    }
+  private static @Nullable Method accessor(Class<?> owner, String name) {
+    return Arrays.stream(owner.getDeclaredMethods())
+        .filter(
+            method ->
+                method.getName().equals(name)
+                    && method.getParameterCount() == 0
+                    && !method.isBridge())
+        .findAny()
+        .orElse(null);
   }
 
   static @Nullable Object read(MethodHandle getter, Object owner) {
@@ -157,12 +159,10 @@ public final class Reflect {
 
   /** Makes a member of a user's class accessible, or throws {@code package-not-open}. */
   static <M extends AccessibleObject> M open(Class<?> owner, M member) {
-    try {
-      member.setAccessible(true);
-      return member;
-    } catch (RuntimeException e) {
-      throw notOpen(owner, e);
+    if (!opens(member)) {
+      throw notOpen(owner, null);
     }
+    return member;
   }
 
   /** Calls a constructor; what it throws comes through unwrapped. */
@@ -213,7 +213,7 @@ public final class Reflect {
             + " javac runs only the processors that it is told about.");
   }
 
-  private static WeftException notOpen(Class<?> owner, Exception cause) {
+  private static WeftException notOpen(Class<?> owner, @Nullable Exception cause) {
     return new WeftException(
         "package-not-open",
         "Weft cannot reach " + owner.getName() + ", because its module hides it.",

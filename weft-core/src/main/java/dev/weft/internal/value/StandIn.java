@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,57 +34,48 @@ record StandIn(
   /** A {@link BigDecimal}, in a form that takes linear time to read. */
   record Decimal(BigInteger unscaled, int scale) {}
 
-  private static final Map<Class<?>, StandIn> KNOWN =
-      Map.ofEntries(
-          entry(
-              Rng.class,
-              Rng.State.class,
-              Rng::state,
-              StandIn::rng,
-              (to, from) -> to.restore(from.state())),
-          entry(
-              Clock.class,
-              Reading.class,
-              clock -> new Reading(clock.kind(), clock.now()),
-              StandIn::clock,
-              (to, from) -> to.set(from.now())),
-          entry(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf, StandIn::assign),
-          entry(UUID.class, String.class, UUID::toString, UUID::fromString),
-          entry(BigInteger.class, byte[].class, BigInteger::toByteArray, BigInteger::new),
-          entry(
-              BigDecimal.class,
-              Decimal.class,
-              number -> new Decimal(number.unscaledValue(), number.scale()),
-              decimal -> new BigDecimal(decimal.unscaled(), decimal.scale())),
-          entry(Duration.class, String.class, Duration::toString, Duration::parse),
-          entry(Instant.class, String.class, Instant::toString, Instant::parse),
-          entry(
-              StringBuilder.class,
-              String.class,
-              StringBuilder::toString,
-              StringBuilder::new,
-              (to, from) -> to.delete(0, to.length()).append(from)),
-          entry(
-              AtomicInteger.class,
-              int.class,
-              AtomicInteger::get,
-              AtomicInteger::new,
-              (to, from) -> to.set(from.get())),
-          entry(
-              AtomicLong.class,
-              long.class,
-              AtomicLong::get,
-              AtomicLong::new,
-              (to, from) -> to.set(from.get())),
-          entry(
-              AtomicBoolean.class,
-              boolean.class,
-              AtomicBoolean::get,
-              AtomicBoolean::new,
-              (to, from) -> to.set(from.get())));
+  private static final Map<Class<?>, StandIn> KNOWN = new HashMap<>();
+
+  static {
+    add(Rng.class, Rng.State.class, Rng::state, StandIn::rng, (a, b) -> a.restore(b.state()));
+    add(Clock.class, Reading.class, StandIn::reading, StandIn::clock, (a, b) -> a.set(b.now()));
+    add(BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf, StandIn::assign);
+    add(UUID.class, String.class, UUID::toString, UUID::fromString);
+    add(BigInteger.class, byte[].class, BigInteger::toByteArray, BigInteger::new);
+    add(
+        BigDecimal.class,
+        Decimal.class,
+        number -> new Decimal(number.unscaledValue(), number.scale()),
+        decimal -> new BigDecimal(decimal.unscaled(), decimal.scale()));
+    add(Duration.class, String.class, Duration::toString, Duration::parse);
+    add(Instant.class, String.class, Instant::toString, Instant::parse);
+    add(
+        StringBuilder.class,
+        String.class,
+        String::new,
+        StringBuilder::new,
+        (a, b) -> a.delete(0, a.length()).append(b));
+    add(
+        AtomicInteger.class,
+        int.class,
+        AtomicInteger::get,
+        AtomicInteger::new,
+        (a, b) -> a.set(b.get()));
+    add(AtomicLong.class, long.class, AtomicLong::get, AtomicLong::new, (a, b) -> a.set(b.get()));
+    add(
+        AtomicBoolean.class,
+        boolean.class,
+        AtomicBoolean::get,
+        AtomicBoolean::new,
+        (a, b) -> a.set(b.get()));
+  }
 
   static @Nullable StandIn of(Class<?> type) {
     return KNOWN.get(type);
+  }
+
+  private static Reading reading(Clock clock) {
+    return new Reading(clock.kind(), clock.now());
   }
 
   private static Clock clock(Reading reading) {
@@ -108,19 +100,19 @@ record StandIn(
     to.or(from);
   }
 
-  private static <T, S> Map.Entry<Class<?>, StandIn> entry(
+  private static <T, S> void add(
       Class<T> immutable, Class<S> standIn, Function<T, S> to, Function<S, T> from) {
-    return entry(immutable, standIn, to, from, (one, other) -> {});
+    add(immutable, standIn, to, from, (one, other) -> {});
   }
 
   @SuppressWarnings("unchecked") // Class.cast would refuse a box for its primitive.
-  private static <T, S> Map.Entry<Class<?>, StandIn> entry(
+  private static <T, S> void add(
       Class<T> type,
       Class<S> standIn,
       Function<T, S> to,
       Function<S, T> from,
       BiConsumer<T, T> assign) {
-    return Map.entry(
+    KNOWN.put(
         type,
         new StandIn(
             standIn,

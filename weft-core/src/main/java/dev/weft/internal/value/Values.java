@@ -18,7 +18,6 @@ import dev.weft.internal.base.ClassMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -51,7 +50,7 @@ public final class Values {
       @Nullable LibraryTable table,
       @Nullable MembershipChecks lookups) {}
 
-  // Ways into a world, definitions and snapshots, which a local or a resource may well hold.
+  // A local or a resource may hold these, but they are not state: copies share them.
   private static final List<Class<?>> HANDLES =
       List.of(
           World.class,
@@ -80,7 +79,6 @@ public final class Values {
   /** Sets how a type is copied and hashed. Of several that fit a value, the latest counts. */
   public <T> void register(
       Class<T> type, UnaryOperator<T> copy, @Nullable ToLongFunction<? super T> hash) {
-    Objects.requireNonNull(copy, "copy");
     customs.add(
         0,
         new Custom(

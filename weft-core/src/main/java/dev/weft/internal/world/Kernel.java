@@ -44,7 +44,7 @@ public final class Kernel {
       new DeadlineScheduler(store.entities, guard, resources, events, deadlines);
   public final Queries queries = new Queries(scope);
   public final Hierarchy hierarchy = new Hierarchy(store);
-  public final RuleRegistry rules = new RuleRegistry(store, guard);
+  public final RuleRegistry rules = new RuleRegistry(store);
   public final Observers observers = new Observers(store, guard, rules, hierarchy);
 
   private final Bundles bundles = new Bundles(store.types);

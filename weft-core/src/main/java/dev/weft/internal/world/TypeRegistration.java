@@ -12,20 +12,9 @@ import dev.weft.internal.storage.Types;
 import java.util.function.Supplier;
 
 /** Sets a component type's options on one world. */
-public final class TypeRegistration<T> implements Registration<T> {
-  private final Types types;
-  private final Guard guard;
-  private final RuleRegistry rules;
-  private final ComponentType<T> type;
-
-  public TypeRegistration(Types types, Guard guard, RuleRegistry rules, Class<T> javaType) {
-    this.types = types;
-    this.guard = guard;
-    this.rules = rules;
-    guard.structure("register a type");
-    type = types.declare(javaType);
-  }
-
+public record TypeRegistration<T>(
+    ComponentType<T> type, Types types, Guard guard, RuleRegistry rules)
+    implements Registration<T> {
   private Registration<T> set(Runnable option) {
     guard.structure("register a type");
     option.run();

@@ -33,8 +33,8 @@ final class Changes {
   /** How many entities are listed under each heading; the rest are only counted. */
   static final int MAX_LISTED = 50;
 
-  /** Mutable values change in place, so this many of each column are drawn beforehand. */
-  static final int MAX_DRAWN = 1_000;
+  /** Mutable values change in place, so this many of each column are kept as JSON beforehand. */
+  static final int MAX_KEPT = 1_000;
 
   /** How many values are remembered beyond those that are shown. One takes at most half. */
   private static final int MAX_COMPARED = 1_000_000;
@@ -69,7 +69,7 @@ final class Changes {
     final long[] entities;
     final StoredColumn values;
     final boolean mutable;
-    final List<ValueToJson.Pair> drawn = new ArrayList<>();
+    final List<ValueToJson.Pair> asJson = new ArrayList<>();
 
     Column(StoredColumn live, long[] entities, boolean mutable) {
       this.mutable = mutable;
@@ -118,7 +118,7 @@ final class Changes {
     living = new long[access.slots()];
     Arrays.setAll(living, access::at);
     for (Class<?> type : access.resourceTypes()) {
-      world.findResource(type).ifPresent(value -> resources.put(type, drawBefore(type, value)));
+      world.findResource(type).ifPresent(value -> resources.put(type, jsonBefore(type, value)));
     }
     access.tables().forEach(this::remember);
   }
@@ -128,21 +128,21 @@ final class Changes {
     for (StoredColumn live : table.columns()) {
       boolean mutable = !inspected.registry.shape(live.componentType()).immutable();
       Column column = new Column(live, entities, mutable);
-      for (int row = 0; mutable && row < Math.min(table.size(), MAX_DRAWN); row++) {
-        column.drawn.add(drawBefore(column.type, live.get(row)));
+      for (int row = 0; mutable && row < Math.min(table.size(), MAX_KEPT); row++) {
+        column.asJson.add(jsonBefore(column.type, live.get(row)));
       }
       columns.add(column);
     }
   }
 
-  /** Draws a value as it is before the turn, out of the budget that all of them share. */
-  private ValueToJson.Pair drawBefore(Class<?> type, Object value) {
-    ValueToJson.Pair drawn = ValueToJson.pair(inspected.registry, type, value, budget / 2);
-    budget -= drawn.extraNodes();
-    return drawn;
+  /** Converts a value as it is before the turn, out of the budget that all of them share. */
+  private ValueToJson.Pair jsonBefore(Class<?> type, Object value) {
+    ValueToJson.Pair asJson = ValueToJson.pair(inspected.registry, type, value, budget / 2);
+    budget -= asJson.extraNodes();
+    return asJson;
   }
 
-  private ValueToJson.Pair draw(Class<?> type, @Nullable Object value) {
+  private ValueToJson.Pair toJson(Class<?> type, @Nullable Object value) {
     return value == null
         ? ABSENT
         : ValueToJson.pair(inspected.registry, type, value, MAX_COMPARED / 2);
@@ -184,7 +184,7 @@ final class Changes {
       Change change =
           new Change(
               resources.getOrDefault(type, ABSENT),
-              draw(type, world.findResource(type).orElse(null)));
+              toJson(type, world.findResource(type).orElse(null)));
       if (change.counts(inspected.world.resourceChangedSince(type, since))) {
         into.add(change.toJson(withDifferences).put("resource", inspected.registry.name(type)));
       }
@@ -208,9 +208,9 @@ final class Changes {
     if (!world.has(Entity.fromLong(entity), column.type)) {
       return true;
     }
-    if (was < column.drawn.size()) {
+    if (was < column.asJson.size()) {
       // An object can be changed in place and never be marked.
-      return new Change(column.drawn.get(was), now(entity, column.type)).counts(written);
+      return new Change(column.asJson.get(was), now(entity, column.type)).counts(written);
     }
     return written
         && (column.mutable
@@ -219,16 +219,16 @@ final class Changes {
 
   private ValueToJson.Pair before(Column column, int row) {
     if (!column.mutable) {
-      return draw(column.type, column.values.get(row));
+      return toJson(column.type, column.values.get(row));
     }
-    if (row < column.drawn.size()) {
-      return column.drawn.get(row);
+    if (row < column.asJson.size()) {
+      return column.asJson.get(row);
     }
-    return ValueToJson.undrawn(column.type);
+    return ValueToJson.notKept(column.type);
   }
 
   private ValueToJson.Pair now(long entity, Class<?> type) {
-    return draw(type, world.find(Entity.fromLong(entity), type).orElse(null));
+    return toJson(type, world.find(Entity.fromLong(entity), type).orElse(null));
   }
 
   private void list(long entity, Class<?> type, Supplier<ValueToJson.Pair> before) {

@@ -65,12 +65,12 @@ public final class ValueToJson extends TreeWriter<JsonNode> {
       return new Pair(shown, shown, 0);
     }
     ValueToJson whole = new ValueToJson(registry, true, budget);
-    JsonNode drawn = whole.write(registry.shape(type), value, 0);
-    return new Pair(shown, drawn, whole.nodes);
+    JsonNode asJson = whole.write(registry.shape(type), value, 0);
+    return new Pair(shown, asJson, whole.nodes);
   }
 
-  /** Stands for a value that was never drawn. */
-  public static Pair undrawn(Class<?> type) {
+  /** Stands for a value that was not kept. */
+  public static Pair notKept(Class<?> type) {
     return new Pair(opaque(type), more(Registry.simpleName(type)), 0);
   }
 
@@ -165,7 +165,7 @@ public final class ValueToJson extends TreeWriter<JsonNode> {
     return isMap ? byName(shape, items) : items;
   }
 
-  /** Copies the array and draws an element only when it is read, since there may be millions. */
+  /** Copies the array and converts an element only when it is read, since there may be millions. */
   private JsonNode primitives(Shape element, Object array) {
     int length = Array.getLength(array);
     int kept = (int) Math.min(length, (long) Math.max(0, maxNodes - nodes) * PRIMITIVES_PER_NODE);

@@ -72,8 +72,8 @@ public final class Receiver {
     try {
       // Constructors and codecs are users' code.
       prepared = access.withFixedStructure("apply a delta", () -> prepare(bytes));
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot apply the delta");
+    } catch (TreeError error) {
+      throw error.toError("Cannot apply the delta");
     } catch (OutOfMemoryError e) {
       handleMap.undoExchange();
       throw TreeError.outOfMemory(e).toError("Cannot apply the delta");

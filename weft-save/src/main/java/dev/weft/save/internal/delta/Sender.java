@@ -55,8 +55,8 @@ public final class Sender {
       for (Class<?> type : new LinkedHashSet<>(types)) {
         sent.put(type, new SentValues(mapping, world, type));
       }
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot write deltas");
+    } catch (TreeError error) {
+      throw error.toError("Cannot write deltas");
     }
   }
 

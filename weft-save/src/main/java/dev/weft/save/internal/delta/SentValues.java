@@ -162,8 +162,8 @@ final class SentValues {
     Object tree;
     try {
       tree = mapping.encoder.encode(type, value);
-    } catch (TreeError fault) {
-      throw fault.in(name);
+    } catch (TreeError error) {
+      throw error.in(name);
     }
     List<Entity> found = new ArrayList<>();
     if (links == null || slot == RESOURCE) {

@@ -68,8 +68,8 @@ final class Translation {
       }
       try {
         changes.add(translate(section));
-      } catch (TreeError fault) {
-        throw fault.in(section.type());
+      } catch (TreeError error) {
+        throw error.in(section.type());
       }
     }
   }

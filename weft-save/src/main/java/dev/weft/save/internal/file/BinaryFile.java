@@ -244,8 +244,8 @@ public final class BinaryFile implements Document {
       }
       try {
         loading.addRow(node);
-      } catch (TreeError fault) {
-        throw fault.in(entity.toString());
+      } catch (TreeError error) {
+        throw error.in(entity.toString());
       }
     }
   }

@@ -115,8 +115,8 @@ final class ColumnReader {
       if (column.mayRefuseRows()) {
         construct(column, rows);
       }
-    } catch (TreeError fault) {
-      throw fault.in(type);
+    } catch (TreeError error) {
+      throw error.in(type);
     }
   }
 
@@ -154,8 +154,8 @@ final class ColumnReader {
           values[row] = mapping.decoder.decode(shape, values[row]);
         }
       }
-    } catch (TreeError fault) {
-      throw fault.in(lane.path());
+    } catch (TreeError error) {
+      throw error.in(lane.path());
     }
   }
 

@@ -116,8 +116,8 @@ final class ColumnWriter {
       try {
         Object value = stored != null ? stored[row] : member.get(column.get(row));
         out.write(saving.mapping.encoder.encodeField(member.shape(), value));
-      } catch (TreeError fault) {
-        throw fault
+      } catch (TreeError error) {
+        throw error
             .in(member.name())
             .in(saving.name(column))
             .in(Entity.fromLong(table.entities()[row]).toString());

@@ -39,8 +39,8 @@ public final class ShapeCheck {
                 + file
                 + " instead.");
       }
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot read " + file);
+    } catch (TreeError error) {
+      throw error.toError("Cannot read " + file);
     } catch (IOException e) {
       throw Transfer.failed("Cannot read or write " + file, e);
     }

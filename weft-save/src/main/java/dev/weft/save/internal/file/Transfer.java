@@ -107,8 +107,8 @@ public final class Transfer {
   private static <T> T guarded(String attempt, Work<T> work) {
     try {
       return work.run();
-    } catch (TreeError fault) {
-      throw fault.toError(attempt);
+    } catch (TreeError error) {
+      throw error.toError(attempt);
     } catch (UncheckedIOException e) {
       throw failed(attempt, Objects.requireNonNull(e.getCause()));
     } catch (IOException e) {

@@ -102,8 +102,8 @@ public final class JsonReader {
       long place = place(parser.currentTokenLocation());
       try {
         visitor.accept(read(parser));
-      } catch (TreeError fault) {
-        throw fault.in(key + "[" + index + "]").at(place);
+      } catch (TreeError error) {
+        throw error.in(key + "[" + index + "]").at(place);
       }
     }
   }

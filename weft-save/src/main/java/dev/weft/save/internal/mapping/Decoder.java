@@ -225,8 +225,8 @@ public final class Decoder extends TreeReader<Decoder.Node> {
         throw TreeError.expected("a value of type " + shape, tagged);
       }
       return value;
-    } catch (TreeError fault) {
-      throw fault.in(tagged.type()).at(node.tree() instanceof Struct struct ? struct.place(0) : 0);
+    } catch (TreeError error) {
+      throw error.in(tagged.type()).at(node.tree() instanceof Struct struct ? struct.place(0) : 0);
     }
   }
 

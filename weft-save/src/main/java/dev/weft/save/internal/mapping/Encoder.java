@@ -21,6 +21,8 @@ import java.util.concurrent.PriorityBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into trees that share nothing mutable with them. Any thread may use it. */
+@SuppressWarnings(
+    "NullAway") // A node may be null, which NullAway does not follow through generics.
 public final class Encoder extends TreeWriter<@Nullable Object> {
   private final FormatTypes formatTypes;
   private final Decoder decoder;

@@ -175,8 +175,8 @@ public final class FormatTypes {
       Object node = new Encoder(this).untyped(value, member.shape());
       new Decoder(this).decode(member.shape(), node);
       defaults.computeIfAbsent(type, key -> new HashMap<>()).put(name, node);
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot give " + type.getSimpleName() + "." + name + " its default");
+    } catch (TreeError error) {
+      throw error.toError("Cannot give " + type.getSimpleName() + "." + name + " its default");
     }
   }
 

@@ -36,8 +36,8 @@ public final class Mapping {
   public @Nullable Object encode(Class<?> type, @Nullable Object value) {
     try {
       return encodeLoadable(type, value);
-    } catch (TreeError fault) {
-      throw fault.in(formatTypes.name(type));
+    } catch (TreeError error) {
+      throw error.in(formatTypes.name(type));
     }
   }
 

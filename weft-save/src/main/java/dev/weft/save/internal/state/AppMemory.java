@@ -62,8 +62,8 @@ final class AppMemory {
               local instanceof AttachedApp.Kept
                   ? TRANSIENT
                   : mapping.encodeLoadable(Object.class, local));
-        } catch (TreeError fault) {
-          throw fault.in("a local of " + system.id());
+        } catch (TreeError error) {
+          throw error.in("a local of " + system.id());
         }
       }
       List<Struct> cursors = new ArrayList<>();

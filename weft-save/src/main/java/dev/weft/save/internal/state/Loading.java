@@ -114,8 +114,8 @@ public final class Loading {
                   resources.add(new Resource(type, value, changed.getOrDefault(type, now)));
                 }
               });
-    } catch (TreeError fault) {
-      throw fault.in("resources");
+    } catch (TreeError error) {
+      throw error.in("resources");
     }
   }
 

@@ -159,8 +159,8 @@ public final class PrefabReader {
   private PrefabBundle spawned(Struct components, Prefab.Args args) {
     try {
       return values(components, param -> args.get(param, Object.class));
-    } catch (TreeError fault) {
-      throw fault.toError("Cannot spawn the prefab " + args.prefabName());
+    } catch (TreeError error) {
+      throw error.toError("Cannot spawn the prefab " + args.prefabName());
     }
   }
 

@@ -72,8 +72,8 @@ public final class Saving {
   public @Nullable Object encode(StoredColumn column, long entity, int row) {
     try {
       return mapping.encode(column.componentType(), read(column, row));
-    } catch (TreeError fault) {
-      throw fault.in(Entity.fromLong(entity).toString());
+    } catch (TreeError error) {
+      throw error.in(Entity.fromLong(entity).toString());
     }
   }
 

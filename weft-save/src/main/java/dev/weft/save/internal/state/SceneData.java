@@ -190,8 +190,8 @@ public final class SceneData {
               Class<?> type = mapping.formatTypes.listedType(name);
               values.put(type, decoder.decode(type, node));
             });
-      } catch (TreeError fault) {
-        throw fault.in("entities[" + members.size() + "]");
+      } catch (TreeError error) {
+        throw error.in("entities[" + members.size() + "]");
       }
       members.add(values);
     }

@@ -168,8 +168,8 @@ public final class Struct {
   public <T> T read(int at, Function<@Nullable Object, T> reader) {
     try {
       return reader.apply(values[at]);
-    } catch (TreeError fault) {
-      throw fault.in(this, at);
+    } catch (TreeError error) {
+      throw error.in(this, at);
     }
   }
 
@@ -182,8 +182,8 @@ public final class Struct {
           for (Object item : Tree.list(node)) {
             try {
               results.add(reader.apply(item));
-            } catch (TreeError fault) {
-              throw fault.in("[" + results.size() + "]");
+            } catch (TreeError error) {
+              throw error.in("[" + results.size() + "]");
             }
           }
           return results;
@@ -196,8 +196,8 @@ public final class Struct {
     for (int i = 0; i < names.length; i++) {
       try {
         visitor.accept(names[i], values[i]);
-      } catch (TreeError fault) {
-        throw fault.in(this, i);
+      } catch (TreeError error) {
+        throw error.in(this, i);
       }
     }
   }
@@ -209,8 +209,8 @@ public final class Struct {
       if (at >= 0 && values[at] != null) {
         of(values[at]).forEach(visitor);
       }
-    } catch (TreeError fault) {
-      throw fault.in(this, at);
+    } catch (TreeError error) {
+      throw error.in(this, at);
     }
   }
 }

@@ -133,8 +133,8 @@ public final class Tree {
       for (int i = 0; i < copy.size(); i++) {
         try {
           copy.setValue(i, rewrite(copy.value(i), change));
-        } catch (TreeError fault) {
-          throw fault.in(copy, i);
+        } catch (TreeError error) {
+          throw error.in(copy, i);
         }
       }
       return change.apply(copy);
