@@ -1,74 +1,38 @@
 package dev.weft.internal.describe;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.weft.internal.spi.ScheduleView;
-import dev.weft.internal.spi.ScheduleView.ComponentView;
-import dev.weft.internal.spi.ScheduleView.ConditionView;
-import dev.weft.internal.spi.ScheduleView.Overlap;
-import dev.weft.internal.spi.ScheduleView.PhaseView;
-import dev.weft.internal.spi.ScheduleView.SystemView;
-import dev.weft.internal.spi.ScheduleView.Wait;
+import dev.weft.internal.value.Shapes;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+import java.util.Objects;
 
-/** Writes a schedule as JSON, by hand because the core has no dependencies. */
+/**
+ * Writes a schedule as JSON, with no library because the core has no dependencies. The keys are the
+ * names of the components of {@link ScheduleView}'s records.
+ */
 public final class JsonForm {
   private JsonForm() {}
 
   /** Returns the JSON, on one line. */
   public static String of(ScheduleView view) {
-    return object("threads phases components", view.threads(), view.phases(), view.components());
+    return json(view, new Shapes());
   }
 
-  private static String json(Object value) {
-    if (value instanceof PhaseView phase) {
-      return object(
-          "name runs systems overlaps",
-          phase.name(),
-          phase.runs(),
-          phase.systems(),
-          phase.overlaps());
-    } else if (value instanceof SystemView system) {
-      return object(
-          "name kind enabled callingThread sets reads writes conditions reasons follows waitsFor runsWith",
-          system.name(),
-          system.kind(),
-          system.enabled(),
-          system.callingThread(),
-          system.sets(),
-          system.reads(),
-          system.writes(),
-          system.conditions(),
-          system.reasons(),
-          system.follows(),
-          system.waitsFor(),
-          system.runsWith());
-    } else if (value instanceof ConditionView condition) {
-      return object("label on reads", condition.label(), condition.on(), condition.reads());
-    } else if (value instanceof Wait wait) {
-      return object("system position because", wait.system(), wait.position(), wait.because());
-    } else if (value instanceof Overlap overlap) {
-      return object("first second on", overlap.first(), overlap.second(), overlap.on());
-    } else if (value instanceof ComponentView type) {
-      return object(
-          "name storage layout fields", type.name(), type.storage(), type.layout(), type.fields());
-    } else if (value instanceof ScheduleView.Field field) {
-      return object("name type", field.name(), field.type());
-    } else if (value instanceof List<?> items) {
-      return items.stream().map(JsonForm::json).collect(Collectors.joining(",", "[", "]"));
+  private static String json(Object value, Shapes shapes) {
+    if (value instanceof String text) {
+      return quote(text);
     }
-    return value instanceof String text ? quote(text) : value.toString();
-  }
-
-  /** The keys have spaces between them. */
-  private static String object(String keys, Object... values) {
-    StringJoiner members = new StringJoiner(",", "{", "}");
-    String[] names = keys.split(" ", -1);
-    for (int i = 0; i < names.length; i++) {
-      members.add(quote(names[i]) + ":" + json(values[i]));
+    if (value instanceof Integer || value instanceof Boolean) {
+      return value.toString();
     }
-    return members.toString();
+    if (value instanceof List<?> items) {
+      return items.stream().map(item -> json(item, shapes)).collect(joining(",", "[", "]"));
+    }
+    return shapes.of(value.getClass()).members().stream()
+        .map(key -> quote(key.name()) + ":" + json(Objects.requireNonNull(key.get(value)), shapes))
+        .collect(joining(",", "{", "}"));
   }
 
   private static String quote(String text) {

@@ -9,52 +9,53 @@ import dev.weft.internal.spi.ScheduleView.SystemView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Writes a schedule for people to read. */
 public final class TextForm {
   private static final int MOST_NEIGHBOURS = 8;
 
-  private final StringBuilder out = new StringBuilder();
+  private final StringJoiner lines = new StringJoiner("\n", "", "\n");
 
   private TextForm() {}
 
   /** Returns the text. */
   public static String of(ScheduleView view) {
     TextForm form = new TextForm();
-    form.out.append("Threads: ").append(view.threads()).append('\n');
+    form.lines.add("Threads: " + view.threads());
     if (view.phases().isEmpty()) {
-      form.out.append("\nNo systems.\n");
+      form.lines.add("\nNo systems.");
     }
     view.phases().forEach(form::phase);
     if (!view.components().isEmpty()) {
-      form.out.append("\nComponents\n");
+      form.lines.add("\nComponents");
       view.components().forEach(form::component);
     }
-    return form.out.toString();
+    return form.lines.toString();
   }
 
   private void phase(PhaseView phase) {
-    out.append('\n').append(phase.name()).append(" (").append(phase.runs()).append(")\n");
+    lines.add("\n" + phase.name() + " (" + phase.runs() + ")");
     for (int i = 0; i < phase.systems().size(); i++) {
       system(i + 1, phase.systems().get(i));
     }
     if (!phase.overlaps().isEmpty()) {
-      out.append("  Unordered overlaps, which run in the order above:\n");
+      lines.add("  Unordered overlaps, which run in the order above:");
     }
     for (Overlap overlap : phase.overlaps()) {
-      out.append("     ").append(overlap.first()).append(" and ").append(overlap.second());
-      out.append(": ").append(String.join(", ", overlap.on())).append('\n');
+      String shared = String.join(", ", overlap.on());
+      lines.add("     " + overlap.first() + " and " + overlap.second() + ": " + shared);
     }
   }
 
   private void system(int number, SystemView system) {
-    out.append("  ").append(number).append(". ").append(system.name());
+    String heading = "  " + number + ". " + system.name();
     if (system.kind().equals("exclusive") || system.kind().equals("unchecked")) {
-      out.append(" [").append(system.kind()).append(']');
+      heading += " [" + system.kind() + "]";
     } else if (system.callingThread() && system.kind().equals("system")) {
-      out.append(" [calling thread]");
+      heading += " [calling thread]";
     }
-    out.append(system.enabled() ? "\n" : " [off]\n");
+    lines.add(system.enabled() ? heading : heading + " [off]");
     line("reads", system.reads());
     line("writes", system.writes());
     for (ConditionView condition : system.conditions()) {
@@ -78,16 +79,13 @@ public final class TextForm {
 
   private void line(String label, List<String> items) {
     if (!items.isEmpty()) {
-      out.append(String.format(Locale.ROOT, "       %-13s%s", label, String.join(", ", items)));
-      out.append('\n');
+      lines.add(String.format(Locale.ROOT, "       %-13s%s", label, String.join(", ", items)));
     }
   }
 
-  private void component(ComponentView component) {
-    List<String> fields = new ArrayList<>();
-    component.fields().forEach(field -> fields.add(field.type() + " " + field.name()));
-    out.append("  ").append(component.name()).append('(').append(String.join(", ", fields));
-    out.append("): ").append(component.storage()).append(", ").append(component.layout());
-    out.append('\n');
+  private void component(ComponentView type) {
+    StringJoiner fields = new StringJoiner(", ", "(", ")");
+    type.fields().forEach(field -> fields.add(field.type() + " " + field.name()));
+    lines.add("  " + type.name() + fields + ": " + type.storage() + ", " + type.layout());
   }
 }

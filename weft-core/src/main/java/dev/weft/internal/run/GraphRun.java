@@ -3,27 +3,21 @@ package dev.weft.internal.run;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 
-/**
- * The progress of one run of a task graph. Reusable; the {@link TaskDispatcher}'s lock guards it.
- */
-public final class GraphRun {
-  final IntConsumer body;
-  final FirstFailure failure = new FirstFailure();
+/** The progress of one run of a task graph. */
+public final class GraphRun extends SharedRun {
   private final TaskGraph graph;
   private final int[] blockers;
   private final BitSet ready;
   private final BitSet unstarted;
-  private final BitSet unfinished;
   private final BitSet unfinishedTurns;
 
   /** Prepares to run {@code body} for each task of the graph. */
   public GraphRun(TaskGraph graph, IntConsumer body) {
+    super(body);
     this.graph = graph;
-    this.body = body;
     blockers = new int[graph.size];
     ready = new BitSet(graph.size);
     unstarted = new BitSet(graph.size);
-    unfinished = new BitSet(graph.size);
     unfinishedTurns = new BitSet(graph.size);
   }
 
@@ -63,7 +57,8 @@ public final class GraphRun {
     return chosen;
   }
 
-  void finish(int task) {
+  @Override
+  int finish(int task) {
     unfinished.clear(task);
     unfinishedTurns.clear(task);
     for (int successor : graph.successors[task]) {
@@ -71,11 +66,11 @@ public final class GraphRun {
         ready.set(successor);
       }
     }
+    return readyCount();
   }
 
-  /** Earlier tasks still run, as they would have on one thread; later ones do not start. */
-  void fail(int task, Throwable thrown) {
-    failure.add(task, thrown);
+  @Override
+  void cancelAfter(int task) {
     for (int i = unstarted.nextSetBit(task); i >= 0; i = unstarted.nextSetBit(i + 1)) {
       unstarted.clear(i);
       ready.clear(i);
@@ -86,10 +81,6 @@ public final class GraphRun {
 
   int readyCount() {
     return ready.cardinality();
-  }
-
-  boolean isDone() {
-    return unfinished.isEmpty();
   }
 
   boolean isTurnOf(int task) {

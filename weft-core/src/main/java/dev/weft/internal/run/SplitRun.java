@@ -1,16 +1,9 @@
 package dev.weft.internal.run;
 
-import java.util.BitSet;
 import java.util.function.IntConsumer;
 
-/**
- * The progress of one loop that is shared as numbered batches, claimed in order. Reusable; the
- * {@link TaskDispatcher}'s lock guards it.
- */
-public final class SplitRun {
-  final IntConsumer body;
-  final FirstFailure failure = new FirstFailure();
-  private final BitSet unfinished = new BitSet();
+/** The progress of one loop that is shared as numbered batches, claimed in order. */
+public final class SplitRun extends SharedRun {
   private int batches;
   private int next;
   int task;
@@ -20,7 +13,7 @@ public final class SplitRun {
 
   /** Prepares to run {@code body} for each batch. */
   public SplitRun(IntConsumer body) {
-    this.body = body;
+    super(body);
   }
 
   void reset(int task, int batches, int lanes) {
@@ -41,18 +34,16 @@ public final class SplitRun {
     return next++;
   }
 
-  void finish(int batch) {
+  @Override
+  int finish(int batch) {
     unfinished.clear(batch);
+    return 0; // Workers were called for all the batches at the start.
   }
 
-  void fail(int batch, Throwable thrown) {
-    failure.add(batch, thrown);
+  @Override
+  void cancelAfter(int batch) {
     unfinished.clear(next, batches);
     next = batches;
-  }
-
-  boolean isDone() {
-    return unfinished.isEmpty();
   }
 
   boolean isTurnOf(int batch) {

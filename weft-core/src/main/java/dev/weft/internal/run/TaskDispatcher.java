@@ -65,7 +65,7 @@ public final class TaskDispatcher {
     while (true) {
       int seen = version;
       synchronized (lock) {
-        if (run.isDone()) {
+        if (run.unfinished.isEmpty()) {
           graph = null;
           lanes[CALLER] = null;
           break;
@@ -73,7 +73,7 @@ public final class TaskDispatcher {
       }
       helpOrWait(CALLER, Integer.MAX_VALUE, null, seen);
     }
-    run.failure.rethrow();
+    run.rethrow();
   }
 
   /** Runs every batch of a loop that belongs to {@code task}, or to {@link #NO_TASK}. */
@@ -92,7 +92,7 @@ public final class TaskDispatcher {
     while (true) {
       int seen = version;
       synchronized (lock) {
-        if (split.isDone()) {
+        if (split.unfinished.isEmpty()) {
           splits.remove(split);
           if (task == NO_TASK) {
             lanes[CALLER] = null;
@@ -102,7 +102,7 @@ public final class TaskDispatcher {
       }
       helpOrWait(lane, task, split, seen);
     }
-    split.failure.rethrow();
+    split.rethrow();
   }
 
   /** Returns the batch of {@code split} that this thread is running. */
@@ -224,9 +224,10 @@ public final class TaskDispatcher {
       }
     }
     if (split != null) {
-      runBatch(split, claimed, lane);
+      split.batchOfLane[lane] = claimed;
+      runPiece(split, claimed);
     } else if (run != null && claimed >= 0) {
-      runTask(run, claimed);
+      runPiece(run, claimed);
     }
     return claimed >= 0;
   }
@@ -241,39 +242,21 @@ public final class TaskDispatcher {
     return null;
   }
 
-  private void runTask(GraphRun run, int task) {
+  private void runPiece(SharedRun run, int piece) {
     Throwable thrown = null;
     try {
-      run.body.accept(task);
+      run.body.accept(piece);
     } catch (Throwable t) {
       thrown = t;
     }
     int wanted;
     synchronized (lock) {
       if (thrown != null) {
-        run.fail(task, thrown);
+        run.fail(piece, thrown);
       }
-      run.finish(task);
-      wanted = announce(run.readyCount());
+      wanted = announce(run.finish(piece));
     }
     summon(wanted);
-  }
-
-  private void runBatch(SplitRun split, int batch, int lane) {
-    Throwable thrown = null;
-    split.batchOfLane[lane] = batch;
-    try {
-      split.body.accept(batch);
-    } catch (Throwable t) {
-      thrown = t;
-    }
-    synchronized (lock) {
-      if (thrown != null) {
-        split.fail(batch, thrown);
-      }
-      split.finish(batch);
-      announce(0);
-    }
   }
 
   /** Wakes those who wait, and returns how many more workers {@code pieces} of work can use. */

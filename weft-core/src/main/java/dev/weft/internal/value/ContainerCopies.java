@@ -26,12 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies the platform's collections and maps, keeping their order and what they allow. */
 @SuppressWarnings({"unchecked", "JdkObsolete"}) // A copy holds copies of what the original held.
-final class ContainerCopies {
-  private final Copier copier;
-
-  ContainerCopies(Copier copier) {
-    this.copier = copier;
-  }
+record ContainerCopies(Copier copier) {
 
   Object copy(Copy copy) {
     Object empty = emptyLike(copy.original);

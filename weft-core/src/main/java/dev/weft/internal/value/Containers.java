@@ -81,35 +81,8 @@ final class Containers {
         : blankConstructor(implementation(shape.type())) != null;
   }
 
-  @SuppressWarnings("unchecked") // The elements were read by the shape's element type.
-  static Object collect(Shape shape, List<? extends @Nullable Object> elements) {
-    if (shape.kind() == Shape.Kind.OPTIONAL) {
-      return Optional.ofNullable(elements.isEmpty() ? null : elements.get(0));
-    }
-    if (shape.kind() == Shape.Kind.ARRAY) {
-      Object array = Array.newInstance(shape.type().getComponentType(), elements.size());
-      for (int i = 0; i < elements.size(); i++) {
-        Array.set(array, i, elements.get(i));
-      }
-      return array;
-    }
-    Collection<@Nullable Object> made = (Collection<@Nullable Object>) empty(shape);
-    made.addAll(elements);
-    return made;
-  }
-
-  @SuppressWarnings("unchecked") // As above.
-  static Object collect(
-      Shape shape, List<? extends @Nullable Object> keys, List<? extends @Nullable Object> values) {
-    Map<@Nullable Object, @Nullable Object> made =
-        (Map<@Nullable Object, @Nullable Object>) empty(shape);
-    for (int i = 0; i < keys.size(); i++) {
-      made.put(keys.get(i), values.get(i));
-    }
-    return made;
-  }
-
-  private static Object empty(Shape shape) {
+  /** A new collection or map of a declared type that {@link #canMake} accepts. */
+  static Object empty(Shape shape) {
     if (shape.type() == EnumSet.class) {
       return EnumSet.noneOf(someEnum(shape.element()));
     }

@@ -116,10 +116,7 @@ public final class Copier {
   }
 
   private void supplyPendingParts(Copy copy) {
-    @Nullable Object[] originals =
-        copy.shape().kind() == Shape.Kind.OBJECT
-            ? ObjectCopies.partsOf(copy)
-            : Containers.parts(copy.original);
+    @Nullable Object[] originals = copy.originalParts();
     for (int i = 0; i < originals.length; i++) {
       if (same(copy.parts[i], PENDING)) {
         copy.parts[i] = copy(originals[i]);

@@ -1,6 +1,7 @@
 package dev.weft.internal.value;
 
 import dev.weft.WeftException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One object that a {@link Copier} has met, and how far its copy has got. */
@@ -43,6 +44,19 @@ final class Copy {
 
   Object made() {
     return made != null ? made : PENDING;
+  }
+
+  /** A new array of what the original holds, in its fields or else as a container. */
+  @Nullable Object[] originalParts() {
+    if (shape().kind() != Shape.Kind.OBJECT && shape().kind() != Shape.Kind.RECORD) {
+      return Containers.parts(original);
+    }
+    List<Shape.Member> members = shape().members();
+    @Nullable Object[] held = new Object[members.size()];
+    for (int i = 0; i < held.length; i++) {
+      held[i] = members.get(i).held(original);
+    }
+    return held;
   }
 
   boolean hasPendingPart() {

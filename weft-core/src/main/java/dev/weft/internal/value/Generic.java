@@ -71,18 +71,13 @@ record Generic(Class<?> raw, List<Generic> arguments) {
     if (raw == supertype) {
       return this;
     }
-    for (Generic parent : parents()) {
+    for (Type written : directSupertypes(raw)) {
+      Generic parent = resolve(written);
       if (supertype.isAssignableFrom(parent.raw)) {
         return parent.as(supertype);
       }
     }
     return new Generic(supertype, List.of());
-  }
-
-  private List<Generic> parents() {
-    List<Generic> parents = new ArrayList<>();
-    directSupertypes(raw).forEach(parent -> parents.add(resolve(parent)));
-    return parents;
   }
 
   private static List<Type> directSupertypes(Class<?> type) {

@@ -4,11 +4,13 @@ import static dev.weft.internal.value.Copy.same;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,9 @@ record LibraryTable(
     boolean byIdentity) {
   /** Each trial puts one key in a new table, since more might not fit. */
   private static final int TRIALS = 24;
+
+  /** Ends the search for what a hash code depends on, in a key that refers to itself. */
+  private static final int DEEPEST_KEY = 16;
 
   /** Returns null if the class is no such table. */
   static @Nullable LibraryTable of(Shape shape) {
@@ -179,7 +184,7 @@ record LibraryTable(
       Object key = slots[slot];
       if (key != null && isKey(table, key)) {
         entries.put(key, valueAt(table, slot));
-        varies = varies || byIdentity || HashCodes.varies(key, known);
+        varies = varies || byIdentity || hashCodeVaries(key, known.shapes, 0);
       }
     }
     for (int i = 0; varies && i < parts.length; i++) {
@@ -188,5 +193,50 @@ record LibraryTable(
       }
     }
     return parts;
+  }
+
+  /**
+   * Whether a key's {@code hashCode} rests on identity, and so differs between processes. One that
+   * was written by hand is trusted, unless it is the usual sum over fields of which one varies.
+   */
+  private static boolean hashCodeVaries(@Nullable Object value, Shapes shapes, int depth) {
+    if (value == null || value instanceof String || depth > DEEPEST_KEY) {
+      return false;
+    }
+    Shape own = shapes.of(value.getClass());
+    Method method = hashCodeOf(value);
+    if (method.getDeclaringClass() == Object.class || value instanceof Enum) {
+      return true;
+    }
+    @Nullable Object[] parts =
+        switch (own.kind()) {
+          case COLLECTION, MAP -> Containers.parts(value);
+          case OPTIONAL -> ((Optional<?>) value).stream().toArray();
+          default -> usedFields(value, own, method);
+        };
+    return Arrays.stream(parts).anyMatch(part -> hashCodeVaries(part, shapes, depth + 1));
+  }
+
+  private static Method hashCodeOf(Object value) {
+    try {
+      return value.getClass().getMethod("hashCode");
+    } catch (NoSuchMethodException impossible) {
+      throw new AssertionError(impossible);
+    }
+  }
+
+  private static @Nullable Object[] usedFields(Object value, Shape shape, Method method) {
+    @Nullable Object[] fields =
+        shape.members().stream().map(member -> member.held(value)).toArray();
+    // The compiler makes a record's hashCode final. People rarely do so when they write one.
+    if (shape.kind() == Shape.Kind.RECORD && Modifier.isFinal(method.getModifiers())) {
+      return fields;
+    }
+    int sum = 0;
+    for (Object field : fields) {
+      sum = 31 * sum + Objects.hashCode(field);
+    }
+    int own = value.hashCode();
+    return own == sum || own == Arrays.hashCode(fields) ? fields : new Object[0];
   }
 }

@@ -109,7 +109,7 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
     if (!copy.fillable || searches.isEmpty()) {
       return;
     }
-    @Nullable Object[] before = ObjectCopies.partsOf(copy);
+    @Nullable Object[] before = copy.originalParts();
     boolean lost = losesKey(copy, copier);
     // A search may count its calls or cache its answer, so such changes to fields are undone.
     List<Shape.Member> members = copy.shape().members();
@@ -174,9 +174,9 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
       if (copy == null || copy.parts.length == 0) {
         continue;
       }
-      boolean hasFields = !copy.shape().members().isEmpty();
+
       int end = changed.size() + Math.max(2, SAMPLE / holders.size());
-      for (Object part : hasFields ? ObjectCopies.partsOf(copy) : Containers.parts(holder)) {
+      for (Object part : copy.originalParts()) {
         if (part != null && changed.size() < end && !same(copier.counterpart(part), part)) {
           changed.add(part);
         }

@@ -26,16 +26,6 @@ final class ObjectCopies {
     this.copier = copier;
   }
 
-  /** What the fields of the original hold. */
-  static @Nullable Object[] partsOf(Copy copy) {
-    List<Shape.Member> members = copy.shape().members();
-    @Nullable Object[] parts = new Object[members.size()];
-    for (int i = 0; i < parts.length; i++) {
-      parts[i] = members.get(i).held(copy.original);
-    }
-    return parts;
-  }
-
   static void refill(Copy copy) {
     for (int i = 0; i < copy.parts.length; i++) {
       setPart(copy, i);
@@ -78,7 +68,7 @@ final class ObjectCopies {
     List<Runnable> redirections = redirectionsOfTransients(copy, made);
     copy.made = made;
     copy.fillable = true;
-    copy.parts = partsOf(copy);
+    copy.parts = copy.originalParts();
     for (int i = 0; i < copy.parts.length; i++) {
       copy.parts[i] = copier.copy(copy.parts[i]);
       setPart(copy, i);
@@ -125,7 +115,7 @@ final class ObjectCopies {
   /** Copies the parts, and returns whether the object can never change and so may be shared. */
   private boolean copyParts(Copy copy) {
     List<Shape.Member> members = copy.shape().members();
-    @Nullable Object[] parts = partsOf(copy);
+    @Nullable Object[] parts = copy.originalParts();
     boolean constant = true;
     for (int i = 0; i < parts.length; i++) {
       Object part = parts[i];

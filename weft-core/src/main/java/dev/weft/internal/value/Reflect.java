@@ -79,6 +79,11 @@ public final class Reflect {
     return List.copyOf(found);
   }
 
+  /** A value's class; for an enum constant that has a body of its own, the enum. */
+  public static Class<?> classOf(Object value) {
+    return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+  }
+
   public static boolean isAbstract(Class<?> type) {
     return Modifier.isAbstract(type.getModifiers());
   }

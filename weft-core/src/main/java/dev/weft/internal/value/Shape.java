@@ -1,10 +1,13 @@
 package dev.weft.internal.value;
 
 import dev.weft.internal.base.Failures;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +81,7 @@ public final class Shape {
   List<Enum<?>> constants = List.of();
   @Nullable Shape key;
   @Nullable Shape element;
-  @Nullable StandIn standIn;
+  @Nullable StandIn<Object, Object> standIn;
 
   /** What stands for the type in a hash; see {@link Descriptor#name}. */
   String name;
@@ -146,11 +149,6 @@ public final class Shape {
     return Objects.requireNonNull(element);
   }
 
-  /** What a field of this type holds before it is assigned. */
-  public @Nullable Object zero() {
-    return Reflect.zero(type);
-  }
-
   /** Whether {@link #construct} or {@code collect} can make values of this type. */
   public boolean constructible() {
     return switch (kind) {
@@ -176,14 +174,33 @@ public final class Shape {
   }
 
   /** Makes an array, a collection or an optional. */
+  @SuppressWarnings("unchecked") // The elements were read by this shape's element type.
   public Object collect(List<? extends @Nullable Object> elements) {
-    return Containers.collect(this, elements);
+    if (kind == Kind.OPTIONAL) {
+      return Optional.ofNullable(elements.isEmpty() ? null : elements.get(0));
+    }
+    if (kind == Kind.ARRAY) {
+      Object array = Array.newInstance(type.getComponentType(), elements.size());
+      for (int i = 0; i < elements.size(); i++) {
+        Array.set(array, i, elements.get(i));
+      }
+      return array;
+    }
+    Collection<@Nullable Object> made = (Collection<@Nullable Object>) Containers.empty(this);
+    made.addAll(elements);
+    return made;
   }
 
   /** Makes a map. */
+  @SuppressWarnings("unchecked") // As above.
   public Object collect(
       List<? extends @Nullable Object> keys, List<? extends @Nullable Object> values) {
-    return Containers.collect(this, keys, values);
+    Map<@Nullable Object, @Nullable Object> made =
+        (Map<@Nullable Object, @Nullable Object>) Containers.empty(this);
+    for (int i = 0; i < keys.size(); i++) {
+      made.put(keys.get(i), values.get(i));
+    }
+    return made;
   }
 
   public Object toStandIn(Object value) {

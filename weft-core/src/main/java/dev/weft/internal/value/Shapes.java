@@ -72,7 +72,7 @@ public final class Shapes {
       shape.element = describe(type.argument(0));
       return raw.isArray() ? Kind.ARRAY : Kind.OPTIONAL;
     }
-    StandIn standIn = StandIn.of(raw);
+    StandIn<Object, Object> standIn = StandIn.of(raw);
     if (standIn != null) {
       shape.standIn = standIn;
       shape.element = describe(Generic.of(standIn.type()));

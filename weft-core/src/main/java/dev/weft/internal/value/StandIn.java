@@ -15,7 +15,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,18 +22,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param assign gives the first of two instances the state of the second, if the class is mutable
  */
-record StandIn(
-    Class<?> type,
-    UnaryOperator<Object> to,
-    UnaryOperator<Object> from,
-    BiConsumer<Object, Object> assign) {
+record StandIn<T, S>(
+    Class<S> type, Function<T, S> to, Function<S, T> from, BiConsumer<T, T> assign) {
   /** All the state of a {@link Clock}. */
   record Reading(Clock.Kind kind, double now) {}
 
   /** A {@link BigDecimal}, in a form that takes linear time to read. */
   record Decimal(BigInteger unscaled, int scale) {}
 
-  private static final Map<Class<?>, StandIn> KNOWN = new HashMap<>();
+  private static final Map<Class<?>, StandIn<?, ?>> KNOWN = new HashMap<>();
 
   static {
     add(Rng.class, Rng.State.class, Rng::state, StandIn::rng, (a, b) -> a.restore(b.state()));
@@ -70,8 +66,9 @@ record StandIn(
         (a, b) -> a.set(b.get()));
   }
 
-  static @Nullable StandIn of(Class<?> type) {
-    return KNOWN.get(type);
+  @SuppressWarnings("unchecked") // Callers give it only values of that class, and their stand-ins.
+  static @Nullable StandIn<Object, Object> of(Class<?> type) {
+    return (StandIn<Object, Object>) KNOWN.get(type);
   }
 
   private static Reading reading(Clock clock) {
@@ -105,19 +102,12 @@ record StandIn(
     add(immutable, standIn, to, from, (one, other) -> {});
   }
 
-  @SuppressWarnings("unchecked") // Class.cast would refuse a box for its primitive.
   private static <T, S> void add(
       Class<T> type,
       Class<S> standIn,
       Function<T, S> to,
       Function<S, T> from,
       BiConsumer<T, T> assign) {
-    KNOWN.put(
-        type,
-        new StandIn(
-            standIn,
-            value -> to.apply(type.cast(value)),
-            value -> from.apply((S) value),
-            (one, other) -> assign.accept(type.cast(one), type.cast(other))));
+    KNOWN.put(type, new StandIn<>(standIn, to, from, assign));
   }
 }

@@ -343,11 +343,7 @@ final class ValueGraph {
   private static boolean hasPlainKeys(Map<?, ?> map) {
     Set<?> keys = map.keySet();
     return keys.stream().allMatch(ValueGraph::isPlain)
-        && keys.stream()
-                .map(key -> key instanceof Enum<?> e ? e.getDeclaringClass() : key.getClass())
-                .distinct()
-                .count()
-            == 1;
+        && keys.stream().map(Reflect::classOf).distinct().count() == 1;
   }
 
   private static boolean isPlain(@Nullable Object key) {
