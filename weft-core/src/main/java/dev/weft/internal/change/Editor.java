@@ -345,7 +345,7 @@ public final class Editor {
     for (int at = 0; at < change.size(); at++) {
       Object value = change.values[at];
       if (value != null && !change.had(at) && change.type(at).sparse == null) {
-        store.fillNext(edge.to, change.type(at), value);
+        store.fillNext(change.type(at).cells(edge.to.id), edge.to.size, value);
       }
     }
     store.move(entity, edge, false);

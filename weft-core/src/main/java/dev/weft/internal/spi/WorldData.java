@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param freeSlots in the order in which they will be used again
  * @param linkOrders for each relationship, the slots of its sources, with those of one target in
  *     the order attached. In a load, the sources that are left out follow in row order.
- * @param ticks with none, the stamps mean nothing, and everything counts as added by the load
  */
 @SuppressWarnings("ArrayRecordComponent") // None of these is compared.
 public record WorldData(
@@ -20,11 +19,19 @@ public record WorldData(
     int[] generations,
     int[] freeSlots,
     Map<Class<?>, int[]> linkOrders,
-    List<Resource> resources,
-    LiveEvents events,
-    List<PendingDeadline> deadlines,
-    @Nullable TickState ticks,
-    AttachedApp.@Nullable Memory app) {
+    Globals globals) {
+  /**
+   * The state that belongs to no entity.
+   *
+   * @param ticks with none, the stamps mean nothing, and everything counts as added by the load
+   */
+  public record Globals(
+      List<Resource> resources,
+      LiveEvents events,
+      List<PendingDeadline> deadlines,
+      @Nullable TickState ticks,
+      AttachedApp.@Nullable Memory app) {}
+
   /**
    * The first {@code size} rows of a table or a sparse set.
    *

@@ -18,14 +18,14 @@ public class Capture {
    *
    * @param origin the store of the world that it was taken from
    * @param layout see {@link Layouts}
+   * @param logs see {@link Store#forEachLog}
    * @param sources for each copy of a generator or a clock, the original
    */
   record Content(
       Image image,
       Store origin,
       Object layout,
-      Map<Class<?>, RemovalLog.Memory> removals,
-      RemovalLog.Memory despawns,
+      Map<Class<?>, RemovalLog.Memory> logs,
       CommandQueue commands,
       Map<Object, Object> sources,
       HandleHistory.Position position) {}

@@ -1,11 +1,12 @@
 package dev.weft.internal.state;
 
-import dev.weft.Difference;
+import dev.weft.Difference.Part;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.WorldData.ChannelKind;
 import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.spi.WorldData.PendingDeadline;
 import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.internal.storage.Entities;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class HashInputs {
   /** What a value is about. */
-  record Topic(Difference.Part part, @Nullable Class<?> type, String name) {
+  record Topic(Part part, @Nullable Class<?> type, String name) {
     String label() {
       return part + " " + (type == null ? "" : type.getName()) + " " + name;
     }
@@ -35,25 +36,22 @@ final class HashInputs {
 
   static Map<Topic, Object> of(Events events, @Nullable AttachedApp app, Image image) {
     HashInputs inputs = new HashInputs();
-    for (Resource resource : image.resources) {
-      inputs.put(Difference.Part.RESOURCE, resource.type(), "", resource.value());
+    Globals globals = image.globals;
+    for (Resource resource : globals.resources()) {
+      inputs.put(Part.RESOURCE, resource.type(), "", resource.value());
     }
-    image
-        .events
-        .channels()
-        .forEach(
-            channel ->
-                inputs.addEvents(
-                    channel, app == null ? Integer.MAX_VALUE : events.unread(channel)));
-    inputs.addDeadlines(image.deadlines);
+    for (ChannelState channel : globals.events().channels()) {
+      inputs.addEvents(channel, app == null ? Integer.MAX_VALUE : events.unread(channel));
+    }
+    inputs.addDeadlines(globals.deadlines());
     inputs.addOrders(image);
-    if (image.app != null && app != null) {
-      inputs.addApp(image.app, app);
+    if (globals.app() != null && app != null) {
+      inputs.addApp(globals.app(), app);
     }
     return inputs.all;
   }
 
-  private void put(Difference.Part part, @Nullable Class<?> type, String name, Object value) {
+  private void put(Part part, @Nullable Class<?> type, String name, Object value) {
     all.put(new Topic(part, type, name), value);
   }
 
@@ -66,11 +64,7 @@ final class HashInputs {
           channel.kind() == ChannelKind.EVENTS
               ? ""
               : channel.kind().name().toLowerCase(Locale.ROOT);
-      put(
-          Difference.Part.EVENTS,
-          channel.type(),
-          name,
-          events.subList(events.size() - count, events.size()));
+      put(Part.EVENTS, channel.type(), name, events.subList(events.size() - count, events.size()));
     }
   }
 
@@ -81,7 +75,7 @@ final class HashInputs {
           .computeIfAbsent(pending.type(), type -> new ArrayList<>())
           .add(new Facts.Due(pending.id(), pending.time(), pending.event()));
     }
-    byType.forEach((type, due) -> put(Difference.Part.DEADLINES, type, "", due));
+    byType.forEach((type, due) -> put(Part.DEADLINES, type, "", due));
   }
 
   /** Orders are given as digests: that they differ is all that a reader can use. */
@@ -90,16 +84,16 @@ final class HashInputs {
     for (ImageTable table : image.tables) {
       rows = digest(rows, table);
     }
-    put(Difference.Part.ORDER, null, "rows", rows);
+    put(Part.ORDER, null, "rows", rows);
     for (ImageTable table : image.sparse) {
-      put(Difference.Part.ORDER, table.columns[0].type.javaType, "rows", digest(0, table));
+      put(Part.ORDER, table.columns()[0].type.javaType, "rows", digest(0, table));
     }
     for (Class<?> relationship : image.links.keySet()) {
       long sources = 0;
       for (int source : image.linkOrder(relationship)) {
         sources = Hasher.fold(sources, source);
       }
-      put(Difference.Part.ORDER, relationship, "sources", sources);
+      put(Part.ORDER, relationship, "sources", sources);
     }
     Entities allocator = image.allocator;
     long handles = allocator.issued;
@@ -107,13 +101,13 @@ final class HashInputs {
       int generation = allocator.generation(index);
       handles = Hasher.fold(Hasher.fold(0, handles), Handles.of(index, generation));
     }
-    put(Difference.Part.ORDER, null, "next handles", handles);
+    put(Part.ORDER, null, "next handles", handles);
   }
 
   private static long digest(long start, ImageTable table) {
     long hash = start;
-    for (int row = 0; row < table.size; row++) {
-      hash = Hasher.fold(hash, table.entities[row]);
+    for (int row = 0; row < table.size(); row++) {
+      hash = Hasher.fold(hash, table.entities()[row]);
     }
     return hash;
   }
@@ -121,19 +115,19 @@ final class HashInputs {
   private void addApp(AttachedApp.Memory app, AttachedApp attached) {
     // Initial values are left out, so that a new app adds nothing to its world's hash.
     if (app.tick() != 0) {
-      put(Difference.Part.APP, null, "tick", app.tick());
+      put(Part.APP, null, "tick", app.tick());
     }
     if (app.paused()) {
-      put(Difference.Part.APP, null, "paused", true);
+      put(Part.APP, null, "paused", true);
     }
     if (app.timeScale() != 1) {
-      put(Difference.Part.APP, null, "time scale", app.timeScale());
+      put(Part.APP, null, "time scale", app.timeScale());
     }
     for (AttachedApp.StateMemory state : app.states()) {
       Class<?> type = state.current().getDeclaringClass();
-      put(Difference.Part.APP, type, "state", state.current());
+      put(Part.APP, type, "state", state.current());
       if (state.requested() != null) {
-        put(Difference.Part.APP, type, "requested", state.requested());
+        put(Part.APP, type, "requested", state.requested());
       }
     }
     for (AttachedApp.SystemMemory system : app.systems()) {
@@ -142,7 +136,7 @@ final class HashInputs {
       for (int at = 0; !draws && at < system.locals().size(); at++) {
         Object local = system.locals().get(at);
         if (local != null && !(local instanceof AttachedApp.Kept)) {
-          put(Difference.Part.APP, null, system.id() + " local " + at, local);
+          put(Part.APP, null, system.id() + " local " + at, local);
         }
       }
     }

@@ -2,11 +2,8 @@ package dev.weft.internal.state;
 
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.AttachedApp;
-import dev.weft.internal.spi.TickState;
 import dev.weft.internal.spi.WorldData;
-import dev.weft.internal.spi.WorldData.LiveEvents;
-import dev.weft.internal.spi.WorldData.PendingDeadline;
-import dev.weft.internal.spi.WorldData.Resource;
+import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
 import java.util.ArrayList;
@@ -18,23 +15,25 @@ import org.jspecify.annotations.Nullable;
 
 /** All the state of a world that is not transient. */
 final class Image {
+  /** Gives what takes the place of a system's local. */
+  interface LocalMapping {
+    @Nullable Object apply(String system, int at, @Nullable Object local);
+  }
+
   /** Those with rows, in canonical order. */
   final List<ImageTable> tables = new ArrayList<>();
 
   /** Those with rows, in the order of their types' names. */
   final List<ImageTable> sparse = new ArrayList<>();
 
-  List<Resource> resources = new ArrayList<>();
-  LiveEvents events = new LiveEvents(0, List.of());
-  List<PendingDeadline> deadlines = List.of();
-
-  /** With none, the marks mean nothing, and everything counts as added when it is installed. */
-  @Nullable TickState ticks;
-
-  AttachedApp.@Nullable Memory app;
-
-  Entities allocator = new Entities();
+  final Globals globals;
+  final Entities allocator;
   final Map<Class<?>, Links> links = new LinkedHashMap<>();
+
+  Image(Globals globals, Entities allocator) {
+    this.globals = globals;
+    this.allocator = allocator;
+  }
 
   /** The free slots, in the order in which they will be used again. */
   int[] freeSlots() {
@@ -69,21 +68,31 @@ final class Image {
     Map<Class<?>, int[]> linkOrders = new LinkedHashMap<>();
     links.keySet().forEach(type -> linkOrders.put(type, linkOrder(type)));
     return new WorldData(
-        toData(tables),
-        toData(sparse),
-        generations,
-        freeSlots(),
-        linkOrders,
-        resources,
-        events,
-        deadlines,
-        ticks,
-        app);
+        toData(tables), toData(sparse), generations, freeSlots(), linkOrders, globals);
   }
 
   private static List<WorldData.Table> toData(List<ImageTable> tables) {
     return tables.stream()
-        .map(table -> new WorldData.Table(List.of(table.columns), table.entities, table.size, 0))
+        .map(
+            table ->
+                new WorldData.Table(List.of(table.columns()), table.entities(), table.size(), 0))
         .toList();
+  }
+
+  /** An app's memory with other locals. */
+  static AttachedApp.Memory mapLocals(AttachedApp.Memory memory, LocalMapping mapping) {
+    List<AttachedApp.SystemMemory> systems = new ArrayList<>(memory.systems());
+    systems.replaceAll(system -> system.locals().isEmpty() ? system : mapLocals(system, mapping));
+    return memory.withSystems(systems);
+  }
+
+  private static AttachedApp.SystemMemory mapLocals(
+      AttachedApp.SystemMemory system, LocalMapping mapping) {
+    List<@Nullable Object> locals = new ArrayList<>();
+    for (Object local : system.locals()) {
+      locals.add(mapping.apply(system.id(), locals.size(), local));
+    }
+    return new AttachedApp.SystemMemory(
+        system.id(), system.lastRun(), system.spent(), locals, system.cursors());
   }
 }

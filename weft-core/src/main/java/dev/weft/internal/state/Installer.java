@@ -6,8 +6,8 @@ import dev.weft.internal.access.Resources;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.spi.WorldData.Resource;
-import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.RowSet;
@@ -36,45 +36,32 @@ record Installer(
     if (!own) {
       Placement.requireAlike(store.types, image);
     }
+    Map<Object, Object> sources = own ? capture.sources() : Map.of();
     ImageCopies copies =
-        ImageCopies.of(
-            kernel.guard,
-            store.types,
-            values,
-            image,
-            capture.commands(),
-            own ? capture.sources() : Map.of());
+        ImageCopies.of(kernel.guard, store.types, values, image, capture.commands(), sources);
     Placement placement = new Placement(store, image);
 
     boolean same = own && layouts.current().equals(capture.layout());
     placement.reserve(same, false);
-    store.despawns.expect(capture.despawns());
-    for (ComponentType<?> type : store.types.all) {
-      type.removals.expect(capture.removals().getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
-    }
+    Map<Class<?>, RemovalLog.Memory> logs = capture.logs();
+    store.forEachLog((type, log) -> log.expect(logs.getOrDefault(type, RemovalLog.Memory.EMPTY)));
     // Another world's entities can be matched only by handle.
     LongPredicate stays =
         own
             ? handleHistory.sharedWith(capture.position(), image.allocator)
             : image.allocator::isAlive;
     Transients transients = new Transients(store, kernel.rules, stays);
-    placement.copy(copies.columnCopies(), same);
+    placement.copy(copies, same);
     if (!same) {
       installLinks(image, true);
     }
-    store.ticks.restore(Objects.requireNonNull(image.ticks));
+    store.ticks.restore(Objects.requireNonNull(image.globals.ticks()));
     transients.putBack();
     kernel.observers.keepOnly(stays);
-    store.despawns.restore(capture.despawns());
-    for (ComponentType<?> type : store.types.all) {
-      type.removals.restore(
-          capture.removals().getOrDefault(type.javaType, RemovalLog.Memory.EMPTY));
-    }
-    if (own) {
-      capture.sources().forEach(Installer::rewind);
-    }
-    finish(copies.nonColumn());
-    kernel.flusher.queue.append(copies.commands());
+    store.forEachLog((type, log) -> log.restore(logs.getOrDefault(type, RemovalLog.Memory.EMPTY)));
+    sources.forEach(Installer::rewind);
+    finish(copies.globals);
+    kernel.flusher.queue.append(copies.commands);
     if (own) {
       layouts.assume(capture.layout());
       handleHistory.moveTo(capture.position(), same);
@@ -92,22 +79,21 @@ record Installer(
     }
   }
 
-  /** Installs an image that {@link ImageValidator} has checked, and takes over its arrays. */
+  /** Installs an image that {@link LoadedImage} has checked, and takes over its arrays. */
   void load(Image image) {
     prepare("load a save");
     Placement placement = new Placement(store, image);
     placement.reserve(false, true);
-    TickState ticks = image.ticks;
+    TickState ticks = image.globals.ticks();
     if (ticks != null) {
       store.ticks.restore(ticks);
     }
     placement.adopt(ticks != null);
     installLinks(image, false);
-    store.despawns.reset(store.ticks.now());
-    store.types.all.forEach(type -> type.removals.reset(store.ticks.now()));
-    kernel.observers.dropAll();
+    store.forEachLog((type, log) -> log.reset(store.ticks.now()));
+    kernel.observers.keepOnly(entity -> false);
     handleHistory.startAnew();
-    finish(image);
+    finish(image.globals);
   }
 
   private void prepare(String action) {
@@ -129,19 +115,19 @@ record Installer(
     }
   }
 
-  private void finish(Image image) {
+  private void finish(Globals globals) {
     store.structure.value++;
     store.replacements.value++;
     store.forEachRowSet(Installer::forgetMarksIfEmpty);
     kernel.flusher.queue.forget();
     kernel.rules.rebuild();
-    installResources(image);
-    kernel.events.restore(image.events);
-    kernel.deadlines.restore(image.deadlines);
+    installResources(globals);
+    kernel.events.restore(globals.events());
+    kernel.deadlines.restore(globals.deadlines());
     AttachedApp app = kernel.app();
-    if (app != null && image.app != null) {
-      app.restore(withKeptLocals(image.app, app));
-    } else if (app != null && image.ticks != null) {
+    if (app != null && globals.app() != null) {
+      app.restore(withKeptLocals(globals.app(), app));
+    } else if (app != null && globals.ticks() != null) {
       app.restore(asNeverRun(app.capture()));
     }
   }
@@ -153,7 +139,7 @@ record Installer(
     }
   }
 
-  private void installResources(Image image) {
+  private void installResources(Globals globals) {
     long now = store.ticks.now();
     for (Resources.Slot<?> slot : kernel.resources.slots()) {
       if (LiveImage.isOutside(store.types, values, slot)) {
@@ -162,9 +148,9 @@ record Installer(
         slot.value = null;
       }
     }
-    for (Resource resource : image.resources) {
+    for (Resource resource : globals.resources()) {
       if (!store.types.isTransient(resource.type())) {
-        put(resource.type(), resource.value(), image.ticks == null ? now : resource.changed());
+        put(resource.type(), resource.value(), globals.ticks() == null ? now : resource.changed());
       }
     }
   }
@@ -177,7 +163,7 @@ record Installer(
 
   private static AttachedApp.Memory withKeptLocals(AttachedApp.Memory memory, AttachedApp app) {
     Map<String, List<@Nullable Object>> current = new HashMap<>();
-    return NonColumnState.mapLocals(
+    return Image.mapLocals(
         memory,
         (system, at, local) -> {
           if (!(local instanceof AttachedApp.Kept)) {

@@ -3,7 +3,9 @@ package dev.weft.internal.state;
 import dev.weft.internal.access.Resources;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.spi.WorldData.LiveEvents;
+import dev.weft.internal.spi.WorldData.PendingDeadline;
 import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
@@ -33,8 +35,7 @@ final class LiveImage {
     }
     Store store = kernel.store;
     Types types = store.types;
-    Image image = new Image();
-    image.allocator = store.entities;
+    Image image = new Image(globals(kernel, values), store.entities);
     List<Table> tables = new ArrayList<>(store.tables.all);
     tables.removeIf(table -> table.size == 0);
     Collections.sort(tables);
@@ -45,33 +46,37 @@ final class LiveImage {
               : Arrays.stream(table.columns)
                   .filter(column -> !types.isTransient(column.type.javaType))
                   .toArray(Cells<?>[]::new);
-      ImageTable imageTable = new ImageTable(columns, table.births, table.entities, table.size);
-      imageTable.table = table.id;
-      image.tables.add(imageTable);
+      image.tables.add(new ImageTable(columns, table.births, table.entities, table.size, table.id));
     }
     for (ComponentType<?> type : types.sparse) {
       SparseSet set = Objects.requireNonNull(type.sparse);
       if (set.size > 0 && !types.isTransient(type.javaType)) {
-        image.sparse.add(new ImageTable(set.columns, set.births, set.entities, set.size));
+        image.sparse.add(new ImageTable(set.columns, set.births, set.entities, set.size, 0));
       }
     }
-    image.sparse.sort((a, b) -> a.columns[0].type.compareTo(b.columns[0].type));
+    image.sparse.sort((a, b) -> a.columns()[0].type.compareTo(b.columns()[0].type));
     addLinks(image);
+    return image;
+  }
+
+  private static Globals globals(Kernel kernel, Values values) {
+    Types types = kernel.store.types;
+    List<Resource> resources = new ArrayList<>();
     for (Resources.Slot<?> slot : kernel.resources.slots()) {
       Object value = slot.value;
       if (value != null && !isOutside(types, values, slot)) {
-        image.resources.add(new Resource(slot.type, value, slot.changed));
+        resources.add(new Resource(slot.type, value, slot.changed));
       }
     }
     LiveEvents events = kernel.events.capture();
     List<ChannelState> channels = new ArrayList<>(events.channels());
     channels.removeIf(channel -> types.isTransient(channel.type()));
-    image.events = new LiveEvents(events.epoch(), channels);
-    image.deadlines = new ArrayList<>(kernel.deadlines.capture());
-    image.deadlines.removeIf(deadline -> types.isTransient(deadline.type()));
-    image.ticks = store.ticks.capture();
-    image.app = app == null ? null : keepOutsiders(app.capture(), values);
-    return image;
+    List<PendingDeadline> deadlines = new ArrayList<>(kernel.deadlines.capture());
+    deadlines.removeIf(deadline -> types.isTransient(deadline.type()));
+    AttachedApp app = kernel.app();
+    AttachedApp.Memory memory = app == null ? null : keepOutsiders(app.capture(), values);
+    LiveEvents kept = new LiveEvents(events.epoch(), channels);
+    return new Globals(resources, kept, deadlines, kernel.store.ticks.capture(), memory);
   }
 
   /** Whether a resource is transient, by the type that it is stored under or by its own. */
@@ -83,7 +88,7 @@ final class LiveImage {
   private static void addLinks(Image image) {
     Set<ComponentType<?>> related = new TreeSet<>();
     for (ImageTable imageTable : image.tables()) {
-      for (Cells<?> column : imageTable.columns) {
+      for (Cells<?> column : imageTable.columns()) {
         if (column.type.links != null) {
           related.add(column.type);
         }
@@ -93,7 +98,7 @@ final class LiveImage {
   }
 
   private static AttachedApp.Memory keepOutsiders(AttachedApp.Memory memory, Values values) {
-    return NonColumnState.mapLocals(
+    return Image.mapLocals(
         memory,
         (system, at, local) ->
             local != null && values.isOutside(local.getClass()) ? AttachedApp.Kept.LOCAL : local);

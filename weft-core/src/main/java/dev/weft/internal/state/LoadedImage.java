@@ -24,14 +24,9 @@ final class LoadedImage {
 
   /** It changes nothing in the world. */
   static Image of(WorldData data, Store store, RuleRegistry rules) {
-    Image image = new Image();
+    Image image = new Image(data.globals(), new Entities());
     data.tables().forEach(table -> image.tables.add(table(table)));
     data.sparse().forEach(table -> image.sparse.add(table(table)));
-    image.resources = data.resources();
-    image.events = data.events();
-    image.deadlines = data.deadlines();
-    image.ticks = data.ticks();
-    image.app = data.app();
     allocate(image.allocator, data);
     try {
       link(image, data, rules, ChangeValidator.ofNewWorld(store, rules, image.allocator::isAlive));
@@ -46,7 +41,7 @@ final class LoadedImage {
 
   private static ImageTable table(WorldData.Table table) {
     Cells<?>[] columns = table.columns().toArray(new Cells<?>[0]);
-    return new ImageTable(columns, new Stamps(), table.entities(), table.size());
+    return new ImageTable(columns, new Stamps(), table.entities(), table.size(), 0);
   }
 
   private static void allocate(Entities allocator, WorldData data) {
@@ -68,14 +63,14 @@ final class LoadedImage {
   private static void link(
       Image image, WorldData data, RuleRegistry rules, ChangeValidator validator) {
     for (ImageTable table : image.tables()) {
-      for (Cells<?> column : table.columns) {
-        for (int row = 0; column.type.validatesWrites && row < table.size; row++) {
+      for (Cells<?> column : table.columns()) {
+        for (int row = 0; column.type.validatesWrites && row < table.size(); row++) {
           Object value = column.get(row);
-          validator.check(table.entities[row], column.type, value);
+          validator.check(table.entities()[row], column.type, value);
           long target = column.type.links == null ? Handles.NONE : rules.target(column.type, value);
           if (target != Handles.NONE) {
             Links links = image.links.computeIfAbsent(column.type.javaType, type -> new Links());
-            links.link(Handles.index(table.entities[row]), Handles.index(target));
+            links.link(Handles.index(table.entities()[row]), Handles.index(target));
           }
         }
       }

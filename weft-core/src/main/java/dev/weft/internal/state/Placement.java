@@ -21,7 +21,7 @@ final class Placement {
   private final List<ImageTable> tables;
   private final List<RowSet> homes = new ArrayList<>();
 
-  /** It may make empty tables, which nobody can tell. */
+  /** It may create empty tables, which change nothing that a query or a hash sees. */
   Placement(Store store, Image image) {
     this.store = store;
     this.image = image;
@@ -33,7 +33,7 @@ final class Placement {
     }
     for (ImageTable imageTable : image.sparse) {
       homes.add(
-          Objects.requireNonNull(store.types.use(imageTable.columns[0].type.javaType).sparse));
+          Objects.requireNonNull(store.types.use(imageTable.columns()[0].type.javaType).sparse));
     }
   }
 
@@ -72,15 +72,15 @@ final class Placement {
       ImageTable imageTable = tables.get(at);
       RowSet home = homes.get(at);
       if (home instanceof Table table) {
-        store.entities.expectPlace(table.id, imageTable.size);
+        store.entities.expectPlace(table.id, imageTable.size());
       }
-      for (int row = 0; !same && home instanceof SparseSet set && row < imageTable.size; row++) {
-        set.cover(Handles.index(imageTable.entities[row]), imageTable.size);
+      for (int row = 0; !same && home instanceof SparseSet set && row < imageTable.size(); row++) {
+        set.cover(Handles.index(imageTable.entities()[row]), imageTable.size());
       }
       if (!adopting) {
-        home.reserve(imageTable.size - home.size);
-        home.births.expectCopy(imageTable.births);
-        for (Cells<?> from : imageTable.columns) {
+        home.reserve(imageTable.size() - home.size);
+        home.births.expectCopy(imageTable.births());
+        for (Cells<?> from : imageTable.columns()) {
           column(home, from).added.expectCopy(from.added);
           column(home, from).changed.expectCopy(from.changed);
         }
@@ -89,7 +89,7 @@ final class Placement {
   }
 
   /** Copies the image in. With the {@code same} layout, only values and their marks differ. */
-  void copy(ImageCopies.ColumnCopies columnCopies, boolean same) {
+  void copy(ImageCopies copies, boolean same) {
     if (!same) {
       store.forgetRows();
       store.entities.copyFrom(image.allocator);
@@ -106,18 +106,13 @@ final class Placement {
       if (!same) {
         home.clear(); // Its type may have become transient since.
 
-        System.arraycopy(imageTable.entities, 0, home.entities, 0, imageTable.size);
-        home.births.copyFrom(imageTable.births, imageTable.size);
-        home.size = imageTable.size;
+        System.arraycopy(imageTable.entities(), 0, home.entities, 0, imageTable.size());
+        home.births.copyFrom(imageTable.births(), imageTable.size());
+        home.size = imageTable.size();
         locate(imageTable, home);
       }
-      for (Cells<?> from : imageTable.columns) {
-        Cells<?> to = column(home, from);
-        columnCopies.copy(from, to, imageTable.size, 0);
-        to.changed.copyFrom(from.changed, imageTable.size);
-        if (!same) {
-          to.added.copyFrom(from.added, imageTable.size);
-        }
+      for (Cells<?> from : imageTable.columns()) {
+        copies.copyColumn(from, column(home, from), imageTable.size(), 0, same);
       }
     }
   }
@@ -130,9 +125,9 @@ final class Placement {
     for (int at = 0; at < tables.size(); at++) {
       ImageTable imageTable = tables.get(at);
       RowSet home = homes.get(at);
-      home.adopt(imageTable.entities, imageTable.size);
+      home.adopt(imageTable.entities(), imageTable.size());
       home.births.reset(withMarks ? 0 : store.ticks.stamp());
-      for (Cells<?> from : imageTable.columns) {
+      for (Cells<?> from : imageTable.columns()) {
         Cells<?> to = column(home, from);
         to.adopt(from);
         if (!withMarks) {
@@ -151,10 +146,10 @@ final class Placement {
   private void locate(ImageTable imageTable, RowSet home) {
     if (home instanceof SparseSet set) {
       set.reindex();
-    } else if (home instanceof Table table && table.id != imageTable.table) {
+    } else if (home instanceof Table table && table.id != imageTable.table()) {
 
-      for (int row = 0; row < imageTable.size; row++) {
-        store.entities.put(imageTable.entities[row], table.id, row);
+      for (int row = 0; row < imageTable.size(); row++) {
+        store.entities.put(imageTable.entities()[row], table.id, row);
       }
     }
   }

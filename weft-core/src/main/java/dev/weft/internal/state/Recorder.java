@@ -3,6 +3,7 @@ package dev.weft.internal.state;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.Store;
@@ -20,17 +21,16 @@ record Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory han
     Image live = LiveImage.of(kernel, values, true);
     CommandQueue queue = kernel.flusher.isBusy() ? new CommandQueue() : kernel.flusher.queue;
     ImageCopies copies = ImageCopies.of(kernel.guard, store.types, values, live, queue, Map.of());
-    Image next = copies.nonColumn();
-    ImageCopies.ColumnCopies columnCopies = copies.columnCopies();
 
     // Nothing fails from here on, so a refused snapshot leaves the buffer as it was.
     Capture.Content spent = into.awaited > 0 ? null : into.content;
-    Image old = spent == null ? new Image() : spent.image();
+    Image old = spent == null ? new Image(copies.globals, new Entities()) : spent.image();
+    Image next = new Image(copies.globals, old.allocator);
     Object layout = layouts.current();
     boolean same = spent != null && layout.equals(spent.layout()) && store.equals(spent.origin());
-    copyTables(live.tables, old.tables, next.tables, columnCopies, same);
-    copyTables(live.sparse, old.sparse, next.sparse, columnCopies, same);
-    next.allocator = old.allocator;
+    copyTables(live.tables, old.tables, next.tables, copies, same);
+    copyTables(live.sparse, old.sparse, next.sparse, copies, same);
+
     if (!same) {
       next.allocator.copyFrom(store.entities);
     }
@@ -42,29 +42,21 @@ record Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory han
           }
           next.links.put(type, own);
         });
-    Map<Class<?>, RemovalLog.Memory> removals = new HashMap<>();
-    store.types.all.forEach(type -> removals.put(type.javaType, type.removals.capture()));
+    Map<Class<?>, RemovalLog.Memory> logs = new HashMap<>();
+    store.forEachLog((type, log) -> logs.put(type, log.capture()));
     boolean carries = Transients.mayExist(store.types) || kernel.observers.anyOnEntities();
     HandleHistory.Position position =
         handleHistory.take(
             carries, spent == null ? new HandleHistory.Position() : spent.position(), same);
     into.content =
-        new Capture.Content(
-            next,
-            store,
-            layout,
-            removals,
-            store.despawns.capture(),
-            copies.commands(),
-            copies.sources(),
-            position);
+        new Capture.Content(next, store, layout, logs, copies.commands, copies.sources, position);
   }
 
   private static void copyTables(
       List<ImageTable> live,
       List<ImageTable> old,
       List<ImageTable> into,
-      ImageCopies.ColumnCopies columnCopies,
+      ImageCopies copies,
       boolean same) {
     Map<List<ComponentType<?>>, ImageTable> spare = new HashMap<>();
     if (!same) {
@@ -73,22 +65,17 @@ record Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory han
     for (int at = 0; at < live.size(); at++) {
       ImageTable from = live.get(at);
       ImageTable to = same ? old.get(at) : spare.get(from.types());
-      if (to == null || to.entities.length < from.size) {
+      if (to == null || to.entities().length < from.size()) {
         // A buffer that is being used again will probably have to grow again.
-        to = ImageTable.of(from.types(), to == null ? from.size : Capacity.atLeast(from.size));
+        to = ImageTable.of(from.types(), to == null ? from.size() : Capacity.atLeast(from.size()));
       }
-      for (int i = 0; i < from.columns.length; i++) {
-        columnCopies.copy(from.columns[i], to.columns[i], from.size, to.size);
-        to.columns[i].changed.copyFrom(from.columns[i].changed, from.size);
-        if (!same) {
-          to.columns[i].added.copyFrom(from.columns[i].added, from.size);
-        }
+      for (int i = 0; i < from.columns().length; i++) {
+        copies.copyColumn(from.columns()[i], to.columns()[i], from.size(), to.size(), same);
       }
       if (!same) {
-        System.arraycopy(from.entities, 0, to.entities, 0, from.size);
-        to.births.copyFrom(from.births, from.size);
-        to.size = from.size;
-        to.table = from.table;
+        System.arraycopy(from.entities(), 0, to.entities(), 0, from.size());
+        to.births().copyFrom(from.births(), from.size());
+        to = new ImageTable(to.columns(), to.births(), to.entities(), from.size(), from.table());
       }
       into.add(to);
     }

@@ -1,8 +1,10 @@
 package dev.weft.internal.state;
 
 import dev.weft.Difference;
+import dev.weft.Difference.Part;
 import dev.weft.Entity;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.state.HashInputs.Topic;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Differ;
@@ -32,7 +34,7 @@ final class StateDiff {
     differ = new Differ(values);
   }
 
-  List<Difference> list(Map<HashInputs.Topic, Object> ours, Map<HashInputs.Topic, Object> theirs) {
+  List<Difference> list(Map<Topic, Object> ours, Map<Topic, Object> theirs) {
     int slots = Math.max(here.entities.issued, there.entities.issued);
     for (int index = 0; index < slots; index++) {
       long left = here.entities.at(index);
@@ -44,15 +46,14 @@ final class StateDiff {
         components(left);
       }
     }
-    // Another set of entities or components brings another order with it, which is no news.
+    // Worlds with other entities or components always differ in order too, so that is not listed.
     boolean reshaped = found.stream().anyMatch(StateDiff::isPresence);
-    Set<HashInputs.Topic> topics =
-        new TreeSet<>(
-            Comparator.comparing(HashInputs.Topic::part).thenComparing(HashInputs.Topic::label));
+    Set<Topic> topics =
+        new TreeSet<>(Comparator.comparing(Topic::part).thenComparing(Topic::label));
     topics.addAll(ours.keySet());
     topics.addAll(theirs.keySet());
-    for (HashInputs.Topic topic : topics) {
-      if (!reshaped || topic.part() != Difference.Part.ORDER) {
+    for (Topic topic : topics) {
+      if (!reshaped || topic.part() != Part.ORDER) {
         differ.compare(
             ours.getOrDefault(topic, Differ.ABSENT),
             theirs.getOrDefault(topic, Differ.ABSENT),
@@ -73,8 +74,7 @@ final class StateDiff {
 
   private void onlyIn(long entity, String left, String right) {
     if (entity != Handles.NONE) {
-      found.add(
-          new Difference(Difference.Part.ENTITY, Entity.fromLong(entity), null, "", left, right));
+      found.add(new Difference(Part.ENTITY, Entity.fromLong(entity), null, "", left, right));
     }
   }
 
@@ -87,16 +87,11 @@ final class StateDiff {
       differ.compare(
           ours.getOrDefault(type, Differ.ABSENT),
           theirs.getOrDefault(type, Differ.ABSENT),
-          NonColumnState.named("The component ", type),
+          "The component " + ComponentType.name(type),
           (path, left, right) ->
               found.add(
                   new Difference(
-                      Difference.Part.COMPONENT,
-                      Entity.fromLong(entity),
-                      type,
-                      path,
-                      left,
-                      right)));
+                      Part.COMPONENT, Entity.fromLong(entity), type, path, left, right)));
     }
   }
 

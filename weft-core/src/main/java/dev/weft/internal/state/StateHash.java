@@ -12,19 +12,16 @@ import java.util.Map;
  * A sum cannot depend on the order in which a world met its types or made its tables.
  */
 final class StateHash {
-  private final Hasher hasher;
+  private StateHash() {}
 
-  StateHash(Values values) {
-    hasher = new Hasher(values);
-  }
-
-  long of(Image image, Map<HashInputs.Topic, Object> inputs) {
+  static long of(Values values, Image image, Map<HashInputs.Topic, Object> inputs) {
+    Hasher hasher = new Hasher(values);
     long sum = 0;
     for (ImageTable table : image.tables()) {
-      long[] keys = new long[table.size];
-      Arrays.setAll(keys, row -> Hasher.fold(0, table.entities[row]));
-      for (Cells<?> column : table.columns) {
-        sum += column(column, keys);
+      long[] keys = new long[table.size()];
+      Arrays.setAll(keys, row -> Hasher.fold(0, table.entities()[row]));
+      for (Cells<?> column : table.columns()) {
+        sum += column(column, keys, hasher);
       }
     }
     for (Map.Entry<HashInputs.Topic, Object> input : inputs.entrySet()) {
@@ -34,9 +31,9 @@ final class StateHash {
     return Hasher.fold(0, sum);
   }
 
-  private long column(Cells<?> column, long[] keys) {
+  private static long column(Cells<?> column, long[] keys, Hasher hasher) {
     long typeSalt = Hasher.text(column.type.descriptor.name());
-    String holder = NonColumnState.named("The component ", column.type.javaType);
+    String holder = "The component " + column.type;
     long sum = 0;
     for (int row = 0; column.arrays.length == 0 && row < keys.length; row++) {
       sum += Hasher.fold(keys[row], typeSalt);

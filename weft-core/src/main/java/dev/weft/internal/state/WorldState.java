@@ -70,7 +70,7 @@ public final class WorldState {
 
   public long hash() {
     Image image = view();
-    return new StateHash(values).of(image, HashInputs.of(kernel.events, kernel.app(), image));
+    return StateHash.of(values, image, HashInputs.of(kernel.events, kernel.app(), image));
   }
 
   public List<Difference> diff(WorldState other) {

@@ -17,18 +17,9 @@ public final class RemovalLog {
   private static final int CHUNK = 512;
 
   /** A log at one moment. It never changes. */
-  public static final class Memory {
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record Memory(long[][] chunks, long written, long forgottenThrough) {
     public static final Memory EMPTY = new Memory(new long[0][], 0, 0);
-
-    private final long[][] chunks;
-    private final long written;
-    private final long forgottenThrough;
-
-    private Memory(long[][] chunks, long written, long forgottenThrough) {
-      this.chunks = chunks;
-      this.written = written;
-      this.forgottenThrough = forgottenThrough;
-    }
   }
 
   /** Also told of each entry; it carries them to systems, which are not bound by the limit. */

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -77,18 +78,16 @@ public final class Store {
     return handles;
   }
 
-  /** Writes and marks a new component in the reserved row that an entity is about to move to. */
-  public void fillNext(Table table, ComponentType<?> type, Object value) {
-    fillNext(type.cells(table.id), table.size, value);
-  }
-
-  /** The same, on an edge that adds one type. */
+  /**
+   * Writes and marks the one component that an edge adds, for the entity that is about to cross.
+   */
   @SuppressWarnings("NullAway") // Such an edge has the column.
   public void fillNext(Edge edge, Object value) {
     fillNext(edge.added, edge.to.size, value);
   }
 
-  private void fillNext(Cells<?> column, int row, Object value) {
+  /** Writes and marks a new component in the reserved row that an entity is about to move to. */
+  public void fillNext(Cells<?> column, int row, Object value) {
     column.store(row, value);
     column.appended(row, ticks.stamp());
   }
@@ -353,6 +352,14 @@ public final class Store {
     tables.all.forEach(action);
     for (ComponentType<?> type : types.sparse) {
       action.accept(Objects.requireNonNull(type.sparse));
+    }
+  }
+
+  /** Visits each type's log of removals, and the log of despawns as that of {@link Entity}. */
+  public void forEachLog(BiConsumer<Class<?>, RemovalLog> action) {
+    action.accept(Entity.class, despawns);
+    for (ComponentType<?> type : types.all) {
+      action.accept(type.javaType, type.removals);
     }
   }
 

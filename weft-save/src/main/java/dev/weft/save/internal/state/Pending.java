@@ -22,7 +22,7 @@ final class Pending {
 
   static void write(WorldData data, Mapping mapping, Struct head) {
     List<Struct> queues = new ArrayList<>();
-    for (ChannelState channel : data.events().channels()) {
+    for (ChannelState channel : data.globals().events().channels()) {
       Struct queue = new Struct().put("kind", word(channel.kind()));
       if (channel.kind() != ChannelKind.DESPAWNS) {
         queue.put("type", mapping.formatTypes.listedName(channel.type()));
@@ -37,7 +37,7 @@ final class Pending {
               .put("items", items));
     }
     List<Struct> deadlines = new ArrayList<>();
-    for (PendingDeadline deadline : data.deadlines()) {
+    for (PendingDeadline deadline : data.globals().deadlines()) {
       deadlines.add(
           new Struct()
               .put("id", deadline.id())
@@ -45,7 +45,9 @@ final class Pending {
               .put("type", mapping.formatTypes.listedName(deadline.type()))
               .put("event", mapping.encode(deadline.type(), deadline.event())));
     }
-    head.put("epoch", data.events().epoch()).put("events", queues).put("deadlines", deadlines);
+    head.put("epoch", data.globals().events().epoch())
+        .put("events", queues)
+        .put("deadlines", deadlines);
   }
 
   private static String word(ChannelKind kind) {

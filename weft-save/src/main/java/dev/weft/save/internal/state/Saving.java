@@ -29,21 +29,21 @@ public final class Saving {
     this.mapping = mapping;
     WorldAccess access = WorldAccess.of(world);
     data = access.read();
-    ticks = asApp ? data.ticks() : null;
+    ticks = asApp ? data.globals().ticks() : null;
     for (List<WorldData.Table> tables : List.of(data.tables(), data.sparse())) {
       tables.forEach(table -> table.columns().forEach(this::name));
     }
     head = new Header(asApp ? Header.Content.APP : Header.Content.WORLD, mapping.version).toTree();
     Struct resources = new Struct();
     Struct resourceTicks = new Struct();
-    for (Resource resource : data.resources()) {
+    for (Resource resource : data.globals().resources()) {
       String name = mapping.formatTypes.listedName(resource.type());
       resources.put(name, mapping.encode(resource.type(), resource.value()));
       resourceTicks.put(name, resource.changed());
     }
     head.put("resources", resources).put("attached", attached()).put("slots", Slots.write(data));
     Pending.write(data, mapping, head);
-    AttachedApp.Memory app = data.app();
+    AttachedApp.Memory app = data.globals().app();
     if (app != null) {
       AppMemory.write(app, access, mapping, head);
       if (asApp) {

@@ -112,7 +112,7 @@ final class StateCheck {
 
   private void pending() {
     Set<Long> ids = new HashSet<>();
-    for (PendingDeadline deadline : data.deadlines()) {
+    for (PendingDeadline deadline : data.globals().deadlines()) {
       require(ids.add(deadline.id()), "a deadline occurs twice");
     }
   }

@@ -50,11 +50,8 @@ class LoadedDataTest {
             new int[] {1, 1, 1, 7},
             freeSlots,
             Map.of(ChildOf.class, new int[] {2, 1}),
-            List.of(),
-            new WorldData.LiveEvents(0, List.of()),
-            List.of(),
-            null,
-            null);
+            new WorldData.Globals(
+                List.of(), new WorldData.LiveEvents(0, List.of()), List.of(), null, null));
     StateCheck.check(data);
     new Regrouping(access).apply(tables, sparse);
     access.load(data, () -> {});
