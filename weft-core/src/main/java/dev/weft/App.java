@@ -4,12 +4,18 @@ import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.app.Engine;
-import dev.weft.internal.app.Plugins;
 import dev.weft.internal.app.RealTimeLoop;
+import dev.weft.internal.base.Failures;
+import dev.weft.internal.binding.Bindings;
+import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.describe.GraphvizForm;
 import dev.weft.internal.describe.JsonForm;
 import dev.weft.internal.describe.TextForm;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 
@@ -47,7 +53,10 @@ public final class App implements AutoCloseable {
 
   private final World world;
   final Engine engine;
-  private final Plugins plugins = new Plugins();
+  private final Time time;
+  private final Set<String> pluginNames = new HashSet<>();
+  private final Deque<Runnable> closeActions = new ArrayDeque<>();
+  private volatile boolean exitRequested;
 
   /** Creates an app with an empty world. */
   public App() {
@@ -62,7 +71,9 @@ public final class App implements AutoCloseable {
   public App(World world) {
     given(world, "world");
     this.world = world;
-    engine = new Engine(this, world, Time::new);
+    Timeline timeline = new Timeline();
+    time = new Time(timeline);
+    engine = new Engine(this, world, timeline, time);
   }
 
   /** Returns the world. */
@@ -72,7 +83,7 @@ public final class App implements AutoCloseable {
 
   /** Returns the time, which follows the app. */
   public Time time() {
-    return engine.time();
+    return time;
   }
 
   /**
@@ -93,13 +104,27 @@ public final class App implements AutoCloseable {
   public App add(Plugin plugin) {
     given(plugin, "plugin");
     engine.control("add a plugin");
-    plugins.add(plugin, this);
+    // The name is taken first, so that two plugins may require each other.
+    String name = plugin.name();
+    if (!pluginNames.add(name)) {
+      throw new WeftException(
+          "duplicate-plugin",
+          "The plugin " + name + " was added twice.",
+          "Use app.require(plugin) where it may be there already, and add a configured plugin"
+              + " before those that require it.");
+    }
+    try {
+      plugin.build(this);
+    } catch (Throwable failure) {
+      pluginNames.remove(name);
+      throw failure;
+    }
     return this;
   }
 
   /** Adds a plugin unless one of the same name has been added. */
   public App require(Plugin plugin) {
-    return plugins.has(given(plugin, "plugin")) ? this : add(plugin);
+    return pluginNames.contains(given(plugin, "plugin").name()) ? this : add(plugin);
   }
 
   /**
@@ -119,7 +144,7 @@ public final class App implements AutoCloseable {
    * @throws WeftException {@code unknown-state}
    */
   public <S extends Enum<S>> State<S> state(Class<S> type) {
-    return engine.state(given(type, "type"));
+    return engine.states.get(given(type, "type"), () -> engine.control("request a state"));
   }
 
   /**
@@ -131,10 +156,8 @@ public final class App implements AutoCloseable {
    * @throws WeftException {@code bad-name} or {@code duplicate-system}
    */
   public <T> T inject(String name, Function<Params, T> bind) {
-    return engine
-        .control("inject parameters")
-        .schedule
-        .inject(Systems.checkName(name), given(bind, "bind"));
+    Bindings bindings = engine.control("inject parameters").schedule.bindings;
+    return bindings.inject(Systems.checkName(name), given(bind, "bind"));
   }
 
   /**
@@ -291,22 +314,23 @@ public final class App implements AutoCloseable {
    * @throws WeftException {@code bad-time}, {@code app-running} or {@code system-threw}
    */
   public void run(double framesPerSecond) {
-    RealTimeLoop.run(engine.idle("run it"), framesPerSecond);
+    RealTimeLoop.run(engine.idle("run it"), framesPerSecond, this::exitRequested);
+    exitRequested = false;
   }
 
   /** Asks {@link #run()} to return when the current frame ends. */
   public void exit() {
-    engine.requestExit(true);
+    exitRequested = true;
   }
 
   /** Returns whether an exit was asked for and no {@link #run()} has ended on it, for hosts. */
   public boolean exitRequested() {
-    return engine.exitRequested();
+    return exitRequested;
   }
 
   /** Returns the way in for other threads. */
   public Inbox inbox() {
-    return engine.mailbox;
+    return engine.frames.mailbox;
   }
 
   /** Sets whether systems are timed, from the next frame on. Off by default. */
@@ -339,7 +363,7 @@ public final class App implements AutoCloseable {
   public App onClose(Runnable action) {
     given(action, "action");
     engine.control("register a close action");
-    plugins.onClose(action);
+    closeActions.push(action);
     return this;
   }
 
@@ -353,11 +377,12 @@ public final class App implements AutoCloseable {
   public void close() {
     if (!engine.frames.isClosed()) {
       engine.idle("close it");
-      try {
-        plugins.close();
-      } finally {
-        engine.close();
+      Failures failures = new Failures();
+      while (!closeActions.isEmpty()) {
+        failures.attempt(closeActions.pop());
       }
+      engine.close();
+      failures.throwIfAny();
     }
   }
 }

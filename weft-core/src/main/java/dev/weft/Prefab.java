@@ -5,6 +5,7 @@ import static dev.weft.internal.spi.Arguments.given;
 import dev.weft.internal.spi.Nearest;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.value.Immutability;
+import dev.weft.internal.value.Reflect;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,11 +61,7 @@ public final class Prefab {
   public Prefab param(String name, Object defaultValue) {
     given(name, "name");
     given(defaultValue, "defaultValue");
-    Class<?> type =
-        defaultValue instanceof Enum<?> constant
-            ? constant.getDeclaringClass()
-            : defaultValue.getClass();
-    return param(name, type).set(name, defaultValue);
+    return param(name, Reflect.classOf(defaultValue)).set(name, defaultValue);
   }
 
   /** Declares a parameter of a class or an interface, which must be {@link #set} before a spawn. */

@@ -17,7 +17,7 @@ final class PrefabTree {
     private final Prefab prefab;
     private final int parent;
     private final int index = nodes.size();
-    private final PrefabBundle components = new PrefabBundle();
+    private final List<Object> components = new ArrayList<>();
 
     private Node(Prefab prefab, int parent) {
       this.prefab = prefab;
@@ -29,12 +29,12 @@ final class PrefabTree {
         if (part == null) {
           throw Refusals.nullComponent("a component of the prefab " + prefab.name());
         }
-        components.put(part);
+        components.add(part);
       }
     }
 
     void remove(Class<?> type) {
-      components.remove(type);
+      components.add(new PrefabBundle.Removal(type));
     }
 
     void addChild(Prefab child) {
@@ -65,9 +65,7 @@ final class PrefabTree {
 
   /** Gives an entity the root's transient components. */
   void insertTransient(World world, Entity entity) {
-    PrefabBundle components = nodes.get(0).components;
-    components.keepOnlyTransient();
-    world.insert(entity, components);
+    world.insert(entity, new PrefabBundle(nodes.get(0).components, true));
   }
 
   /** Queues every entity, and returns the root. */
@@ -82,7 +80,7 @@ final class PrefabTree {
   /** Spawns every entity, or despawns those that it has made, and returns the root. */
   Entity spawn(World world) {
     List<Entity> made = new ArrayList<>(nodes.size());
-    Entity root = world.spawn(nodes.get(0).components);
+    Entity root = world.spawn(attached(nodes.get(0), made));
     made.add(root);
     try {
       for (Node node : nodes.subList(1, nodes.size())) {
@@ -99,8 +97,8 @@ final class PrefabTree {
 
   private static PrefabBundle attached(Node node, List<Entity> made) {
     if (node.parent >= 0) {
-      node.components.put(new ChildOf(made.get(node.parent)));
+      node.components.add(new ChildOf(made.get(node.parent)));
     }
-    return node.components;
+    return new PrefabBundle(node.components, false);
   }
 }

@@ -43,12 +43,6 @@ public final class Rng {
       streams = Collections.unmodifiableMap(new TreeMap<>(streams));
       cosmetic = Collections.unmodifiableMap(new TreeMap<>(cosmetic));
     }
-
-    private void addIfUsed(String name, Map<String, State> to) {
-      if (draws != 0 || !streams.isEmpty() || !cosmetic.isEmpty()) {
-        to.put(name, this);
-      }
-    }
   }
 
   /**
@@ -331,7 +325,8 @@ public final class Rng {
 
   private static Map<String, State> capture(Map<String, Rng> children) {
     Map<String, State> states = new TreeMap<>();
-    children.forEach((name, child) -> child.state().addIfUsed(name, states));
+    children.forEach((name, child) -> states.put(name, child.state()));
+    states.values().removeIf(s -> s.draws == 0 && s.streams.isEmpty() && s.cosmetic.isEmpty());
     return states;
   }
 

@@ -113,10 +113,9 @@ public final class SystemDef {
 
   private SystemDef touching(Class<?>[] types, boolean resource, boolean write) {
     List<SystemSpec.Touches> touches = new ArrayList<>();
-    List.of(types)
-        .forEach(
-            type ->
-                touches.add(new SystemSpec.Touches(new Access.Use(type, resource, write, null))));
+    for (Class<?> type : types) {
+      touches.add(new SystemSpec.Touches(new Access.Use(type, resource, write, null)));
+    }
     return new SystemDef(spec.with(touches));
   }
 

@@ -2,7 +2,6 @@ package dev.weft;
 
 import static dev.weft.internal.spi.Arguments.given;
 
-import dev.weft.internal.access.Inspection;
 import dev.weft.internal.change.Cloner;
 import dev.weft.internal.change.DeadlineScheduler;
 import dev.weft.internal.change.Despawner;
@@ -10,6 +9,7 @@ import dev.weft.internal.change.Edit;
 import dev.weft.internal.change.Editor;
 import dev.weft.internal.change.Observers;
 import dev.weft.internal.change.Spawner;
+import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.ThreadClaim;
 import dev.weft.internal.spi.WorldAccess;
@@ -300,7 +300,7 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public long changeTick() {
-    return kernel.changeTick();
+    return kernel.scope.callerTick();
   }
 
   /** Moves on to the next change tick and returns it. An app does this by itself. */
@@ -381,7 +381,7 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code command-loop}
    */
   public void applyCommands() {
-    kernel.flush();
+    kernel.flusher.flush();
   }
 
   /** Returns how many commands have been skipped because their entity had died. */
@@ -407,7 +407,8 @@ public final class World extends Front implements ReadWorld {
   public <E> void send(Class<E> type, E event) {
     given(type, "type");
     guard.owner("send an event");
-    kernel.events.send(type, event);
+    E checked = type.cast(Events.requireEvent(event));
+    kernel.events.channelFor(type).send(checked);
   }
 
   /**
@@ -644,12 +645,12 @@ public final class World extends Front implements ReadWorld {
 
   @Override
   public EntityInfo inspect(Entity entity) {
-    return Inspection.entity(store, given(entity, "entity"));
+    return Dump.entityInfo(store, given(entity, "entity"));
   }
 
   @Override
   public List<TableInfo> tables() {
-    return Inspection.tables(store);
+    return Dump.tableInfos(store);
   }
 
   /**
@@ -738,12 +739,12 @@ public final class World extends Front implements ReadWorld {
 
   /** Returns an entity as text for people: a line for each component, and its children. */
   public String dump(Entity entity) {
-    return new Dump(store, kernel.resources, state().values).entity(given(entity, "entity"));
+    return Dump.entity(store, state().values, given(entity, "entity"));
   }
 
   /** Returns the resources, and the first ten entities of each table, as text for people. */
   public String dump() {
-    return new Dump(store, kernel.resources, state().values).world();
+    return Dump.world(store, state().values, kernel.resources);
   }
 
   /** Returns how many entities and tables there are; {@link #dump()} says more. */

@@ -7,7 +7,6 @@ import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Shows a dense cursor's runs as blocks of raw arrays, to the thread that opened it. */
 public final class Blocks implements Query.Block {
@@ -92,7 +91,7 @@ public final class Blocks implements Query.Block {
     Matcher matcher = source.matcher;
     for (int term = 0; term < taken.length; term++) {
       ComponentType<?> held = matcher.types[term];
-      if (held.javaType == type && held.sparse == null && column(term) != null) {
+      if (held.javaType == type && held.sparse == null && cursor.column(term) != null) {
         return term;
       }
     }
@@ -113,12 +112,8 @@ public final class Blocks implements Query.Block {
     return term;
   }
 
-  private @Nullable Cells<?> column(int term) {
-    return (Cells<?>) cursor.column(term);
-  }
-
   private Cells<?> cells(int term) {
-    return Objects.requireNonNull(column(term));
+    return (Cells<?>) Objects.requireNonNull(cursor.column(term));
   }
 
   private void checkOpen() {

@@ -11,7 +11,6 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Refusals;
 import dev.weft.internal.storage.Store;
 import java.util.Arrays;
 import java.util.List;
@@ -216,7 +215,10 @@ public final class Rows {
       throw Handles.dead(entity, "fetch [" + matcher.spec + "]");
     }
     if (!contains(entity)) {
-      throw Refusals.unmatched(entity, matcher.spec.toString());
+      throw new WeftException(
+          "missing-component",
+          "Entity " + Entity.fromLong(entity) + " does not match [" + matcher.spec + "].",
+          "Use find or contains where the entity may not match.");
     }
   }
 

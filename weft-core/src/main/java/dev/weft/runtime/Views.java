@@ -94,7 +94,7 @@ public final class Views {
 
   /** Returns the error for a null that was to be stored in a column. */
   public static WeftException nullValue(Object column) {
-    return Refusals.nullComponent(((Cells<?>) column).type.name());
+    return Refusals.nullComponent(((Cells<?>) column).type.toString());
   }
 
   /** Lends a guarded view of an entity's component, until the next structural change. */

@@ -17,7 +17,9 @@ import dev.weft.internal.debug.Debugger;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** What snapshots and the inspector rely on. */
@@ -90,7 +92,7 @@ class HooksTest {
   @Test
   void aHeldAppRunsHooksAndDrawsButDoesNotAdvance() {
     app.add(Phase.UPDATE, logs("update", log)).add(Phase.RENDER, logs("draw", log));
-    debugger.addHook(() -> log.add("hook"));
+    debugger.attach(() -> log.add("hook"), failure -> false);
     debugger.hold(true);
     app.frame(1);
     assertThat(app.time().frame()).isZero();
@@ -127,14 +129,15 @@ class HooksTest {
 
   @Test
   void aChangeTickLeadsToTheSystemThatHeldIt() {
-    engine.monitor.recordTicks(true);
+    Map<Long, String> holders = new HashMap<>();
+    debugger.watchTicks(holders::put);
     app.add(Phase.UPDATE, writer("heal")).start();
     long tick = world.changeTick();
     app.step(1);
-    assertThat(engine.monitor.whoRanAt(tick)).isNull();
-    assertThat(engine.monitor.whoRanAt(tick + 1)).isEqualTo("heal");
-    assertThat(engine.monitor.whoRanAt(tick + 2)).isEqualTo("commands of UPDATE");
-    assertThat(engine.monitor.whoRanAt(tick + 3)).isNull();
+    assertThat(holders.get(tick)).isNull();
+    assertThat(holders.get(tick + 1)).isEqualTo("heal");
+    assertThat(holders.get(tick + 2)).isEqualTo("commands of UPDATE");
+    assertThat(holders.get(tick + 3)).isNull();
   }
 
   @Test

@@ -27,15 +27,14 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
     this.selector = selector;
   }
 
-  abstract S wrap(Selector next);
-
   private S refine(QuerySpec spec) {
     return derive(selector.refined(spec));
   }
 
+  @SuppressWarnings("unchecked") // The next selector fetches the same classes.
   private S derive(Selector next) {
     superseded |= selector.scope().isDeclaring();
-    return wrap(next);
+    return (S) Selections.of(next);
   }
 
   @Override

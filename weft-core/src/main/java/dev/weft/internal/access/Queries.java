@@ -24,16 +24,10 @@ public final class Queries {
     this.owner = owner;
   }
 
-  public <A> Selection.Of1<A> select(Scope scope, Class<A> a) {
-    return new Selections.One<>(Selector.of(this, scope, a));
-  }
-
-  public <A, B> Selection.Of2<A, B> select(Scope scope, Class<A> a, Class<B> b) {
-    return new Selections.Two<>(Selector.of(this, scope, a, b));
-  }
-
-  public <A, B, C> Selection.Of3<A, B, C> select(Scope scope, Class<A> a, Class<B> b, Class<C> c) {
-    return new Selections.Three<>(Selector.of(this, scope, a, b, c));
+  /** A selection of one, two or three classes. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The classes decide its type.
+  public <S extends Selection<S>> S select(Scope scope, Class<?>... fetched) {
+    return (S) Selections.of(Selector.of(this, scope, fetched));
   }
 
   /** The world's own lookup of a type. A system's comes from {@link ColumnLookup#of}. */

@@ -6,6 +6,7 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.value.Reflect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -60,11 +61,7 @@ public final class Resources {
           "A class or a lambda does not say what type of resource it is.",
           "Pass an instance, or name the type: insertResource(type, value).");
     }
-    if (value instanceof Enum<?> constant) {
-      insert(constant.getDeclaringClass(), value);
-    } else {
-      insert(value.getClass(), value);
-    }
+    insert(Reflect.classOf(value), value);
   }
 
   public <R> void insert(Class<R> type, @Nullable Object resource) {
@@ -72,8 +69,7 @@ public final class Resources {
     owner.guard.value(type);
     Slot<R> slot = slot(type);
     slot.value = value;
-    Scope running = owner.guard.inSystem ? owner.guard.running.get() : null;
-    slot.changed = (running == null ? owner : running).tick();
+    slot.changed = owner.callerTick();
   }
 
   public void remove(Class<?> type) {
@@ -130,8 +126,8 @@ public final class Resources {
 
   /** A system's read access, which can also tell the app whether the resource is there. */
   public static class Reader<R> implements Res<R> {
+    public final Slot<R> slot;
     final Scope scope;
-    final Slot<R> slot;
 
     Reader(Scope scope, Slot<R> slot) {
       this.scope = scope;

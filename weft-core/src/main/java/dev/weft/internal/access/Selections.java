@@ -8,19 +8,23 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Gives {@link AdHoc} a typed face for each arity. */
+/** Gives {@link AdHoc} the typed methods of each arity. */
 @SuppressWarnings({"unchecked", "NullAway"}) // The selector fetched exactly these classes.
 final class Selections {
   private Selections() {}
 
+  /** The selection whose arity is the number of classes that a selector fetches. */
+  static Selection<?> of(Selector selector) {
+    return switch (selector.fetched().size()) {
+      case 1 -> new One<>(selector);
+      case 2 -> new Two<>(selector);
+      default -> new Three<>(selector);
+    };
+  }
+
   static final class One<A> extends AdHoc<Selection.Of1<A>> implements Selection.Of1<A> {
     One(Selector selector) {
       super(selector);
-    }
-
-    @Override
-    Of1<A> wrap(Selector next) {
-      return new One<>(next);
     }
 
     @Override
@@ -46,11 +50,6 @@ final class Selections {
     }
 
     @Override
-    Of2<A, B> wrap(Selector next) {
-      return new Two<>(next);
-    }
-
-    @Override
     public void forEach(Of2.Action<A, B> action) {
       given(action, "action");
       visit(
@@ -71,11 +70,6 @@ final class Selections {
       implements Selection.Of3<A, B, C> {
     Three(Selector selector) {
       super(selector);
-    }
-
-    @Override
-    Of3<A, B, C> wrap(Selector next) {
-      return new Three<>(next);
     }
 
     @Override

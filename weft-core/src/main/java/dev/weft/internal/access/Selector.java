@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,8 +102,7 @@ record Selector(
   }
 
   Rows rows() {
-    int[] setters =
-        java.util.stream.IntStream.range(0, fetched.size()).filter(this::hasSetters).toArray();
+    int[] setters = IntStream.range(0, fetched.size()).filter(this::hasSetters).toArray();
     long[] ticks = new long[since.size()];
     Arrays.setAll(ticks, since::get);
     return new Rows(scope, queries.matcher(spec), ticks, false, setters);

@@ -1,7 +1,6 @@
 package dev.weft.internal.app;
 
 import dev.weft.App;
-import dev.weft.State;
 import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
@@ -14,42 +13,38 @@ import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.debug.Debugger;
 import dev.weft.internal.debug.PhaseViews;
 import dev.weft.internal.frame.FrameRunner;
-import dev.weft.internal.frame.Mailbox;
 import dev.weft.internal.frame.Schedule;
 import dev.weft.internal.frame.ScopedEntities;
 import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.ScheduleView;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the parts of one {@link App}, and stands for the app in its world's snapshots and saves.
  */
 public final class Engine implements AttachedApp {
-  public final Timeline timeline = new Timeline();
+  public final Timeline timeline;
   public final ThreadBudget threadBudget = new ThreadBudget();
   public final SystemMonitor monitor = new SystemMonitor();
-  public final Mailbox mailbox = new Mailbox();
   public final States states;
   public final Schedule schedule;
   public final FrameRunner frames;
 
   private final App app;
   public final WorldPort port;
-  private final Time time;
   private @Nullable Debugger debugger;
-  private volatile boolean exitRequested;
 
   /** Takes charge of a world. */
-  public Engine(App app, World world, Function<Timeline, Time> timeOf) {
+  public Engine(App app, World world, Timeline timeline, Time time) {
     this.app = app;
+    this.timeline = timeline;
     port = new WorldPort(world);
-    time = timeOf.apply(timeline);
+
     states = new States(timeline, this::runGroup, new ScopedEntities(port, world)::despawn);
     schedule = new Schedule(new AppServices(app, port, time, states, threadBudget), monitor);
-    frames = new FrameRunner(port, timeline, states, schedule, monitor, mailbox);
+    frames = new FrameRunner(port, timeline, states, schedule, monitor);
     port.attach(this);
   }
 
@@ -66,21 +61,9 @@ public final class Engine implements AttachedApp {
   @Override
   public Debugger controls() {
     if (debugger == null) {
-      debugger = new Debugger(frames, schedule, timeline, states, monitor);
+      debugger = new Debugger(frames, schedule, timeline, monitor);
     }
     return debugger;
-  }
-
-  public Time time() {
-    return time;
-  }
-
-  public boolean exitRequested() {
-    return exitRequested;
-  }
-
-  public void requestExit(boolean exit) {
-    exitRequested = exit;
   }
 
   /** Returns this, if the caller may change the app: between frames or in an exclusive system. */
@@ -95,15 +78,10 @@ public final class Engine implements AttachedApp {
     return this;
   }
 
-  /** Returns a state whose requests are refused from systems that did not declare it. */
-  public <S extends Enum<S>> State<S> state(Class<S> type) {
-    return states.get(type, () -> control("request a state"));
-  }
-
   @Override
   public ScheduleView view() {
     control("describe it");
-    return PhaseViews.of(frames.prepare(), threadBudget.threads(), port);
+    return PhaseViews.of(frames.prepare(), threadBudget.threads(), port.types);
   }
 
   public void frame(double seconds) {
@@ -206,9 +184,9 @@ public final class Engine implements AttachedApp {
 
   public void close() {
     frames.close();
-    mailbox.close();
+
     threadBudget.close();
-    schedule.close();
+    schedule.bindings.close();
     port.detach();
   }
 }

@@ -27,10 +27,6 @@ public final class Failures {
     }
   }
 
-  public boolean any() {
-    return first != null;
-  }
-
   /** Throws the first failure, with the others attached, and forgets them. */
   public void throwIfAny() {
     Throwable failure = first;

@@ -6,9 +6,10 @@ import dev.weft.internal.access.Resources;
 import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.query.Access;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.SystemSpec;
-import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.AttachedApp.ReaderMemory;
+import dev.weft.internal.spi.AttachedApp.SystemMemory;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,8 +26,6 @@ public final class Binding {
     CONDITION,
     INJECTED
   }
-
-  private record Required(Class<?> type, Resources.Reader<?> res) {}
 
   private final class Cell<T> implements Local<T> {
     private final Supplier<T> initial;
@@ -56,11 +55,11 @@ public final class Binding {
 
   final String name;
   final Role role;
+  final PhaseKey.Kind phase;
   public final Scope scope;
   public final int number;
   public final SystemOutput output;
   public final List<ReadPosition<?>> readPositions = new ArrayList<>();
-  final List<String> readNames = new ArrayList<>();
   final List<Class<?>> states = new ArrayList<>();
 
   /** What the system declared beyond its parameters. */
@@ -74,14 +73,16 @@ public final class Binding {
   private boolean enabled = true;
   private boolean spent;
   private final List<Cell<?>> locals = new ArrayList<>();
-  private Required[] required = {};
+  private Resources.Reader<?>[] required = {};
 
-  Binding(String name, Role role, WorldPort port, ThreadBudget threadBudget) {
+  Binding(String name, Role role, PhaseKey.Kind phase, AppServices services) {
+    WorldPort port = services.port();
     this.name = name;
     this.role = role;
+    this.phase = phase;
     scope = new Scope(port.scope.store, port.guard, name);
     number = port.currentSystem.register(scope);
-    output = new SystemOutput(scope, number, port, threadBudget);
+    output = new SystemOutput(scope, number, port, services.threadBudget());
   }
 
   public Runnable body() {
@@ -119,9 +120,11 @@ public final class Binding {
     return cell;
   }
 
-  void require(Class<?> type, Resources.Reader<?> res) {
+  /** Makes the system fail at any turn when this resource is absent. */
+  <R extends Resources.Reader<?>> R require(R resource) {
     required = Arrays.copyOf(required, required.length + 1);
-    required[required.length - 1] = new Required(type, res);
+    required[required.length - 1] = resource;
+    return resource;
   }
 
   public void declare(List<SystemSpec.Touches> extras) {
@@ -139,9 +142,9 @@ public final class Binding {
   }
 
   public void requireResources(String phase) {
-    for (Required resource : required) {
-      if (!resource.res.isPresent()) {
-        throw missing(phase, ComponentType.name(resource.type));
+    for (Resources.Reader<?> resource : required) {
+      if (!resource.isPresent()) {
+        throw missing(phase, ComponentType.name(resource.slot.type));
       }
     }
   }
@@ -153,13 +156,13 @@ public final class Binding {
         "Insert it first, take it as optional, or gate the system with Condition.resourceExists.");
   }
 
-  AttachedApp.SystemMemory capture(String id) {
+  SystemMemory capture(String id) {
     List<@Nullable Object> values = locals.stream().<@Nullable Object>map(Cell::get).toList();
     List<ReaderMemory> places = readPositions.stream().map(ReadPosition::capture).toList();
-    return new AttachedApp.SystemMemory(id, scope.since(), spent, values, places);
+    return new SystemMemory(id, scope.since(), spent, values, places);
   }
 
-  void restore(AttachedApp.SystemMemory memory) {
+  void restore(SystemMemory memory) {
     scope.since(memory.lastRun());
     spent = memory.spent();
     for (int i = 0; i < locals.size(); i++) {

@@ -27,12 +27,9 @@ import dev.weft.internal.access.Resources;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.event.EntityChannel;
 import dev.weft.internal.event.Events;
-import dev.weft.internal.event.PreparingReader;
 import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
-import dev.weft.internal.schedule.PhaseKey;
-import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.world.Kernel;
 import dev.weft.runtime.ColumnLookup;
 import dev.weft.runtime.RowQuery;
@@ -44,13 +41,11 @@ final class BindingParams implements Params, Scoped {
   private final AppServices services;
   private final Kernel kernel;
   private final Binding binding;
-  private final PhaseKey.Kind phase;
 
-  BindingParams(AppServices services, Binding binding, PhaseKey.Kind phase) {
+  BindingParams(AppServices services, Binding binding) {
     this.services = services;
     this.kernel = services.port().kernel;
     this.binding = binding;
-    this.phase = phase;
   }
 
   void close() {
@@ -91,17 +86,13 @@ final class BindingParams implements Params, Scoped {
   @Override
   public <R> Res<R> res(Class<R> type) {
     given(type, "type");
-    Resources.Reader<R> res = kernel.resources.read(scope(), type);
-    binding.require(type, res);
-    return res;
+    return binding.require(kernel.resources.read(scope(), type));
   }
 
   @Override
   public <R> ResMut<R> resMut(Class<R> type) {
     given(type, "type");
-    Resources.Writer<R> res = kernel.resources.write(scope(), type);
-    binding.require(type, res);
-    return res;
+    return binding.require(kernel.resources.write(scope(), type));
   }
 
   @Override
@@ -127,8 +118,7 @@ final class BindingParams implements Params, Scoped {
   public <E> EventReader<E> reader(Class<E> type) {
     given(type, "type");
     open();
-    Channel<E> channel = kernel.events.channel(type);
-    return reading(channel, StepAccess.name(channel));
+    return reading(kernel.events.channel(type));
   }
 
   @Override
@@ -145,10 +135,10 @@ final class BindingParams implements Params, Scoped {
   public <T> Removed<T> removed(Class<T> type) {
     given(type, "type");
     open();
-    String name = "removals of " + ComponentType.name(type);
+
     EntityChannel channel = kernel.events.removals(type);
     services.port().forward(kernel.store.types.of(type).removals, channel);
-    return new Departures<>(reading(channel, name));
+    return new Departures<>(reading(channel));
   }
 
   @Override
@@ -156,22 +146,23 @@ final class BindingParams implements Params, Scoped {
     open();
     EntityChannel channel = kernel.events.despawns();
     services.port().forward(kernel.store.despawns, channel);
-    return new Departures<>(reading(channel, "despawns"));
+    return new Departures<>(reading(channel));
   }
 
-  private <E> EventReader<E> reading(Channel<E> channel, String name) {
+  private <E> EventReader<E> reading(Channel<E> channel) {
     ReadPosition<E> cursor =
-        switch (phase) {
+        switch (binding.phase) {
           case STARTUP, ENTER, EXIT -> channel.cursor();
           case ON_DEMAND -> channel.onDemandCursor();
           case INPUT, FIXED, UPDATE, LATE, EXTRACT, RENDER -> channel.systemCursor();
         };
-    if (phase.draws()) {
+    if (binding.phase.draws()) {
       cursor.markAsDrawing();
     }
     binding.readPositions.add(cursor);
-    binding.readNames.add(name);
-    return new PreparingReader<>(cursor, () -> binding.scope.checkUnsplit("reads events"));
+
+    cursor.beforeRead(() -> binding.scope.checkUnsplit("reads events"));
+    return cursor;
   }
 
   @Override

@@ -4,14 +4,12 @@ import dev.weft.Params;
 import dev.weft.WeftException;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.Problems;
-import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.AttachedApp.SystemMemory;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -20,8 +18,6 @@ import java.util.function.Function;
 public final class Bindings {
   private final AppServices services;
   private final Map<String, Binding> byId = new TreeMap<>();
-
-  private final Set<String> drawing = new HashSet<>();
 
   /** Bound by a compilation that may yet fail. */
   private final List<String> unconfirmed = new ArrayList<>();
@@ -45,13 +41,11 @@ public final class Bindings {
     if (binding != null) {
       return binding;
     }
-    binding = new Binding(name, role, services.port(), services.threadBudget());
+    binding = new Binding(name, role, phase.kind(), services);
     byId.put(id, binding);
     unconfirmed.add(id);
-    if (phase.kind().draws()) {
-      drawing.add(id);
-    }
-    BindingParams params = new BindingParams(services, binding, phase.kind());
+
+    BindingParams params = new BindingParams(services, binding);
     try {
       if (role == Binding.Role.SYSTEM) {
         binding.body =
@@ -80,9 +74,8 @@ public final class Bindings {
           "Parameters were injected twice under the name " + name + ".",
           "Inject once, or use another name.");
     }
-    Binding binding =
-        new Binding(name, Binding.Role.INJECTED, services.port(), services.threadBudget());
-    BindingParams params = new BindingParams(services, binding, PhaseKey.Kind.STARTUP);
+    Binding binding = new Binding(name, Binding.Role.INJECTED, PhaseKey.Kind.STARTUP, services);
+    BindingParams params = new BindingParams(services, binding);
     try {
       T result = bind.apply(params);
       byId.put(id, binding);
@@ -93,7 +86,8 @@ public final class Bindings {
   }
 
   public boolean draws(String id) {
-    return drawing.contains(id);
+    Binding binding = byId.get(id);
+    return binding != null && binding.phase.draws();
   }
 
   public void keepNew() {
@@ -101,28 +95,22 @@ public final class Bindings {
   }
 
   public void dropNew() {
-    unconfirmed.forEach(drawing::remove);
+
     unconfirmed.forEach(id -> Objects.requireNonNull(byId.remove(id)).close());
     unconfirmed.clear();
   }
 
-  public List<AttachedApp.SystemMemory> capture() {
-    List<AttachedApp.SystemMemory> all = new ArrayList<>(byId.size());
+  public List<SystemMemory> capture() {
+    List<SystemMemory> all = new ArrayList<>(byId.size());
     byId.forEach((id, binding) -> all.add(binding.capture(id)));
     return all;
   }
 
-  public void restore(List<AttachedApp.SystemMemory> all) {
-    Map<String, AttachedApp.SystemMemory> memories = new HashMap<>();
+  public void restore(List<SystemMemory> all) {
+    Map<String, SystemMemory> memories = new HashMap<>();
     all.forEach(memory -> memories.put(memory.id(), memory));
-    byId.forEach(
-        (id, binding) -> {
-          AttachedApp.SystemMemory memory = memories.get(id);
-          binding.restore(
-              memory != null
-                  ? memory
-                  : new AttachedApp.SystemMemory(id, 0, false, List.of(), List.of()));
-        });
+    SystemMemory fresh = new SystemMemory("", 0, false, List.of(), List.of());
+    byId.forEach((id, binding) -> binding.restore(memories.getOrDefault(id, fresh)));
   }
 
   public void close() {

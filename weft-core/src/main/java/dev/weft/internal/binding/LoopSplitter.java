@@ -32,7 +32,6 @@ public final class LoopSplitter implements Splitter {
   private final int scopeNumber;
   private final ThreadBudget threadBudget;
   private final WorldPort port;
-  private final CurrentSystem currentSystem;
   private final SystemOutput output;
   private final SplitRun run = new SplitRun(this::runBatch);
   private final double[] nanosPerRow = new double[LOOPS];
@@ -62,7 +61,7 @@ public final class LoopSplitter implements Splitter {
     this.scopeNumber = scopeNumber;
     this.threadBudget = threadBudget;
     this.port = port;
-    currentSystem = port.currentSystem;
+
     this.output = output;
     Arrays.fill(nanosPerRow, WORTHWHILE_NANOS);
     Arrays.setAll(loads, each -> new SustainedLoad());
@@ -152,15 +151,15 @@ public final class LoopSplitter implements Splitter {
 
   private void runBatch(int batch) {
     long start = System.nanoTime();
-    boolean amongSystems = currentSystem.isSharing();
-    Scope outer = amongSystems ? currentSystem.enter(scopeNumber) : null;
+    boolean amongSystems = port.currentSystem.isSharing();
+    Scope outer = amongSystems ? port.currentSystem.enter(scopeNumber) : null;
     try {
       for (int number = firstChunk(batch), end = firstChunk(batch + 1); number < end; number++) {
         chunk.accept(number);
       }
     } finally {
       if (amongSystems) {
-        currentSystem.exit(outer);
+        port.currentSystem.exit(outer);
       }
     }
     batchNanos[batch] = System.nanoTime() - start;

@@ -48,7 +48,7 @@ public final class States {
       throw new WeftException(
           "unknown-state", "The app has no state " + type.getSimpleName() + ".", remedy(type));
     }
-    return new Checked<>((State<S>) machine, check);
+    return new Checked<>((Machine<S>) machine, check);
   }
 
   public static String remedy(Class<?> type) {
@@ -105,20 +105,21 @@ public final class States {
     }
   }
 
-  private record Checked<S extends Enum<S>>(State<S> state, Runnable check) implements State<S> {
+  private record Checked<S extends Enum<S>>(Machine<S> machine, Runnable check)
+      implements State<S> {
     @Override
     public S get() {
-      return state.get();
+      return machine.current;
     }
 
     @Override
     public void request(S next) {
       check.run();
-      state.request(next);
+      machine.request(next);
     }
   }
 
-  private final class Machine<S extends Enum<S>> implements State<S> {
+  private final class Machine<S extends Enum<S>> {
     final Class<S> type;
     private S current;
     private boolean entered;
@@ -134,13 +135,7 @@ public final class States {
       current = initial;
     }
 
-    @Override
-    public S get() {
-      return current;
-    }
-
-    @Override
-    public void request(S next) {
+    void request(S next) {
       requested = given(next, "next").getDeclaringClass().cast(next);
       requestedInStep = timeline.inStep();
     }

@@ -6,6 +6,7 @@ import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Types;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +22,6 @@ public final class StepAccess {
   private final Set<Channel<?>> sent = new LinkedHashSet<>();
   private final Set<Class<?>> statesRead = new LinkedHashSet<>();
   private final Set<Class<?>> statesRequested = new LinkedHashSet<>();
-  private final Set<String> receivedNames = new LinkedHashSet<>();
   private final Set<Class<?>> mutable = new LinkedHashSet<>();
   private final Types types;
   private boolean exclusive;
@@ -35,7 +35,7 @@ public final class StepAccess {
       uses.addAll(part.scope.access.uses());
       uses.addAll(part.declared);
       part.readPositions.forEach(cursor -> received.add(cursor.channel()));
-      receivedNames.addAll(part.readNames);
+
       sent.addAll(part.output.channels());
       (part.role == Binding.Role.CONDITION ? statesRead : statesRequested).addAll(part.states);
       capturedWrites |= part.declared.stream().anyMatch(use -> use.write() && !use.resource());
@@ -54,9 +54,12 @@ public final class StepAccess {
       names.add(EVERYTHING);
     }
     uses.forEach(use -> names.add(name(use)));
-    names.addAll(receivedNames);
+    received.forEach(channel -> names.add(channel.name()));
     statesRead.forEach(type -> names.add("state " + ComponentType.name(type)));
-    writes().forEach(name -> names.removeIf(n -> n.equals(name) && !receivedNames.contains(n)));
+    // A write implies a read, except of events.
+    Set<String> implied = new HashSet<>(writes());
+    received.forEach(channel -> implied.remove(channel.name()));
+    names.removeAll(implied);
     return List.copyOf(names);
   }
 
@@ -66,7 +69,7 @@ public final class StepAccess {
       names.add(EVERYTHING);
     }
     uses.stream().filter(Use::write).forEach(use -> names.add(name(use)));
-    sent.forEach(channel -> names.add(name(channel)));
+    sent.forEach(channel -> names.add(channel.name()));
     statesRequested.forEach(type -> names.add("state " + ComponentType.name(type)));
     if (commands) {
       names.add("commands");
@@ -140,8 +143,8 @@ public final class StepAccess {
     for (Channel<?> channel : received) {
       if (other.received.contains(channel)
           && mutable.contains(channel.type())
-          && receivedNames.contains(name(channel))) {
-        names.add(name(channel));
+          && channel.carriesEvents()) {
+        names.add(channel.name());
       }
     }
     return List.copyOf(names);
@@ -170,16 +173,14 @@ public final class StepAccess {
   }
 
   public List<String> eventsSentTo(StepAccess other) {
-    List<String> names = new ArrayList<>();
-    sent.stream().filter(other.received::contains).forEach(channel -> names.add(name(channel)));
-    return names;
+    return sent.stream().filter(other.received::contains).map(Channel::name).toList();
   }
 
   /** Returns the events whose order, or frame of arrival, depends on which of the two is first. */
   public Set<String> eventsShared(StepAccess other) {
     Set<String> names = new LinkedHashSet<>(eventsSentTo(other));
     names.addAll(other.eventsSentTo(this));
-    sent.stream().filter(other.sent::contains).forEach(channel -> names.add(name(channel)));
+    sent.stream().filter(other.sent::contains).forEach(channel -> names.add(channel.name()));
     return names;
   }
 
@@ -197,9 +198,5 @@ public final class StepAccess {
 
   private static String name(Use use) {
     return (use.resource() ? "resource " : "") + ComponentType.name(use.type());
-  }
-
-  static String name(Channel<?> events) {
-    return "event " + ComponentType.name(events.type());
   }
 }

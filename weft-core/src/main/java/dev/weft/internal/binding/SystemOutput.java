@@ -51,26 +51,16 @@ public final class SystemOutput {
     }
   }
 
+  /** Two writers of one channel share a buffer, so that events keep the order sent. */
+  @SuppressWarnings("unchecked") // The channel accepts the types of both.
   <E> EventWriter<E> writer(Class<E> type) {
-    Outbox<E> outbox = port.events.outbox(type);
-    for (Outbox<?> known : outboxes) {
-      if (known.channel().equals(outbox.channel())) {
-        // Two writers of one channel share a buffer, so that events keep the order sent.
-        outbox = sameChannel(known);
-        return routed(outbox);
-      }
+    int at = channels().indexOf(port.events.channelFor(type));
+    if (at < 0) {
+      at = outboxes.length;
+      outboxes = Arrays.copyOf(outboxes, at + 1);
+      outboxes[at] = port.events.outbox(type);
     }
-    outboxes = Arrays.copyOf(outboxes, outboxes.length + 1);
-    outboxes[outboxes.length - 1] = outbox;
-    return routed(outbox);
-  }
-
-  @SuppressWarnings("unchecked") // The channel accepts both types.
-  private static <E> Outbox<E> sameChannel(Outbox<?> outbox) {
-    return (Outbox<E>) outbox;
-  }
-
-  private <E> EventWriter<E> routed(Outbox<E> outbox) {
+    Outbox<E> outbox = (Outbox<E>) outboxes[at];
     return event -> {
       int batch = splitter.batch();
       (batch == LoopSplitter.NO_BATCH ? outbox : outbox.chunk(batch)).send(event);

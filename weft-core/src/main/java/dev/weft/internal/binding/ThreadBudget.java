@@ -1,5 +1,6 @@
 package dev.weft.internal.binding;
 
+import dev.weft.WeftException;
 import dev.weft.internal.run.TaskDispatcher;
 import dev.weft.internal.run.Workers;
 import java.util.concurrent.Executor;
@@ -19,7 +20,8 @@ public final class ThreadBudget {
   /** Uses {@code count} threads in all, borrowed from {@code executor} if there is one. */
   public void resize(int count, @Nullable Executor executor) {
     if (count < 1 || count > MOST_THREADS) {
-      throw AppErrors.setting(
+      throw new WeftException(
+          "bad-setting",
           "An app cannot run on " + count + " threads.",
           "Pass a number from 1 to " + MOST_THREADS + "; it includes the calling thread.");
     }

@@ -119,10 +119,6 @@ public final class Timeline {
     return step;
   }
 
-  double rate() {
-    return rate;
-  }
-
   public double elapsed() {
     return (double) tick * step;
   }

@@ -110,7 +110,7 @@ public final class WorldPort {
       any = !queues[i].isEmpty();
     }
     if (any) {
-      kernel.flush(queues);
+      kernel.flusher.flush(queues);
     }
   }
 
@@ -126,7 +126,7 @@ public final class WorldPort {
   /** Applies the commands that were queued on the world outside any system. */
   public void applyOutsideCommands() {
     if (!queue.isEmpty()) {
-      kernel.flush();
+      kernel.flusher.flush();
     }
   }
 

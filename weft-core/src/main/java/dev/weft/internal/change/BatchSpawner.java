@@ -69,37 +69,33 @@ public final class BatchSpawner implements EntityBuilder {
   @SuppressWarnings("try") // The claim is only held.
   public List<Entity> spawn(int count) {
     try (ThreadClaim unused = guard.claim()) {
-      return spawnAll(count);
-    }
-  }
-
-  private List<Entity> spawnAll(int count) {
-    guard.structure("spawn");
-    if (count < 0) {
-      throw new WeftException(
-          "bad-count", "Cannot spawn " + count + " entities.", "Give a count of 0 or more.");
-    }
-    store.entities.expect(count);
-    SpawnPlan plan = new SpawnPlan(store, rules, change.types(), true);
-    plan.reserve(count);
-    fill(plan, count);
-    long[] handles = store.appendAll(plan.table, count);
-    for (SparseSet set : plan.sets) {
-      for (long entity : handles) {
-        store.appendSparse(set, entity);
+      guard.structure("spawn");
+      if (count < 0) {
+        throw new WeftException(
+            "bad-count", "Cannot spawn " + count + " entities.", "Give a count of 0 or more.");
       }
-    }
-    if (plan.hasHooks) {
-      Object[] row = new Object[plan.types.length];
-      for (int i = 0; i < count; i++) {
-        spawner.track(plan, plan.read(i - count, row), 0, handles[i]);
+      store.entities.expect(count);
+      SpawnPlan plan = new SpawnPlan(store, rules, change.types(), true);
+      plan.reserve(count);
+      fill(plan, count);
+      long[] handles = store.appendAll(plan.table, count);
+      for (SparseSet set : plan.sets) {
+        for (long entity : handles) {
+          store.appendSparse(set, entity);
+        }
       }
-      for (int i = 0; i < count; i++) {
-        spawner.announce(plan, plan.read(i - count, row), 0, handles[i]);
+      if (plan.hasHooks) {
+        Object[] row = new Object[plan.types.length];
+        for (int i = 0; i < count; i++) {
+          spawner.track(plan, plan.read(i - count, row), 0, handles[i]);
+        }
+        for (int i = 0; i < count; i++) {
+          spawner.announce(plan, plan.read(i - count, row), 0, handles[i]);
+        }
       }
+      guard.settle();
+      return Handles.list(handles);
     }
-    guard.settle();
-    return Handles.list(handles);
   }
 
   // Users' functions run here, before anything counts, and must not change the structure.

@@ -82,7 +82,7 @@ public final class Bundles {
         into.truncate(first);
       }
     }
-    if (prefab.keepsOnlyTransient()) {
+    if (prefab.onlyTransient()) {
       showing.keySet().removeIf(type -> !types.isTransient(type.javaType));
     }
     showing.values().forEach(into::append);

@@ -55,17 +55,11 @@ public final class Cloner {
 
   private int epoch;
 
-  public Cloner(
-      Store store,
-      Guard guard,
-      RuleRegistry rules,
-      Hierarchy hierarchy,
-      Spawner spawner,
-      Values values) {
+  public Cloner(Store store, Guard guard, RuleRegistry rules, Spawner spawner, Values values) {
     this.store = store;
     this.guard = guard;
     this.rules = rules;
-    this.hierarchy = hierarchy;
+    hierarchy = new Hierarchy(store);
     this.spawner = spawner;
     this.values = values;
     entities = store.entities;

@@ -2,6 +2,7 @@ package dev.weft.internal.change;
 
 import dev.weft.Clock;
 import dev.weft.Deadline;
+import dev.weft.WeftException;
 import dev.weft.internal.access.Resources;
 import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
@@ -24,7 +25,13 @@ public record DeadlineScheduler(
     }
 
     public static Request after(double delay, Object event) {
-      return new Request(Deadlines.requireDelay(delay), true, Events.requireEvent(event));
+      if (delay < 0 || !Double.isFinite(delay)) {
+        throw new WeftException(
+            "bad-time",
+            "A deadline cannot be " + delay + " seconds from now.",
+            "Give a finite delay that is not negative.");
+      }
+      return new Request(delay, true, Events.requireEvent(event));
     }
   }
 

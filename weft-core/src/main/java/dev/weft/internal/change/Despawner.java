@@ -104,7 +104,7 @@ public final class Despawner {
     }
     store.clear();
     registry.rebuild();
-    observers.dropDead();
+    observers.keepOnly(entity -> false);
     guard.settle();
   }
 

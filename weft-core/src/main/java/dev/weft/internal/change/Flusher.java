@@ -82,20 +82,23 @@ public final class Flusher {
     return flushing || settling;
   }
 
-  /** Applies the world's queue and the first {@code count} of these. Inside a flush it waits. */
+  /**
+   * Applies the world's own commands, then these queues in order, then whatever those queued.
+   * Inside a flush it does nothing.
+   */
   @SuppressWarnings("try") // The claim is only held.
-  public void flush(CommandQueue[] queues, int count) {
+  public void flush(CommandQueue... queues) {
     try (ThreadClaim unused = guard.claim()) {
-      applyAll(queues, count);
+      applyAll(queues);
     }
   }
 
-  private void applyAll(CommandQueue[] queues, int count) {
+  private void applyAll(CommandQueue[] queues) {
     guard.structure("apply commands");
     if (!flushing) {
       flushing = true;
       try {
-        drain(queue, queues, count, failures);
+        drain(queue, queues, failures);
       } finally {
         flushing = false;
       }
@@ -114,7 +117,7 @@ public final class Flusher {
     } else if (guard.isIdle()) {
       settling = true;
       try {
-        drain(observers.queue, NO_QUEUES, 0, observers.failures);
+        drain(observers.queue, NO_QUEUES, observers.failures);
       } finally {
         settling = false;
         guard.unsettled = false;
@@ -135,33 +138,33 @@ public final class Flusher {
     }
   }
 
-  private void drain(CommandQueue first, CommandQueue[] others, int count, Failures thrown) {
-    long pending = pending(first, others, count);
+  private void drain(CommandQueue first, CommandQueue[] others, Failures thrown) {
+    long pending = pending(first, others);
     long allowed = pending + FOLLOW_UP_LIMIT;
-    for (; pending > 0; pending = pending(first, others, count)) {
+    for (; pending > 0; pending = pending(first, others)) {
       if (pending > allowed) {
-        abandon(first, others, count, thrown);
+        abandon(first, others, thrown);
         return;
       }
       allowed -= apply(first, thrown);
-      for (int i = 0; i < count; i++) {
-        allowed -= apply(others[i], thrown);
+      for (CommandQueue other : others) {
+        allowed -= apply(other, thrown);
       }
     }
   }
 
-  private static long pending(CommandQueue first, CommandQueue[] others, int count) {
+  private static long pending(CommandQueue first, CommandQueue[] others) {
     long total = first.size();
-    for (int i = 0; i < count; i++) {
-      total += others[i].size();
+    for (CommandQueue other : others) {
+      total += other.size();
     }
     return total;
   }
 
-  private void abandon(CommandQueue first, CommandQueue[] others, int count, Failures thrown) {
+  private void abandon(CommandQueue first, CommandQueue[] others, Failures thrown) {
     first.discard(store.entities);
-    for (int i = 0; i < count; i++) {
-      others[i].discard(store.entities);
+    for (CommandQueue other : others) {
+      other.discard(store.entities);
     }
     thrown.add(
         new WeftException(

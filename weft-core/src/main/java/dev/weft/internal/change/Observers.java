@@ -138,19 +138,9 @@ public final class Observers {
     }
   }
 
-  /** Ends the observers of every entity, when all are replaced. */
-  public void dropAll() {
-    new ArrayList<>(byEntity.keySet()).forEach(this::drop);
-  }
-
   /** Whether some observer watches one entity. */
   public boolean anyOnEntities() {
     return !byEntity.isEmpty();
-  }
-
-  /** Ends the observers of entities that went without a despawn, as in a clear. */
-  public void dropDead() {
-    keepOnly(store.entities::isAlive);
   }
 
   /** Ends the observers of the entities that do not stay. */

@@ -36,22 +36,17 @@ final class SpawnPlan {
   private final Class<?>[] classes;
   private final int rulesVersion;
 
-  /** A plan for exactly these types, or with {@code required} also for those that they require. */
-  SpawnPlan(Store store, RuleRegistry rules, List<ComponentType<?>> given, boolean required) {
-    this(store, rules, given, required, new Class<?>[0]);
-  }
-
-  /** A plan that will be looked up by the classes of the values. */
-  SpawnPlan(Store store, RuleRegistry rules, List<ComponentType<?>> given, Class<?>[] classes) {
-    this(store, rules, given, true, classes);
-  }
-
-  private SpawnPlan(
+  /**
+   * A plan for exactly these types, or {@code withRequired} also for those that they require.
+   *
+   * @param classes those of the values, if the plan will be looked up by them
+   */
+  SpawnPlan(
       Store store,
       RuleRegistry rules,
       List<ComponentType<?>> given,
       boolean withRequired,
-      Class<?>[] classes) {
+      Class<?>... classes) {
     this.classes = classes;
     List<ComponentType<?>> all = new ArrayList<>(given);
     for (int i = 0; withRequired && i < all.size(); i++) {

@@ -237,7 +237,7 @@ public final class Spawner {
       }
       classes[i] = part.getClass();
     }
-    return new SpawnPlan(store, rules, new ArrayList<>(types), classes);
+    return new SpawnPlan(store, rules, new ArrayList<>(types), true, classes);
   }
 
   /**

@@ -1,17 +1,16 @@
 package dev.weft.internal.debug;
 
 import dev.weft.WeftException;
-import dev.weft.internal.binding.States;
+import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.frame.CompiledSchedule;
 import dev.weft.internal.frame.FrameRunner;
 import dev.weft.internal.frame.PhaseRunner;
 import dev.weft.internal.frame.Schedule;
 import dev.weft.internal.frame.Step;
+import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.spi.AppControl;
-import dev.weft.internal.spi.AttachedApp;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
@@ -19,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What an inspector does to an app: holds it, steps it, and switches systems off. Use it on the
- * calling thread, between frames or from a hook.
+ * calling thread, between frames or from its hook.
  *
  * <p>A frame that is being stepped is kept as a list of what is left to do, so the host's loop goes
- * on turning between one system and the next.
+ * on running between one system and the next.
  */
 public final class Debugger implements AppControl {
   /** Part of a frame; {@code step} is set where it is a system's turn. */
@@ -31,37 +30,34 @@ public final class Debugger implements AppControl {
   private final FrameRunner frames;
   private final Schedule schedule;
   private final Timeline timeline;
-  private final States states;
-  private final Probes probes;
+  private final SystemMonitor monitor;
   private final Deque<Action> agenda = new ArrayDeque<>();
-  private Runnable[] hooks = {};
+  private Runnable hook = () -> {};
   private Predicate<Throwable> catcher = failure -> false;
   private Outcome lastOutcome = Outcome.RAN;
   private boolean held;
 
-  public Debugger(
-      FrameRunner frames, Schedule schedule, Timeline timeline, States states, Probes probes) {
-    this.probes = probes;
+  public Debugger(FrameRunner frames, Schedule schedule, Timeline timeline, SystemMonitor monitor) {
+
+    this.monitor = monitor;
     this.frames = frames;
     this.schedule = schedule;
     this.timeline = timeline;
-    this.states = states;
   }
 
   @Override
-  public Probes probes() {
-    return probes;
+  public void watchFrames(@Nullable FrameListener listener) {
+    monitor.frameListener = listener;
   }
 
   @Override
-  public void addHook(Runnable hook) {
-    List<Runnable> all = new ArrayList<>(List.of(hooks));
-    all.add(hook);
-    hooks = all.toArray(new Runnable[0]);
+  public void watchTicks(@Nullable TickListener listener) {
+    monitor.watchTicks(listener);
   }
 
   @Override
-  public void catchWith(Predicate<Throwable> catcher) {
+  public void attach(Runnable hook, Predicate<Throwable> catcher) {
+    this.hook = hook;
     this.catcher = catcher;
   }
 
@@ -136,11 +132,6 @@ public final class Debugger implements AppControl {
   }
 
   @Override
-  public List<Enum<?>> states() {
-    return states.capture().stream().<Enum<?>>map(AttachedApp.StateMemory::current).toList();
-  }
-
-  @Override
   public Object scheduleIdentity() {
     return schedule.compiled();
   }
@@ -163,9 +154,7 @@ public final class Debugger implements AppControl {
 
   /** Returns whether the frame that the host asked for should run. */
   public boolean beforeFrame() {
-    for (Runnable hook : hooks) {
-      hook.run();
-    }
+    hook.run();
     if (held) {
       redraw();
     } else if (midFrame()) {
@@ -212,11 +201,13 @@ public final class Debugger implements AppControl {
   }
 
   private void takeTurn(PhaseRunner runner, int index) {
-    Step step = runner.steps[index];
-    if (runner.runWatched(index)) {
-      lastOutcome = Outcome.RAN;
-    } else if (step.binding != null) {
-      lastOutcome = step.binding.isEnabled() ? Outcome.CONDITION_FAILED : Outcome.SWITCHED_OFF;
+    Binding system = runner.steps[index].binding;
+    // A system that runs takes a new tick as that of its last run.
+    long lastRun = system == null ? 0 : system.scope.since();
+    runner.runSteps(index, index + 1);
+    if (system != null) {
+      Outcome skipped = system.isEnabled() ? Outcome.CONDITION_FAILED : Outcome.SWITCHED_OFF;
+      lastOutcome = system.scope.since() != lastRun ? Outcome.RAN : skipped;
     }
   }
 

@@ -4,7 +4,6 @@ import dev.weft.Disabled;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.BoundCondition;
 import dev.weft.internal.binding.StepAccess;
-import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.frame.CompiledSchedule;
 import dev.weft.internal.frame.PhaseRunner;
 import dev.weft.internal.frame.Step;
@@ -47,13 +46,11 @@ public final class PhaseViews {
     }
   }
 
-  public static ScheduleView of(CompiledSchedule compiled, int threads, WorldPort port) {
+  public static ScheduleView of(CompiledSchedule compiled, int threads, Types types) {
     List<PhaseView> phases = new ArrayList<>();
-    compiled.all.forEach(
-        runner -> phases.add(new PhaseViews(runner, port.types).phase(runner.key)));
+    compiled.all.forEach(runner -> phases.add(new PhaseViews(runner, types).phase(runner.key)));
     // A query names Disabled without the user ever having done so.
-    Stream<ComponentType<?>> met =
-        port.types.all.stream().filter(t -> t.javaType != Disabled.class);
+    Stream<ComponentType<?>> met = types.all.stream().filter(t -> t.javaType != Disabled.class);
     return new ScheduleView(threads, phases, met.sorted().map(PhaseViews::component).toList());
   }
 
@@ -64,7 +61,7 @@ public final class PhaseViews {
       fields.add(new ScheduleView.Field(field.name(), field.type().getSimpleName()));
     }
     return new ComponentView(
-        type.name(),
+        type.toString(),
         type.sparse == null ? "table" : "sparse",
         type.prototype instanceof ObjectCells<?> ? "objects" : columns,
         fields);

@@ -2,6 +2,7 @@ package dev.weft.internal.event;
 
 import dev.weft.internal.spi.WorldData.ChannelKind;
 import dev.weft.internal.spi.WorldData.ChannelState;
+import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public abstract class Channel<E> {
 
   final Events events;
   final List<ReadPosition<E>> holders = new ArrayList<>();
+  private final ChannelKind kind;
   private final Class<?> type;
 
   /** The oldest live event. */
@@ -31,14 +33,27 @@ public abstract class Channel<E> {
   private int capacity = INITIAL_CAPACITY;
   private boolean active;
 
-  Channel(Events events, Class<?> type) {
+  Channel(Events events, ChannelKind kind, Class<?> type) {
     this.events = events;
+    this.kind = kind;
     this.type = type;
   }
 
   /** The event type, or the component type whose removals this carries. */
   public final Class<?> type() {
     return type;
+  }
+
+  /** Whether it carries users' events, rather than removals or despawns. */
+  public final boolean carriesEvents() {
+    return kind == ChannelKind.EVENTS;
+  }
+
+  /** What descriptions of a schedule call it. */
+  public final String name() {
+    return kind == ChannelKind.DESPAWNS
+        ? "despawns"
+        : (carriesEvents() ? "event " : "removals of ") + ComponentType.name(type);
   }
 
   /** A reader that holds no event back. */
@@ -75,6 +90,11 @@ public abstract class Channel<E> {
     for (int i = 0; i < count; i++) {
       send((E) sent[i]);
     }
+  }
+
+  /** Adds an event that no render queue is to see. */
+  void append(E event) {
+    send(event);
   }
 
   abstract E get(long number);
@@ -142,7 +162,7 @@ public abstract class Channel<E> {
     }
   }
 
-  final ChannelState capture(ChannelKind kind) {
+  final ChannelState capture() {
     return new ChannelState(
         kind,
         type,
@@ -151,8 +171,10 @@ public abstract class Channel<E> {
         (int) (tail - frameStart));
   }
 
-  /** Dates the newest events, after a restore has put them back. */
-  final void restoreAges(ChannelState state) {
+  /** Puts captured events back in an empty channel, each with the age that it had. */
+  @SuppressWarnings("unchecked") // They were captured from a channel of this type.
+  final void restore(ChannelState state) {
+    state.events().forEach(event -> append((E) event));
     frameStart = Math.max(head, tail - state.thisFrame());
     previousStart = Math.max(head, frameStart - state.previousFrame());
   }

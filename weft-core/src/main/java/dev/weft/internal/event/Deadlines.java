@@ -50,17 +50,6 @@ public final class Deadlines {
     return seconds;
   }
 
-  /** Refuses a delay that is negative or not finite. */
-  public static double requireDelay(double seconds) {
-    if (seconds < 0 || !Double.isFinite(seconds)) {
-      throw new WeftException(
-          "bad-time",
-          "A deadline cannot be " + seconds + " seconds from now.",
-          "Give a finite delay that is not negative.");
-    }
-    return seconds;
-  }
-
   /** The time at which a delay from now ends. */
   public static double after(Clock clock, double delay) {
     double time = clock.now() + delay;

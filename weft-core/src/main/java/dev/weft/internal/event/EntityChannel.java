@@ -1,13 +1,14 @@
 package dev.weft.internal.event;
 
 import dev.weft.Entity;
+import dev.weft.internal.spi.WorldData.ChannelKind;
 
 /** A channel of removals or despawns. It keeps handles as longs, so feeding it makes no garbage. */
 public final class EntityChannel extends Channel<Entity> {
   private long[] ring = new long[INITIAL_CAPACITY];
 
-  EntityChannel(Events events, Class<?> type) {
-    super(events, type);
+  EntityChannel(Events events, ChannelKind kind, Class<?> type) {
+    super(events, kind, type);
   }
 
   @Override

@@ -63,16 +63,12 @@ final class EventTypes {
     }
     List<Class<?>> supertypes = Reflect.nearest(type, this::isDeclared);
     if (supertypes.size() > 1) {
+      String first = ComponentType.name(supertypes.get(0));
+      String second = ComponentType.name(supertypes.get(1));
       throw new WeftException(
           "ambiguous-event-type",
-          String.format(
-              "%s is both a %s and a %s event.",
-              ComponentType.name(type),
-              ComponentType.name(supertypes.get(0)),
-              ComponentType.name(supertypes.get(1))),
-          String.format(
-              "Name the type when you send it: send(%s.class, event).",
-              ComponentType.name(supertypes.get(0))));
+          ComponentType.name(type) + " is both a " + first + " and a " + second + " event.",
+          "Name the type when you send it: send(" + first + ".class, event).");
     }
     return supertypes.isEmpty() ? type : supertypes.get(0);
   }

@@ -29,7 +29,8 @@ public final class Events {
   private final Map<Class<?>, ObjectChannel<?>> byType = new HashMap<>();
   private final Map<Class<?>, ObjectChannel<Object>> byEventClass = new HashMap<>();
   private final Map<Class<?>, EntityChannel> removals = new HashMap<>();
-  private final EntityChannel despawns = new EntityChannel(this, Entity.class);
+  private final EntityChannel despawns =
+      new EntityChannel(this, ChannelKind.DESPAWNS, Entity.class);
 
   /** The channels that hold events; a frame's end costs nothing for the others. */
   private final List<Channel<?>> active = new ArrayList<>();
@@ -67,12 +68,6 @@ public final class Events {
           "Read " + ComponentType.name(sentAs) + ", and test each event with instanceof.");
     }
     return open(type);
-  }
-
-  /** Publishes an event under a named type. */
-  public <E> void send(Class<E> type, E event) {
-    E checked = type.cast(requireEvent(event));
-    channelFor(type).send(checked);
   }
 
   /** The channel that events of a named type are sent to. */
@@ -116,7 +111,8 @@ public final class Events {
 
   /** The channel of entities that lost a component. */
   public EntityChannel removals(Class<?> componentType) {
-    return removals.computeIfAbsent(componentType, type -> new EntityChannel(this, type));
+    return removals.computeIfAbsent(
+        componentType, type -> new EntityChannel(this, ChannelKind.REMOVALS, type));
   }
 
   /** The channel of entities that were despawned. */
@@ -150,7 +146,7 @@ public final class Events {
     List<ChannelState> states = new ArrayList<>();
     for (Channel<?> channel : all()) {
       if (channel.size() > 0) {
-        states.add(channel.capture(kindOf(channel)));
+        states.add(channel.capture());
       }
     }
     states.sort(Comparator.comparing(ChannelState::kind).thenComparing(s -> s.type().getName()));
@@ -164,31 +160,17 @@ public final class Events {
   public void restore(LiveEvents state) {
     all().forEach(Channel::clear);
     epoch = state.epoch();
-    for (ChannelState saved : state.channels()) {
-      if (saved.kind() == ChannelKind.EVENTS) {
-        ObjectChannel<Object> channel = open(saved.type());
-        saved.events().forEach(channel::append);
-        channel.restoreAges(saved);
-      } else {
-        EntityChannel channel =
-            saved.kind() == ChannelKind.DESPAWNS ? despawns : removals(saved.type());
-        saved.events().forEach(entity -> channel.send((Entity) entity));
-        channel.restoreAges(saved);
-      }
-    }
+    state.channels().forEach(saved -> source(saved).restore(saved));
   }
 
   /**
    * How many of a captured channel's newest events some system that does not draw has yet to read.
    */
   public int unread(ChannelState state) {
-    Channel<?> channel =
-        switch (state.kind()) {
-          case EVENTS -> open(state.type());
-          case REMOVALS -> removals(state.type());
-          case DESPAWNS -> despawns;
-        };
-    return channel.holders.stream().mapToInt(ReadPosition::unreadBySimulation).max().orElse(0);
+    return source(state).holders.stream()
+        .mapToInt(ReadPosition::unreadBySimulation)
+        .max()
+        .orElse(0);
   }
 
   /** Refuses a null event. */
@@ -218,11 +200,12 @@ public final class Events {
     return (ObjectChannel<E>) channel;
   }
 
-  private ChannelKind kindOf(Channel<?> channel) {
-    if (channel == despawns) {
-      return ChannelKind.DESPAWNS;
-    }
-    return channel instanceof EntityChannel ? ChannelKind.REMOVALS : ChannelKind.EVENTS;
+  private Channel<?> source(ChannelState state) {
+    return switch (state.kind()) {
+      case EVENTS -> open(state.type());
+      case REMOVALS -> removals(state.type());
+      case DESPAWNS -> despawns;
+    };
   }
 
   private List<Channel<?>> all() {

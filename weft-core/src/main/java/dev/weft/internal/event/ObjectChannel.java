@@ -1,6 +1,7 @@
 package dev.weft.internal.event;
 
 import dev.weft.EventReader;
+import dev.weft.internal.spi.WorldData.ChannelKind;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ final class ObjectChannel<E> extends Channel<E> {
   @Nullable EventReader<E> renderReader;
 
   ObjectChannel(Events events, Class<?> type) {
-    super(events, type);
+    super(events, ChannelKind.EVENTS, type);
   }
 
   @Override
@@ -42,7 +43,7 @@ final class ObjectChannel<E> extends Channel<E> {
     System.arraycopy(sent, beforeWrap, ring, 0, count - beforeWrap);
   }
 
-  /** Adds an event that the render queue is not to see. */
+  @Override
   void append(E event) {
     int slot = claim();
     ring[slot] = event;
@@ -52,7 +53,8 @@ final class ObjectChannel<E> extends Channel<E> {
     if (renderQueue == null) {
       renderQueue = new ObjectChannel<>(events, type());
       ReadPosition<E> position = renderQueue.onDemandCursor();
-      renderReader = new PreparingReader<>(position, position::turn);
+      position.beforeRead(position::turn);
+      renderReader = position;
     }
   }
 

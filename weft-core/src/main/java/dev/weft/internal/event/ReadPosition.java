@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** One reader's place in a channel, and how far back it keeps events alive. */
 public final class ReadPosition<E> implements EventReader<E> {
@@ -14,6 +15,7 @@ public final class ReadPosition<E> implements EventReader<E> {
   private final Channel<E> channel;
   private final int holdCap;
   private boolean draws;
+  private @Nullable Runnable beforeRead;
   private long position;
   private long lastTurn;
   private long missed;
@@ -37,6 +39,11 @@ public final class ReadPosition<E> implements EventReader<E> {
   /** The channel that this reads. */
   public Channel<E> channel() {
     return channel;
+  }
+
+  /** Sets what runs before each {@link #read}, and may refuse it by throwing. */
+  public void beforeRead(Runnable action) {
+    beforeRead = action;
   }
 
   /** Notes that the reader is a system which a headless app skips. */
@@ -75,6 +82,9 @@ public final class ReadPosition<E> implements EventReader<E> {
 
   @Override
   public Iterable<E> read() {
+    if (beforeRead != null) {
+      beforeRead.run();
+    }
     long from = firstUnread();
     missed += from - position;
     position = channel.tail;

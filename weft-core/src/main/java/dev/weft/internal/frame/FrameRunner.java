@@ -2,7 +2,6 @@ package dev.weft.internal.frame;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Failures;
-import dev.weft.internal.binding.AppErrors;
 import dev.weft.internal.binding.States;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.binding.WorldPort;
@@ -13,12 +12,12 @@ import java.util.Deque;
 
 /** The order of things within a frame, and what may be done to an app while one runs. */
 public final class FrameRunner {
+  public final Mailbox mailbox = new Mailbox();
   private final WorldPort port;
   private final Timeline timeline;
   private final States states;
   private final Schedule schedule;
   private final SystemMonitor monitor;
-  private final Mailbox mailbox;
   private final Deque<Runnable> deferred = new ArrayDeque<>();
   private boolean headless;
   private boolean running;
@@ -26,18 +25,12 @@ public final class FrameRunner {
   private boolean closed;
 
   public FrameRunner(
-      WorldPort port,
-      Timeline timeline,
-      States states,
-      Schedule schedule,
-      SystemMonitor monitor,
-      Mailbox mailbox) {
+      WorldPort port, Timeline timeline, States states, Schedule schedule, SystemMonitor monitor) {
     this.port = port;
     this.timeline = timeline;
     this.states = states;
     this.schedule = schedule;
     this.monitor = monitor;
-    this.mailbox = mailbox;
   }
 
   public boolean isHeadless() {
@@ -58,6 +51,7 @@ public final class FrameRunner {
 
   public void close() {
     closed = true;
+    mailbox.close();
   }
 
   /** Refuses an action unless it comes between frames or from an exclusive system. */
@@ -71,7 +65,10 @@ public final class FrameRunner {
   /** Refuses an action while a frame is running. */
   public void requireIdle(String action) {
     if (running) {
-      throw AppErrors.running(action);
+      throw new WeftException(
+          "app-running",
+          "The app is in the middle of a frame, so you cannot " + action + ".",
+          "Do it between frames, on the thread that runs them.");
     }
     requireControl(action);
     port.requireQuiet(action);

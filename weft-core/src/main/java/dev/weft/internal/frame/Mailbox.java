@@ -63,7 +63,7 @@ public final class Mailbox implements Inbox {
     return taken;
   }
 
-  public synchronized void close() {
+  synchronized void close() {
     closed = true;
     waiting.clear();
   }

@@ -1,5 +1,6 @@
 package dev.weft.internal.frame;
 
+import dev.weft.internal.binding.AppServices;
 import dev.weft.internal.binding.ThreadBudget;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.change.CommandQueue;
@@ -28,17 +29,12 @@ public final class PhaseRunner {
   /** Made when first needed, since comparing every pair of systems is of no use on one thread. */
   private Segment @Nullable [] segments;
 
-  PhaseRunner(
-      PhaseKey key,
-      List<Step> steps,
-      WorldPort port,
-      ThreadBudget threadBudget,
-      SystemMonitor monitor) {
+  PhaseRunner(PhaseKey key, List<Step> steps, AppServices services, SystemMonitor monitor) {
     this.key = key;
     this.steps = steps.toArray(new Step[0]);
-    this.port = port;
+    this.port = services.port();
     this.ticks = port.ticks;
-    this.threadBudget = threadBudget;
+    this.threadBudget = services.threadBudget();
     this.monitor = monitor;
     flushName = "commands of " + key.name();
     List<CommandQueue> allQueues = new ArrayList<>();
@@ -78,16 +74,8 @@ public final class PhaseRunner {
     }
   }
 
-  /** Gives one step its turn, and returns whether its system ran. */
-  public boolean runWatched(int index) {
-    // Only the monitor learns whether a step ran. The end of the frame switches it off again.
-    monitor.active = true;
-    monitor.lastRan = null;
-    runSteps(index, index + 1);
-    return steps[index].equals(monitor.lastRan);
-  }
-
-  private void runSteps(int from, int to) {
+  /** Gives the steps {@code [from, to)} their turns, on the calling thread. */
+  public void runSteps(int from, int to) {
     for (int i = from; i < to; i++) {
       Step step = steps[i];
       if (step.flushesFirst) {
@@ -128,8 +116,7 @@ public final class PhaseRunner {
   }
 
   private Segment[] segments() {
-    Segment[] known = segments;
-    if (known == null) {
+    if (segments == null) {
       List<Segment> found = new ArrayList<>();
       int from = 0;
       for (int i = 0; i <= steps.length && !key.kind().onCallingThread(); i++) {
@@ -140,10 +127,9 @@ public final class PhaseRunner {
           from = i + 1;
         }
       }
-      known = found.toArray(new Segment[0]);
-      segments = known;
+      segments = found.toArray(new Segment[0]);
     }
-    return known;
+    return segments;
   }
 
   public void flush() {

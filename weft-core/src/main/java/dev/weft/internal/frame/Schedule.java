@@ -1,6 +1,5 @@
 package dev.weft.internal.frame;
 
-import dev.weft.Params;
 import dev.weft.WeftException;
 import dev.weft.internal.binding.AppServices;
 import dev.weft.internal.binding.Bindings;
@@ -20,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
 /** What has been added to an app, and the steps that it compiles to. */
 public final class Schedule {
@@ -50,10 +48,6 @@ public final class Schedule {
     requireNotCompiling();
     additions.add(new Addition(phase, specs));
     stale = true;
-  }
-
-  public <T> T inject(String name, Function<Params, T> bind) {
-    return bindings.inject(name, bind);
   }
 
   public void concurrentReads(List<Class<?>> types) {
@@ -139,16 +133,14 @@ public final class Schedule {
     Map<PhaseKey, PhaseRunner> runners = new LinkedHashMap<>();
     declared.forEach(
         (phase, declarations) -> {
-          List<Node> order = Ordering.of(declarations, declared.values(), problems);
+          List<Node> order = Ordering.of(declarations, declared.values());
           List<Step> steps =
               new StepMaker(bindings, services.port(), this::allowsConcurrentReads, phase, problems)
                   .make(order);
           if (!allowWriteConflicts) {
             checkWriters(phase, steps, problems);
           }
-          runners.put(
-              phase,
-              new PhaseRunner(phase, steps, services.port(), services.threadBudget(), monitor));
+          runners.put(phase, new PhaseRunner(phase, steps, services, monitor));
         });
     problems.throwIfAny();
     return new CompiledSchedule(runners);
@@ -195,9 +187,5 @@ public final class Schedule {
         }
       }
     }
-  }
-
-  public void close() {
-    bindings.close();
   }
 }

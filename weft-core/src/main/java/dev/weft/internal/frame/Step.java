@@ -1,7 +1,6 @@
 package dev.weft.internal.frame;
 
 import dev.weft.WeftException;
-import dev.weft.internal.binding.AppErrors;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.BoundCondition;
 import dev.weft.internal.binding.CurrentSystem;
@@ -12,6 +11,7 @@ import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.Node;
 import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.schedule.SystemSpec.Flag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -79,7 +79,6 @@ public final class Step {
       List<Step> around,
       List<BoundCondition> conditions,
       StepAccess stepAccess,
-      boolean callingThread,
       WorldPort port) {
     currentSystem = port.currentSystem;
     worldScope = port.scope;
@@ -92,7 +91,9 @@ public final class Step {
     gates = around.toArray(new Step[0]);
     checks = conditions.toArray(new BoundCondition[0]);
     this.stepAccess = stepAccess;
-    this.callingThread = callingThread;
+    List<Flag> flags = kind == Kind.GATE ? node.own(Flag.class) : node.inherited(Flag.class);
+    callingThread =
+        !isDeclared() || key.kind().onCallingThread() || flags.contains(Flag.CALLING_THREAD);
     once = key.kind() == PhaseKey.Kind.STARTUP;
     readCheck = binding != null && kind == Kind.SYSTEM ? ReadCheck.of(binding, port) : null;
     flushesFirst = kind == Kind.EXCLUSIVE || kind == Kind.SYNC;
@@ -225,7 +226,7 @@ public final class Step {
     } catch (Throwable t) {
       system().output.drop();
       keepUnreadEvents();
-      throw AppErrors.threw(name, phase, t);
+      throw threw(name, t);
     }
   }
 
@@ -292,8 +293,15 @@ public final class Step {
       for (ReadPosition<?> cursor : readPositions) {
         cursor.failTurn();
       }
-      throw AppErrors.threw(
-          "The condition " + check.spec().label() + " of " + node.name(), phase, t);
+      throw threw("The condition " + check.spec().label() + " of " + node.name(), t);
     }
+  }
+
+  private WeftException threw(String who, Throwable cause) {
+    return new WeftException(
+        "system-threw",
+        who + " threw in " + phase + ": " + cause,
+        "See the cause. Its commands and events were dropped, and the app can go on.",
+        cause);
   }
 }

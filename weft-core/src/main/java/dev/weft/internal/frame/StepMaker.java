@@ -53,7 +53,7 @@ final class StepMaker {
         }
       }
       if (node.spec.kind() == SystemSpec.Kind.SYNC) {
-        add(Step.Kind.SYNC, node, node, null, around, true);
+        add(Step.Kind.SYNC, node, node, null, around);
       } else {
         addSystem(node, around);
       }
@@ -66,10 +66,8 @@ final class StepMaker {
     if (gate == null) {
       List<Step> enclosing = new ArrayList<>(outer);
       enclosing.removeIf(step -> !step.node.holdsAllOf(group));
-      boolean confined =
-          phase.kind().onCallingThread()
-              || group.own(SystemSpec.Flag.class).contains(SystemSpec.Flag.CALLING_THREAD);
-      gate = add(Step.Kind.GATE, group, firstMember, null, enclosing, confined);
+
+      gate = add(Step.Kind.GATE, group, firstMember, null, enclosing);
       gates.put(group, gate);
     }
     return gate;
@@ -84,25 +82,15 @@ final class StepMaker {
             Binding.Role.SYSTEM,
             Objects.requireNonNull(node.spec.bind()),
             problems);
-    List<SystemSpec.Flag> flags = node.inherited(SystemSpec.Flag.class);
-    Step.Kind kind =
-        flags.contains(SystemSpec.Flag.UNCHECKED) ? Step.Kind.UNCHECKED : Step.Kind.SYSTEM;
-    kind = binding.isExclusive() ? Step.Kind.EXCLUSIVE : kind;
-    boolean confined =
-        kind != Step.Kind.SYSTEM
-            || phase.kind().onCallingThread()
-            || flags.contains(SystemSpec.Flag.CALLING_THREAD);
-    binding.output.splitter.confine(confined);
-    add(kind, node, node, binding, around, confined);
+    boolean unchecked = node.inherited(SystemSpec.Flag.class).contains(SystemSpec.Flag.UNCHECKED);
+    Step.Kind kind = unchecked ? Step.Kind.UNCHECKED : Step.Kind.SYSTEM;
+    Step step =
+        add(binding.isExclusive() ? Step.Kind.EXCLUSIVE : kind, node, node, binding, around);
+    binding.output.splitter.confine(step.callingThread);
   }
 
   private Step add(
-      Step.Kind kind,
-      Node node,
-      Node first,
-      @Nullable Binding binding,
-      List<Step> around,
-      boolean confined) {
+      Step.Kind kind, Node node, Node first, @Nullable Binding binding, List<Step> around) {
     List<BoundCondition> checks = new ArrayList<>();
     List<Binding> parts = new ArrayList<>();
     for (SystemSpec.RunIf runIf : node.own(SystemSpec.RunIf.class)) {
@@ -118,8 +106,7 @@ final class StepMaker {
     if (phase.kind() == PhaseKey.Kind.RENDER) {
       checkRender(node, stepAccess);
     }
-    Step step =
-        new Step(kind, node, first, phase, binding, around, checks, stepAccess, confined, port);
+    Step step = new Step(kind, node, first, phase, binding, around, checks, stepAccess, port);
     steps.add(step);
     return step;
   }

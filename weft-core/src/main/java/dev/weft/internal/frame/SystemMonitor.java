@@ -8,29 +8,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Watches systems run: timings, Flight Recorder events, and who held each change tick. */
-public final class SystemMonitor implements AppControl.Probes {
-  /** How many change ticks back {@link #whoRanAt} can answer. */
-  public static final int TICKS_KEPT = 1 << 16;
+public final class SystemMonitor {
+
+  /** While there is one, frames are timed whatever the user has asked for. */
+  public AppControl.@Nullable FrameListener frameListener;
 
   /** Whether anything is watching this frame. If not, systems run without passing through here. */
   boolean active;
 
-  /** The last step that was watched and did run. It is reliable only on a single thread. */
-  @Nullable Step lastRan;
-
   private final boolean flightRecorderExists = flightRecorderExists();
   private final List<App.Timing> thisFrame = new ArrayList<>();
   private List<App.Timing> lastFrame = List.of();
+  private AppControl.@Nullable TickListener tickListener;
   private boolean wantTimings;
-  private boolean inspected;
-  private long framesTimed;
   private boolean timing;
   private boolean flightRecording;
   private long frameStart;
-  private long lastFrameNanos;
   private @Nullable Object frameEvent;
-  private long[] ticks = new long[0];
-  private @Nullable String[] holders = new String[0];
 
   public void recordTimings(boolean record) {
     wantTimings = record;
@@ -39,50 +33,19 @@ public final class SystemMonitor implements AppControl.Probes {
     }
   }
 
-  @Override
-  public void inspectTimings(boolean record) {
-    inspected = record;
-  }
-
   public List<App.Timing> lastFrame() {
     return wantTimings ? lastFrame : List.of();
   }
 
-  @Override
-  public List<App.Timing> lastTimed() {
-    return lastFrame;
-  }
-
-  @Override
-  public long framesTimed() {
-    return framesTimed;
-  }
-
-  @Override
-  public long lastFrameNanos() {
-    return lastFrameNanos;
-  }
-
-  @Override
-  public void recordTicks(boolean record) {
-    int size = record ? TICKS_KEPT : 0;
-    if (ticks.length != size) {
-      ticks = new long[size];
-      holders = new String[size];
-      active |= record;
-    }
-  }
-
-  @Override
-  public @Nullable String whoRanAt(long tick) {
-    int slot = (int) (tick & (TICKS_KEPT - 1));
-    return ticks.length > 0 && ticks[slot] == tick ? holders[slot] : null;
+  public void watchTicks(AppControl.@Nullable TickListener listener) {
+    tickListener = listener;
+    active |= listener != null;
   }
 
   void begin(long frame) {
     flightRecording = flightRecorderExists && FlightEvents.recording();
-    timing = wantTimings || inspected;
-    active = flightRecording || timing || ticks.length > 0;
+    timing = wantTimings || frameListener != null;
+    active = flightRecording || timing || tickListener != null;
     if (active) {
       frameStart = timing ? System.nanoTime() : 0;
       frameEvent = flightRecording ? FlightEvents.beginFrame(frame) : null;
@@ -93,7 +56,7 @@ public final class SystemMonitor implements AppControl.Probes {
    * Times, for an inspector, a phase that the host runs between frames; returns whether to end it.
    */
   boolean beginOutsideFrame() {
-    if (!inspected || wantTimings || timing || flightRecording) {
+    if (frameListener == null || wantTimings || timing || flightRecording) {
       return false;
     }
     timing = true;
@@ -110,16 +73,18 @@ public final class SystemMonitor implements AppControl.Probes {
       FlightEvents.end(frameEvent);
       frameEvent = null;
     }
-    if (timing && (wantTimings || inspected)) {
-      framesTimed++;
-      lastFrameNanos = System.nanoTime() - frameStart;
+    if (timing && (wantTimings || frameListener != null)) {
+      long nanos = System.nanoTime() - frameStart;
       thisFrame.sort(Comparator.comparingLong(App.Timing::startNanos));
       lastFrame = List.copyOf(thisFrame);
+      if (frameListener != null) {
+        frameListener.timed(lastFrame, nanos);
+      }
     }
     thisFrame.clear();
     timing = false;
     flightRecording = false;
-    active = ticks.length > 0;
+    active = tickListener != null;
   }
 
   /** Runs a step. Several threads may do so at once. */
@@ -131,7 +96,7 @@ public final class SystemMonitor implements AppControl.Probes {
       ran = step.run(tick);
     } finally {
       if (ran) {
-        lastRan = step;
+
         held(tick, step.name);
         if (event != null) {
           FlightEvents.end(event);
@@ -143,12 +108,9 @@ public final class SystemMonitor implements AppControl.Probes {
     }
   }
 
-  @Override
-  public void held(long tick, String holder) {
-    if (ticks.length > 0) {
-      int slot = (int) (tick & (TICKS_KEPT - 1));
-      ticks[slot] = tick;
-      holders[slot] = holder;
+  void held(long tick, String holder) {
+    if (tickListener != null) {
+      tickListener.held(tick, holder);
     }
   }
 

@@ -17,6 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A spec resolved against one world: the tables it matches, kept in canonical order. */
 public final class Matcher {
+  /**
+   * A table that a query may find rows in, with the columns that it needs from it.
+   *
+   * @param columns by term: the table's column or the sparse one; null if absent or read from
+   *     another entity
+   * @param marks by added or changed filter: the table's marks, or null for a sparse type
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Matches are compared by their tables alone.
+  public record Match(Table table, @Nullable Cells<?>[] columns, @Nullable Marks[] marks)
+      implements Comparable<Match> {
+    @Override
+    public int compareTo(Match other) {
+      return table.compareTo(other.table);
+    }
+  }
+
   public final Store store;
   public final QuerySpec spec;
 

@@ -54,6 +54,12 @@ public final class Scope {
     return pinned == 0 ? ticks.now() : pinned;
   }
 
+  /** The tick of the ordinary system that is running on this thread, or else this scope's own. */
+  public long callerTick() {
+    Scope running = guard.inSystem ? guard.running.get() : null;
+    return (running == null ? this : running).tick();
+  }
+
   public int stamp() {
     return pinnedStamp == 0 ? ticks.stamp() : pinnedStamp;
   }

@@ -11,7 +11,5 @@ public interface Splitter {
   void split(int chunks, IntConsumer chunk);
 
   /** Whether a loop over so many rows should be cut up at all. The result must not depend on it. */
-  default boolean worthSplitting(int rows) {
-    return true;
-  }
+  boolean worthSplitting(int rows);
 }

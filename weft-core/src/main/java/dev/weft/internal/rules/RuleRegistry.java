@@ -14,7 +14,6 @@ import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Types;
 import dev.weft.internal.value.Descriptor;
 import dev.weft.internal.value.Reflect;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -97,20 +96,6 @@ public final class RuleRegistry {
     return type.hasHooks ? of(type).requirements : List.of();
   }
 
-  /** The types whose defaults may come with a component, directly or through one another. */
-  public List<ComponentType<?>> required(ComponentType<?> type) {
-    List<ComponentType<?>> found = new ArrayList<>(List.of(type));
-    for (int i = 0; i < found.size(); i++) {
-      for (Rules.Requirement requirement : requirements(found.get(i))) {
-        ComponentType<?> required = store.types.of(requirement.type());
-        if (!found.contains(required)) {
-          found.add(required);
-        }
-      }
-    }
-    return found.subList(1, found.size());
-  }
-
   public <T> void relate(ComponentType<T> type, Relationship.Policy policy, boolean oneToOne) {
     Relation<T> earlier = type.hasHooks ? of(type).relation() : null;
     if (earlier != null && earlier.policy == policy && earlier.oneToOne == oneToOne) {
@@ -120,7 +105,7 @@ public final class RuleRegistry {
       throw Types.inUse(type, "become another kind of relationship");
     }
     Relation<T> relation = new Relation<>(store, type, policy, oneToOne);
-    hook(type).relate(relation);
+    hook(type).relation = relation;
     type.links = relation.links;
     type.targetLane = type.lane(relation.field.name());
     startTracking(type, true);
@@ -212,20 +197,6 @@ public final class RuleRegistry {
   /** The target of a relationship's value, or none. */
   public <T> long target(ComponentType<T> type, Object value) {
     return Objects.requireNonNull(of(type).relation()).target(type.javaType.cast(value));
-  }
-
-  /** Whether two values of a type have different targets or unique keys. */
-  public <T> boolean claimsDiffer(ComponentType<T> type, Object one, Object other) {
-    if (!type.hasHooks) {
-      return false;
-    }
-    Rules<T> rules = of(type);
-    for (ValueIndex<T> index : rules.unique) {
-      if (!Objects.equals(index.key(type.checked(one)), index.key(type.checked(other)))) {
-        return true;
-      }
-    }
-    return rules.relation() != null && target(type, one) != target(type, other);
   }
 
   /** An index as users see it: caught up before each answer. */

@@ -14,7 +14,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All that hangs on one component type: what it requires, its relation, indexes and observers. */
+/** The rules of one component type: what it requires, its relation, indexes and observers. */
 public final class Rules<T> implements WriteRules<T> {
   public record Requirement(Class<?> type, Supplier<?> value) {}
 
@@ -29,7 +29,7 @@ public final class Rules<T> implements WriteRules<T> {
   public final ObserverList<Observer.Overwrite<T>> onOverwrite = new ObserverList<>();
   public final ObserverList<Observer<T>> onRemove = new ObserverList<>();
 
-  private @Nullable Relation<T> relation;
+  @Nullable Relation<T> relation;
   private final Store store;
   private final ObjIntConsumer<long[]> refresh = this::refresh;
   private final IntSupplier refreshAll = this::fillAll;
@@ -45,10 +45,6 @@ public final class Rules<T> implements WriteRules<T> {
   /** The type's relation, if it is a relationship. */
   public @Nullable Relation<T> relation() {
     return relation;
-  }
-
-  void relate(Relation<T> own) {
-    relation = own;
   }
 
   /** Refuses a value that an entity may not have. The entity is none while it is being spawned. */
@@ -95,6 +91,17 @@ public final class Rules<T> implements WriteRules<T> {
       }
     }
     return false;
+  }
+
+  /** Whether two values have different targets or unique keys. */
+  public boolean claimsDiffer(Object one, Object other) {
+    for (ValueIndex<T> index : unique) {
+      if (!Objects.equals(index.key(type.checked(one)), index.key(type.checked(other)))) {
+        return true;
+      }
+    }
+    return relation != null
+        && relation.target(type.checked(one)) != relation.target(type.checked(other));
   }
 
   public boolean hasObservers() {

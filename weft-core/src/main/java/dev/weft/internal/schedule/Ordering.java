@@ -10,13 +10,12 @@ import java.util.List;
 /** Turns one phase's constraints into its running order. */
 public final class Ordering {
   private final PhaseDeclarations declarations;
-  private final Problems problems;
   private final List<Node> leaves;
   private final BitSet[] predecessors;
 
-  private Ordering(PhaseDeclarations declarations, Problems problems) {
+  private Ordering(PhaseDeclarations declarations) {
     this.declarations = declarations;
-    this.problems = problems;
+
     leaves = declarations.leaves;
     predecessors = new BitSet[leaves.size()];
     for (int i = 0; i < predecessors.length; i++) {
@@ -30,9 +29,8 @@ public final class Ordering {
    *
    * @param all every phase, to say where a misplaced target is
    */
-  public static List<Node> of(
-      PhaseDeclarations declarations, Collection<PhaseDeclarations> all, Problems problems) {
-    Ordering ordering = new Ordering(declarations, problems);
+  public static List<Node> of(PhaseDeclarations declarations, Collection<PhaseDeclarations> all) {
+    Ordering ordering = new Ordering(declarations);
     declarations.chains.forEach(ordering::chain);
     declarations.nodes.forEach(node -> ordering.constrain(node, all));
     return ordering.sort();
@@ -84,7 +82,7 @@ public final class Ordering {
                 + ", and order matters only within a phase: drop the constraint, or move one.";
       }
     }
-    problems.add(
+    declarations.problems.add(
         "unknown-order-target",
         String.format(
             "%s%s%s, but %s has no such system or set.",
@@ -149,7 +147,7 @@ public final class Ordering {
       members.set(leaf);
     }
     members.stream().forEach(leaf -> predecessors[leaf].andNot(members));
-    problems.add(
+    declarations.problems.add(
         "order-cycle",
         String.format(
             "The order in %s is circular: %s.",

@@ -16,7 +16,7 @@ public final class PhaseDeclarations {
   final List<Node> nodes = new ArrayList<>();
   final Map<String, Node> named = new LinkedHashMap<>();
   final List<List<Node>> chains = new ArrayList<>();
-  private final Problems problems;
+  final Problems problems;
 
   /** Flattens {@code specs}, reporting names that are used twice. */
   public PhaseDeclarations(PhaseKey phase, List<SystemSpec> specs, Problems problems) {

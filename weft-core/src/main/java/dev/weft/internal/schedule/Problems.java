@@ -40,16 +40,13 @@ public final class Problems {
       rest.append(count > shown.size() ? " include:" : ":");
     }
     for (Problem problem : shown.subList(1, shown.size())) {
-      WeftException other = exception(problem, problem.remedy);
+      WeftException other =
+          new WeftException(problem.code, problem.what, problem.remedy, problem.cause);
       others.add(other);
       rest.append("\n\n").append(other.getMessage());
     }
-    WeftException all = exception(first, rest.toString());
+    WeftException all = new WeftException(first.code, first.what, rest.toString(), first.cause);
     others.forEach(all::addSuppressed);
     throw all;
-  }
-
-  private static WeftException exception(Problem problem, String remedy) {
-    return new WeftException(problem.code, problem.what, remedy, problem.cause);
   }
 }

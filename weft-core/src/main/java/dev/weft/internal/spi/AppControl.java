@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What an inspector does to an app. Use it between frames or from a hook, on the app's thread. */
+/**
+ * What an inspector does to an app. Use it between frames or from the hook, on the app's thread.
+ */
 public interface AppControl {
   /** What came of a system's turn. */
   enum Outcome {
@@ -14,40 +16,34 @@ public interface AppControl {
     CONDITION_FAILED
   }
 
-  /** Times frames, and notes who writes. Both are off until they are asked for. */
-  interface Probes {
-    /** Times frames, whatever the user has asked for. */
-    void inspectTimings(boolean on);
-
-    long framesTimed();
-
-    /** The systems of the last frame that was timed for anyone. */
-    List<App.Timing> lastTimed();
-
-    long lastFrameNanos();
-
-    /** Starts or stops noting who holds each change tick. */
-    void recordTicks(boolean on);
-
-    /** Notes who stamps with a tick. */
-    void held(long tick, String holder);
-
-    /** The system, or the flush of commands, that stamped with a tick; null if unknown. */
-    @Nullable String whoRanAt(long tick);
+  /** Hears of each frame that was timed, on the app's thread. */
+  interface FrameListener {
+    void timed(List<App.Timing> systems, long nanos);
   }
 
-  Probes probes();
+  /**
+   * Hears which system, or which flush of commands, stamps with each change tick, on any thread.
+   */
+  interface TickListener {
+    void held(long tick, String holder);
+  }
 
-  /** Has {@code hook} run before each frame that the host asks for, even while paused or held. */
-  void addHook(Runnable hook);
+  /** Has frames timed for a listener, whatever the user has asked for. Null stops that. */
+  void watchFrames(@Nullable FrameListener listener);
+
+  /** Tells a listener who holds each change tick. Null stops that. */
+  void watchTicks(@Nullable TickListener listener);
 
   /**
-   * Offers {@code catcher} whatever a frame or an on-demand phase is about to throw at the host. If
-   * it returns true, the host's call returns normally.
+   * Connects the app's one inspector.
+   *
+   * @param hook runs before each frame that the host asks for, even while paused or held
+   * @param catcher is offered whatever a frame or an on-demand phase is about to throw at the host.
+   *     If it returns true, the host's call returns normally.
    */
-  void catchWith(Predicate<Throwable> catcher);
+  void attach(Runnable hook, Predicate<Throwable> catcher);
 
-  /** Holds or releases the app. The host's frames then only run the hooks and draw again. */
+  /** Holds or releases the app. The host's frames then only run the hook and draw again. */
   void hold(boolean hold);
 
   boolean held();
@@ -69,9 +65,6 @@ public interface AppControl {
 
   /** The phase and name of the system whose turn is next in a stepped frame, if any. */
   List<String> nextSystem();
-
-  /** The current value of each of the app's states. */
-  List<Enum<?>> states();
 
   /** An object that is replaced whenever the schedule is compiled again. */
   Object scheduleIdentity();

@@ -36,7 +36,4 @@ public interface StoredColumn {
 
   /** When each row was {@code added}, or else when it was last written. */
   RowStamps stamps(boolean added);
-
-  /** A column with the values of a world's column, and no stamps worth reading. */
-  StoredColumn copy();
 }

@@ -34,7 +34,7 @@ public interface WorldAccess {
    * @param validatesWrites whether it is a relationship or has a unique index
    * @param links its sources by target, if it is a relationship
    * @param holdsTargets whether it keeps its targets from being despawned
-   * @param required the types whose defaults may come with it, directly or through one another
+   * @param required the types that it requires directly
    */
   record TypeRules(
       boolean sparse,
@@ -80,7 +80,7 @@ public interface WorldAccess {
   /** The target of a relationship's value, or none. */
   long target(Class<?> relationship, Object value);
 
-  /** Whether two values of a type have different targets or unique keys. */
+  /** Whether two values of a type that validates writes have different targets or unique keys. */
   boolean claimsDiffer(Class<?> type, Object one, Object other);
 
   /** How many slots have ever been handed out. */

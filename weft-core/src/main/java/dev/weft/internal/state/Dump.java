@@ -2,31 +2,28 @@ package dev.weft.internal.state;
 
 import dev.weft.ChildOf;
 import dev.weft.Entity;
+import dev.weft.EntityInfo;
+import dev.weft.TableInfo;
 import dev.weft.internal.access.Hierarchy;
 import dev.weft.internal.access.Resources;
+import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import dev.weft.internal.value.Printer;
 import dev.weft.internal.value.Values;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
-/** Writes a world or an entity as text, for logs and debuggers. */
+/** Says what a world or an entity holds, as text for logs and debuggers or as data for tools. */
 public final class Dump {
   /** How many entities of each table are written out. */
   static final int MAX_LISTED = 10;
 
-  private final Resources resources;
-  private final Store store;
-  private final Values values;
-  private final StringJoiner lines = new StringJoiner("\n");
-
-  public Dump(Store store, Resources resources, Values values) {
-    this.resources = resources;
-    this.values = values;
-    this.store = store;
-  }
+  private Dump() {}
 
   /** The counts alone, on one line. */
   public static String summary(Store store) {
@@ -37,11 +34,11 @@ public final class Dump {
         + count(tables, "table", "tables");
   }
 
-  public String entity(Entity entity) {
+  public static String entity(Store store, Values values, Entity entity) {
     if (!store.entities.isAlive(entity.toLong())) {
       return entity + " (not alive)";
     }
-    lines.add(entity.toString());
+    StringJoiner lines = new StringJoiner("\n").add(entity.toString());
     for (ComponentType<?> type : store.typesOf(entity.toLong())) {
       lines.add("  " + Printer.print(values, store.get(entity.toLong(), type)));
     }
@@ -52,8 +49,8 @@ public final class Dump {
     return lines.toString();
   }
 
-  public String world() {
-    lines.add(summary(store));
+  public static String world(Store store, Values values, Resources resources) {
+    StringJoiner lines = new StringJoiner("\n").add(summary(store));
     String heading = "resources\n";
     for (Resources.Slot<?> slot : resources.slots()) {
       Object value = slot.value;
@@ -62,11 +59,13 @@ public final class Dump {
         heading = "";
       }
     }
-    store.tables.sorted().stream().filter(table -> table.size > 0).forEach(this::table);
+    store.tables.sorted().stream()
+        .filter(t -> t.size > 0)
+        .forEach(t -> rows(store, values, t, lines));
     return lines.toString();
   }
 
-  private void table(Table table) {
+  private static void rows(Store store, Values values, Table table, StringJoiner lines) {
     lines.add(table.types + ": " + count(table.size, "entity", "entities"));
     for (int row = 0; row < Math.min(table.size, MAX_LISTED); row++) {
       long entity = table.entities[row];
@@ -81,5 +80,31 @@ public final class Dump {
 
   private static String count(long count, String one, String many) {
     return count + " " + (count == 1 ? one : many);
+  }
+
+  public static EntityInfo entityInfo(Store store, Entity entity) {
+    long handle = entity.toLong();
+    int table = store.entities.table(handle);
+    if (table == 0) {
+      throw Handles.dead(handle, "inspect it");
+    }
+    Map<Class<?>, Object> components = new LinkedHashMap<>();
+    for (ComponentType<?> type : store.typesOf(handle)) {
+      components.put(type.javaType, store.get(handle, type));
+    }
+    return new EntityInfo(
+        entity,
+        Collections.unmodifiableMap(components),
+        tableInfo(store.tables.get(table)),
+        store.entities.row(handle));
+  }
+
+  public static List<TableInfo> tableInfos(Store store) {
+    return store.tables.sorted().stream().map(Dump::tableInfo).toList();
+  }
+
+  private static TableInfo tableInfo(Table table) {
+    List<Class<?>> types = table.types.stream().<Class<?>>map(type -> type.javaType).toList();
+    return new TableInfo(types, table.size, table.bytes());
   }
 }

@@ -68,7 +68,8 @@ public final class StateAccess implements WorldAccess {
     ComponentType<?> type = store.types.of(javaType);
     Relation<?> relation = type.hasHooks ? kernel.rules.of(type).relation() : null;
     boolean holds = relation != null && relation.policy == Relationship.Policy.REFUSE;
-    List<Class<?>> required = classes(kernel.rules.required(type));
+    List<Class<?>> required = new ArrayList<>();
+    kernel.rules.requirements(type).forEach(requirement -> required.add(requirement.type()));
     return new TypeRules(type.sparse != null, type.validatesWrites, type.links, holds, required);
   }
 
@@ -84,7 +85,7 @@ public final class StateAccess implements WorldAccess {
 
   @Override
   public boolean claimsDiffer(Class<?> type, Object one, Object other) {
-    return kernel.rules.claimsDiffer(store.types.of(type), one, other);
+    return kernel.rules.of(store.types.of(type)).claimsDiffer(one, other);
   }
 
   @Override

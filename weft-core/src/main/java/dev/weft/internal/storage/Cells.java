@@ -152,15 +152,6 @@ public abstract class Cells<T> implements StoredColumn {
     changed.append(row, stamp);
   }
 
-  @Override
-  public final Cells<T> copy() {
-    Cells<T> copy = fresh();
-    copy.type = type;
-    System.arraycopy(arrays, 0, copy.arrays, 0, arrays.length);
-    copy.resize(owner.size, owner.size);
-    return copy;
-  }
-
   // Each array is replaced by an equal one, so running out of memory midway does no harm.
   final void resize(int size, int capacity) {
     Object[] larger = new Object[arrays.length];

@@ -64,11 +64,6 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     prototype.type = this;
   }
 
-  /** The name to use in messages. */
-  public String name() {
-    return name(javaType);
-  }
-
   /** A class's name without its package. */
   public static String name(Class<?> type) {
     String simple = type.getSimpleName();
@@ -122,7 +117,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     if (index == null) {
       throw new WeftException(
           "not-a-relationship",
-          name() + " is not a relationship.",
+          this + " is not a relationship.",
           "Annotate it with @Relationship, or register it as one on the world.");
     }
     return index;
@@ -131,7 +126,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   /** The value, which user code produced, or {@code null-component}. */
   public T present(@Nullable T value) {
     if (value == null) {
-      throw Refusals.nullComponent(name());
+      throw Refusals.nullComponent(toString());
     }
     return value;
   }
@@ -187,9 +182,10 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return order != 0 ? order : id - other.id;
   }
 
+  /** The name to use in messages. */
   @Override
   public String toString() {
-    return name();
+    return name(javaType);
   }
 
   /** Cells of this type that belong to no table, with room for so many rows. */

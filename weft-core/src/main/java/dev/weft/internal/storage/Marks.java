@@ -59,8 +59,8 @@ public final class Marks extends Stamps implements StoredColumn.RowStamps {
     }
   }
 
-  // Between allAbove and anyAbove, at least one of the two has arrays worth reading. If only one
-  // has, these give it twice.
+  // These two give the stamps that must be searched where only some rows are above a stamp: the
+  // own ones and the births. If only one of those can hold such a row, both methods return it.
   private Stamps first(int stamp) {
     return top > stamp ? this : births;
   }

@@ -13,8 +13,8 @@ public final class MemberBits {
   // By table id. Rows past the end of an array are not members.
   private long[][] words = new long[0][];
 
-  // By table id: the words before the one are empty, and those before the other are full. So taking
-  // the first match of a query again and again does not scan the same words each time.
+  // By table id. The words before firstWord are empty, and those before firstGap are full, so
+  // asking for the first match of a query again and again does not scan them each time.
   private int[] firstWord = new int[0];
   private int[] firstGap = new int[0];
 
@@ -42,7 +42,7 @@ public final class MemberBits {
     }
     int word = firstWord[table];
     while (word < own.length && own[word] == 0) {
-      firstWord[table] = ++word; // Whichever thread's store is last, it is true.
+      firstWord[table] = ++word; // Threads may race here, but each stores a valid bound.
     }
     word = Math.max(from, word);
     while (word < own.length && own[word] == 0) {
@@ -59,7 +59,7 @@ public final class MemberBits {
     }
     int word = firstGap[table];
     while (word < own.length && own[word] == -1L) {
-      firstGap[table] = ++word; // Whichever thread's store is last, it is true.
+      firstGap[table] = ++word; // Threads may race here, but each stores a valid bound.
     }
     return word;
   }

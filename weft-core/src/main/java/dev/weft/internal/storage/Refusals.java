@@ -14,13 +14,6 @@ public final class Refusals {
         "Use find or has where the component may be absent.");
   }
 
-  public static WeftException unmatched(long entity, String query) {
-    return new WeftException(
-        "missing-component",
-        "Entity " + Entity.fromLong(entity) + " does not match [" + query + "].",
-        "Use find or contains where the entity may not match.");
-  }
-
   public static WeftException nullComponent(String what) {
     return new WeftException(
         "null-component",

@@ -48,7 +48,8 @@ public class RowSet {
     }
   }
 
-  // Middling sets quadruple: most of the cost of filling one is the arrays it outgrows.
+  // A set of middling size grows fourfold, since outgrown arrays are most of the cost of filling
+  // it.
   private void grow(int more) {
     boolean middling = size >= 256 && size < 4096;
     resize(

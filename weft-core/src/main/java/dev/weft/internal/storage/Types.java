@@ -37,7 +37,6 @@ public final class Types {
 
   private final ClassMap<ComponentType<?>> byType = new ClassMap<>();
   private final ClassMap<ComponentType<?>> byValueClass = new ClassMap<>();
-  private final Set<Class<?>> valueClasses = new HashSet<>();
   private final Set<Class<?>> declared = new HashSet<>();
   private final Set<Class<?>> transients = new HashSet<>();
   private Consumer<ComponentType<?>> configure = type -> {};
@@ -81,11 +80,10 @@ public final class Types {
           "A view was given as a component. It only points at another entity's value.",
           "Call get() on the view, and pass the value that it returns.");
     }
-    Class<?> own =
-        value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    Class<?> own = Reflect.classOf(value);
     Class<?> supertype = declaredSupertype(own);
     ComponentType<?> type = supertype == null ? use(own) : use(supertype);
-    if (valueClasses.add(value.getClass())) {
+    if (known(value) == null) {
       byValueClass.add(value.getClass(), type);
     }
     return type;
@@ -221,7 +219,7 @@ public final class Types {
   public static WeftException inUse(ComponentType<?> type, String attempt) {
     return new WeftException(
         "type-in-use",
-        type.name() + " is already in use, so it cannot " + attempt + ".",
+        type + " is already in use, so it cannot " + attempt + ".",
         "Register the type before the first spawn, insert, query or frame that names it.");
   }
 }

@@ -9,7 +9,6 @@ import dev.weft.internal.change.BatchSpawner;
 import dev.weft.internal.change.Bundles;
 import dev.weft.internal.change.ChangeSet;
 import dev.weft.internal.change.Cloner;
-import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.change.DeadlineScheduler;
 import dev.weft.internal.change.Despawner;
 import dev.weft.internal.change.Editor;
@@ -98,18 +97,7 @@ public final class Kernel {
   }
 
   public Cloner newCloner(Values values) {
-    return new Cloner(store, guard, rules, hierarchy, spawner, values);
-  }
-
-  /** Applies the world's own commands, then these queues in order, then whatever those queued. */
-  public void flush(CommandQueue... queues) {
-    flusher.flush(queues, queues.length);
-  }
-
-  /** The tick that the caller's writes would get, which for a system is its own. */
-  public long changeTick() {
-    Scope running = guard.inSystem ? guard.running.get() : null;
-    return running == null ? store.ticks.now() : running.tick();
+    return new Cloner(store, guard, rules, spawner, values);
   }
 
   public void trim() {

@@ -57,7 +57,7 @@ public final class Validator {
     require(kernel.guard.isIdle(), "the world is still locked", "");
     require(!kernel.flusher.isBusy(), "a flush never ended", "");
     require(!kernel.guard.unsettled, "observers' commands are waiting", "");
-    require(!kernel.observers.failures.any(), "an observer's failure was swallowed", "");
+    kernel.observers.failures.throwIfAny(); // No observer's failure may have been swallowed.
   }
 
   private void checkTables() {

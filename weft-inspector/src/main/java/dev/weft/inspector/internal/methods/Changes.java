@@ -15,6 +15,7 @@ import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
+import dev.weft.runtime.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -71,11 +72,14 @@ final class Changes {
     final boolean mutable;
     final List<ValueToJson.Pair> asJson = new ArrayList<>();
 
-    Column(StoredColumn live, long[] entities, boolean mutable) {
+    Column(WorldAccess access, StoredColumn live, long[] entities, boolean mutable) {
       this.mutable = mutable;
       type = live.componentType();
       this.entities = entities;
-      values = live.copy();
+      values = access.newColumn(type, entities.length);
+      for (int lane = 0; lane < live.lanes().size(); lane++) {
+        System.arraycopy(live.laneArray(lane), 0, values.laneArray(lane), 0, entities.length);
+      }
     }
   }
 
@@ -127,7 +131,7 @@ final class Changes {
     long[] entities = Arrays.copyOf(table.entities(), table.size());
     for (StoredColumn live : table.columns()) {
       boolean mutable = !inspected.registry.shape(live.componentType()).immutable();
-      Column column = new Column(live, entities, mutable);
+      Column column = new Column(access, live, entities, mutable);
       for (int row = 0; mutable && row < Math.min(table.size(), MAX_KEPT); row++) {
         column.asJson.add(jsonBefore(column.type, live.get(row)));
       }

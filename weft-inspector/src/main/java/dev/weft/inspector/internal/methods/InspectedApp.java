@@ -36,6 +36,9 @@ final class InspectedApp {
   final Edits edits;
   final WorldAccess access;
 
+  /** Null unless the profiler is noting who holds each change tick. */
+  @Nullable TickHolders tickHolders;
+
   InspectedApp(App app) {
     this.app = app;
     world = app.world();
@@ -97,7 +100,10 @@ final class InspectedApp {
         signature,
         summary,
         args -> {
-          control.probes().held(world.advanceTick(), WRITER);
+          long tick = world.advanceTick();
+          if (tickHolders != null) {
+            tickHolders.held(tick, WRITER);
+          }
           try {
             return Objects.requireNonNullElse(body.apply(args), NullNode.getInstance());
           } finally {

@@ -7,7 +7,6 @@ import dev.weft.App;
 import dev.weft.inspector.internal.rpc.Args;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
-import dev.weft.internal.spi.AppControl;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -32,18 +31,20 @@ final class Profiler {
   }
 
   private final InspectedApp inspected;
-  private final AppControl.Probes probes;
   private final Deque<Sample> samples = new ArrayDeque<>();
   private final SystemMeans means = new SystemMeans();
   private final long origin = System.nanoTime();
   private boolean timing;
-  private boolean tracing;
   private long timingUntil;
   private long tracingUntil;
 
+  // The frame that the app timed last. It has no systems once it has been noted or skipped.
+  private List<App.Timing> newTimings = List.of();
+  private long newNanos;
+
   private List<App.Timing> lastTimings = List.of();
   private long lastNanos;
-  private long lastSeen;
+
   private long sampleEnd;
   private int frames;
   private long totalNanos;
@@ -51,7 +52,6 @@ final class Profiler {
 
   Profiler(InspectedApp inspected) {
     this.inspected = inspected;
-    probes = inspected.control.probes();
   }
 
   List<Method> methods() {
@@ -71,44 +71,52 @@ final class Profiler {
   }
 
   boolean isOn() {
-    return timing || tracing;
+    return timing || inspected.tickHolders != null;
   }
 
   /** Keeps noting who holds each change tick, for a while longer. */
-  void trace() {
-    tracing = true;
+  TickHolders trace() {
     tracingUntil = System.nanoTime() + LINGER_NANOS;
-    probes.recordTicks(true);
+    if (inspected.tickHolders == null) {
+      inspected.tickHolders = new TickHolders();
+      inspected.control.watchTicks(inspected.tickHolders);
+    }
+    return inspected.tickHolders;
   }
 
   private void time() {
     if (!timing) {
       skipFrame();
       means.clear();
+      inspected.control.watchFrames(this::timed);
     }
     timing = true;
     timingUntil = System.nanoTime() + LINGER_NANOS;
-    probes.inspectTimings(true);
+  }
+
+  private void timed(List<App.Timing> systems, long nanos) {
+    newTimings = systems;
+    newNanos = nanos;
   }
 
   /** Leaves out the frame that has just ended, whose time says nothing. */
   void skipFrame() {
-    lastSeen = probes.framesTimed();
+    newTimings = List.of();
   }
 
   void betweenFrames() {
     long now = System.nanoTime();
-    if (timing && lastSeen != probes.framesTimed()) {
-      lastSeen = probes.framesTimed();
+    // A frame with no systems would hide the on-demand phase that ran before it.
+    if (timing && !newTimings.isEmpty()) {
       note(millis());
     }
     if (timing && now - timingUntil > 0) {
       timing = false;
-      probes.inspectTimings(false);
+      inspected.control.watchFrames(null);
     }
-    if (tracing && now - tracingUntil > 0 && !inspected.control.held()) {
-      tracing = false;
-      probes.recordTicks(false);
+    if (inspected.tickHolders != null && now - tracingUntil > 0 && !inspected.control.held()) {
+      inspected.tickHolders = null;
+      inspected.control.watchTicks(null);
     }
   }
 
@@ -117,12 +125,9 @@ final class Profiler {
   }
 
   private void note(long millis) {
-    if (probes.lastTimed().isEmpty()) {
-      // A frame with no systems would hide the on-demand phase that ran before it.
-      return;
-    }
-    lastTimings = probes.lastTimed();
-    lastNanos = probes.lastFrameNanos();
+    lastTimings = newTimings;
+    lastNanos = newNanos;
+    newTimings = List.of();
     means.add(millis, lastTimings);
     frames++;
     totalNanos += lastNanos;
@@ -171,14 +176,14 @@ final class Profiler {
 
   private JsonNode writers(Args args) {
     long entity = inspected.living(args.any("entity")).toLong();
-    trace();
+    TickHolders holders = trace();
     ObjectNode writers = Json.object();
     for (Class<?> type : inspected.access.typesOf(entity)) {
       long tick = inspected.access.changeTick(entity, type);
       writers
           .putObject(inspected.name(type))
           .put("changeTick", tick)
-          .put("system", probes.whoRanAt(tick));
+          .put("system", holders.at(tick));
     }
     return writers;
   }

@@ -9,6 +9,7 @@ import dev.weft.inspector.internal.rpc.CallQueue;
 import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.Method;
 import dev.weft.inspector.internal.rpc.TimeBudget;
+import dev.weft.internal.spi.AttachedApp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -42,9 +43,10 @@ public final class Session {
 
   /** Has the app call in before each frame, and after a throw. */
   public void attach() {
-    inspected.control.addHook(this::betweenFrames);
+
     // A throw under a request, as from an observer that runs a phase, is that request's error.
-    inspected.control.catchWith(thrown -> !serving && pauseOnThrow.catches(thrown));
+    inspected.control.attach(
+        this::betweenFrames, thrown -> !serving && pauseOnThrow.catches(thrown));
   }
 
   public List<Method> methods() {
@@ -140,7 +142,8 @@ public final class Session {
     status.set("next", next.isEmpty() ? null : Controls.turn(next));
     status.set("failure", pauseOnThrow.failure());
     ArrayNode states = status.putArray("states");
-    for (Enum<?> state : inspected.control.states()) {
+    for (AttachedApp.StateMemory memory : inspected.attached.capture().states()) {
+      Enum<?> state = memory.current();
       String type = state.getDeclaringClass().getSimpleName();
       states.addObject().put("state", type).put("value", state.name());
     }

@@ -52,7 +52,7 @@ final class WorldUpdate {
             .toList();
     required =
         translation.changes.stream()
-            .flatMap(changes -> changes.rules().required().stream())
+            .flatMap(changes -> requiredBy(changes.type()).stream())
             .distinct()
             .map(expected::get)
             .filter(Objects::nonNull)
@@ -67,6 +67,19 @@ final class WorldUpdate {
                     attempt(() -> with(edits.computeIfAbsent(entity, world::edit), type, value)));
       }
     }
+  }
+
+  /** The types whose defaults may come with a component, directly or through one another. */
+  private List<Class<?>> requiredBy(Class<?> type) {
+    List<Class<?>> found = new ArrayList<>(List.of(type));
+    for (int i = 0; i < found.size(); i++) {
+      for (Class<?> next : access.rules(found.get(i)).required()) {
+        if (!found.contains(next)) {
+          found.add(next);
+        }
+      }
+    }
+    return found.subList(1, found.size());
   }
 
   /** Makes all the changes that it can, and returns the first failure, if there was one. */

@@ -165,14 +165,14 @@ public final class PrefabReader {
   }
 
   private PrefabBundle values(Struct components, Function<String, Object> params) {
-    PrefabBundle values = new PrefabBundle();
+    List<Object> values = new ArrayList<>();
     reading
         .upgrade()
         .apply(Struct.of(fill(components, params)), MigrationStep.Role.ENTITY)
         .forEach(
             (name, node) ->
-                values.put(mapping.decoder.decode(mapping.formatTypes.listedType(name), node)));
-    return values;
+                values.add(mapping.decoder.decode(mapping.formatTypes.listedType(name), node)));
+    return new PrefabBundle(values, false);
   }
 
   private @Nullable Object fill(@Nullable Object template, Function<String, Object> params) {
