@@ -5,17 +5,13 @@ import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.app.Engine;
 import dev.weft.internal.app.RealTimeLoop;
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.binding.Bindings;
+import dev.weft.internal.binding.CallbackCommands;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.describe.GraphvizForm;
 import dev.weft.internal.describe.JsonForm;
 import dev.weft.internal.describe.TextForm;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 
@@ -54,8 +50,7 @@ public final class App implements AutoCloseable {
   private final World world;
   final Engine engine;
   private final Time time;
-  private final Set<String> pluginNames = new HashSet<>();
-  private final Deque<Runnable> closeActions = new ArrayDeque<>();
+
   private volatile boolean exitRequested;
 
   /** Creates an app with an empty world. */
@@ -72,8 +67,13 @@ public final class App implements AutoCloseable {
     given(world, "world");
     this.world = world;
     Timeline timeline = new Timeline();
-    time = new Time(timeline);
-    engine = new Engine(this, world, timeline, time);
+    time = new Time(timeline, timeline.span);
+    engine =
+        new Engine(
+            this,
+            world,
+            timeline,
+            span -> span.equals(timeline.span) ? time : new Time(timeline, span));
   }
 
   /** Returns the world. */
@@ -92,7 +92,10 @@ public final class App implements AutoCloseable {
    */
   public App add(Phase phase, SystemDef... systems) {
     given(phase, "phase");
-    engine.control("add systems").schedule.add(phase.key, Systems.specs(systems));
+    engine
+        .control("add systems")
+        .schedule
+        .add(phase.key, Systems.specs(systems), engine.plugins.building());
     return this;
   }
 
@@ -103,28 +106,78 @@ public final class App implements AutoCloseable {
    */
   public App add(Plugin plugin) {
     given(plugin, "plugin");
-    engine.control("add a plugin");
-    // The name is taken first, so that two plugins may require each other.
-    String name = plugin.name();
-    if (!pluginNames.add(name)) {
-      throw new WeftException(
-          "duplicate-plugin",
-          "The plugin " + name + " was added twice.",
-          "Use app.require(plugin) where it may be there already, and add a configured plugin"
-              + " before those that require it.");
-    }
-    try {
-      plugin.build(this);
-    } catch (Throwable failure) {
-      pluginNames.remove(name);
-      throw failure;
-    }
+    engine.control("add a plugin").plugins.add(plugin, this);
     return this;
   }
 
   /** Adds a plugin unless one of the same name has been added. */
   public App require(Plugin plugin) {
-    return pluginNames.contains(given(plugin, "plugin").name()) ? this : add(plugin);
+    if (!engine.plugins.has(given(plugin, "plugin"))) {
+      add(plugin);
+    }
+    engine.plugins.share(plugin);
+    return this;
+  }
+
+  /**
+   * Removes the system of a name, or every member of the set, from all phases, at once. Constraints
+   * that name it still hold, so the others keep their order.
+   *
+   * @throws WeftException {@code unknown-system}
+   */
+  public App remove(String systemName) {
+    engine.control("remove a system").schedule.remove(given(systemName, "systemName"));
+    return this;
+  }
+
+  /**
+   * Takes out the plugin of the same name: the systems, observers and discard actions that it
+   * registered while it was built, and the plugins that it added and nothing has required. Its
+   * close actions run now. Its entities, resources and states stay.
+   *
+   * @throws WeftException {@code unknown-plugin}
+   */
+  public App remove(Plugin plugin) {
+    engine.control("remove a plugin").plugins.remove(given(plugin, "plugin"));
+    return this;
+  }
+
+  /**
+   * Puts a system in place of another from the next frame on. It takes over the name, and the
+   * order, sets, conditions and interval where it has none of its own. It goes on where the other
+   * left off in reading events and changes, but its locals start afresh.
+   *
+   * @throws WeftException {@code unknown-system} or {@code bad-system}
+   */
+  public App replace(String systemName, SystemDef replacement) {
+    engine
+        .control("replace a system")
+        .schedule
+        .replace(given(systemName, "systemName"), given(replacement, "replacement").spec);
+    return this;
+  }
+
+  /**
+   * Removes one plugin and adds another, which may have the same name.
+   *
+   * @throws WeftException {@code unknown-plugin} or {@code duplicate-plugin}
+   */
+  public App replace(Plugin plugin, Plugin replacement) {
+    given(plugin, "plugin");
+    given(replacement, "replacement");
+    if (!replacement.name().equals(plugin.name())) {
+      engine.plugins.requireAbsent(replacement);
+    }
+    return remove(plugin).add(replacement);
+  }
+
+  /**
+   * Returns commands to keep in code that a library calls back, such as a physics engine's contact
+   * listener. During a system they are that system's, which must have taken {@link Commands}, or
+   * else they fail with {@code world-write}. At any other time they are the world's.
+   */
+  public Commands callbackCommands() {
+    return new CallbackCommands(engine.port);
   }
 
   /**
@@ -157,7 +210,9 @@ public final class App implements AutoCloseable {
    */
   public <T> T inject(String name, Function<Params, T> bind) {
     Bindings bindings = engine.control("inject parameters").schedule.bindings;
-    return bindings.inject(Systems.checkName(name), given(bind, "bind"));
+    T result = bindings.inject(Systems.checkName(name), given(bind, "bind"));
+    engine.plugins.onRemoval(() -> bindings.removeInjected(name));
+    return result;
   }
 
   /**
@@ -363,13 +418,14 @@ public final class App implements AutoCloseable {
   public App onClose(Runnable action) {
     given(action, "action");
     engine.control("register a close action");
-    closeActions.push(action);
+    engine.plugins.onClose(action);
     return this;
   }
 
   /**
-   * Runs the close actions and stops the workers, once. The world stays usable, as one with no app:
-   * its snapshots, saves and state hash no longer cover time, states and locals.
+   * Removes the components that have a {@linkplain Registration#onDiscard discard action}, runs the
+   * close actions and stops the workers, once. The world stays usable, as one with no app: its
+   * snapshots, saves and state hash no longer cover time, states and locals.
    *
    * @throws WeftException {@code app-running}
    */
@@ -377,12 +433,11 @@ public final class App implements AutoCloseable {
   public void close() {
     if (!engine.frames.isClosed()) {
       engine.idle("close it");
-      Failures failures = new Failures();
-      while (!closeActions.isEmpty()) {
-        failures.attempt(closeActions.pop());
+      try {
+        engine.plugins.close();
+      } finally {
+        engine.close();
       }
-      engine.close();
-      failures.throwIfAny();
     }
   }
 }

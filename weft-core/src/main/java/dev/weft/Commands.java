@@ -77,6 +77,27 @@ public interface Commands {
   /** Queues {@link World#remove}. */
   void remove(Entity entity, Class<?> type);
 
+  /**
+   * Queues {@link World#tryInsert}. Of several that claim one thing, the first in the queue gets
+   * it.
+   */
+  default void tryInsert(Entity entity, Object component) {
+    run(world -> world.tryInsert(entity, component));
+  }
+
+  /**
+   * Queues {@link LinksMut#set}, for the links of the value's type. If the target has died by then,
+   * their policy applies.
+   */
+  default void link(Entity source, Entity target, Object value) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Queues {@link LinksMut#remove}. */
+  default void unlink(Entity source, Entity target, Class<?> type) {
+    run(world -> world.links(type).remove(source, target));
+  }
+
   /** Queues {@link World#trigger(Object)}. */
   void trigger(Object event);
 

@@ -35,7 +35,9 @@ public record Difference(
     /** The order of rows or of a relationship's sources, or the handles that come next. */
     ORDER,
     /** The app's tick, pause or time scale, a state, or a system's local. */
-    APP
+    APP,
+    /** A many-to-many link is absent from one side, or has another value. */
+    LINKS
   }
 
   /** Returns one line, as in {@code 3v1 Health.hp: 10 here, 7 there}. */

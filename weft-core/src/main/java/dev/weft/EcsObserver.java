@@ -20,7 +20,12 @@ public @interface EcsObserver {
   /** When the method runs. */
   On value();
 
-  /** When an observer runs, which decides its parameters. All but the last may take the entity. */
+  /** For {@link On#ENTER} and {@link On#EXIT}: the {@link Row} type to follow. */
+  Class<?> row() default Void.class;
+
+  /**
+   * When an observer runs, which decides its parameters. All but a trigger's may take the entity.
+   */
   enum On {
     /** After the component that it takes was added. */
     ADD,
@@ -31,6 +36,10 @@ public @interface EcsObserver {
     /** Before any entity is despawned. */
     DESPAWN,
     /** On a trigger. It takes the event, or a {@link Trigger} of it. */
-    TRIGGER
+    TRIGGER,
+    /** After an entity has begun to match the {@link EcsObserver#row}. */
+    ENTER,
+    /** After an entity has ceased to match the {@link EcsObserver#row}. It may be dead. */
+    EXIT
   }
 }

@@ -41,6 +41,13 @@ public interface Observer<T> {
     void observe(Trigger<E> trigger, Commands commands);
   }
 
+  /** Observes entities that begin or cease to match a query. */
+  @FunctionalInterface
+  interface Match {
+    /** Called once the change is over. An entity that has exited may be dead. */
+    void observe(Entity entity, Commands commands);
+  }
+
   /** A registered observer. */
   interface Subscription {
     /** Stops the observer, at once and for good. Calling it again does nothing. */

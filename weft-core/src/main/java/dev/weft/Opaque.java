@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Keeps checked mode from looking inside a type or a field for changes. Use it on a cache, or on
- * something that another thread may change.
+ * something that another thread may change. For a class of another library, see {@link
+ * World#markOpaque}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

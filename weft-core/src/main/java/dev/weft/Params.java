@@ -82,4 +82,39 @@ public interface Params {
 
   /** Reads the index of one field of a component, whose keys are of type {@code key}. */
   <K> Index<K> index(Class<?> type, String field, Class<K> key);
+
+  /** Reads which entities began to match a {@link Row} type. */
+  default <R> Entered<R> entered(Class<R> row) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Reads which entities began to match a selection. */
+  default <S extends Selection<S>> Entered<S> entered(S selection) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Reads which entities ceased to match a {@link Row} type. */
+  default <R> Exited<R> exited(Class<R> row) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Reads which entities ceased to match a selection. */
+  default <S extends Selection<S>> Exited<S> exited(S selection) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Reads the many-to-many links of a type. */
+  default <T> Links<T> links(Class<T> type) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Writes the many-to-many links of a type. */
+  default <T> LinksMut<T> linksMut(Class<T> type) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Reads which entities a relationship points from, or fails with {@code not-a-relationship}. */
+  default <R> Sources<R> sources(Class<R> relationship) {
+    throw new UnsupportedOperationException();
+  }
 }

@@ -1,5 +1,8 @@
 package dev.weft;
 
+import static dev.weft.internal.spi.Arguments.given;
+
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -57,6 +60,41 @@ public interface Query<R> extends Iterable<R> {
    * last order, and does not sort at all while no key has changed.
    */
   void forEachSorted(ToDoubleFunction<? super R> key, Consumer<? super R> action);
+
+  /**
+   * As {@link #forEachSorted(ToDoubleFunction, Consumer)}, where each key breaks the ties of those
+   * before it.
+   */
+  default void forEachSorted(
+      List<? extends ToDoubleFunction<? super R>> keys, Consumer<? super R> action) {
+    Comparator<R> order = (one, other) -> 0;
+    for (ToDoubleFunction<? super R> key : keys) {
+      order = order.thenComparingDouble(key);
+    }
+    forEachOrdered(order, action);
+  }
+
+  /**
+   * Visits every row in a comparator's order, ties in the order of their handles. It makes an
+   * object for each row, so sort by keys where you can.
+   */
+  default void forEachOrdered(Comparator<? super R> order, Consumer<? super R> action) {
+    entities().stream().sorted().map(this::get).sorted(order).forEachOrdered(action);
+  }
+
+  /**
+   * Returns the row with the least key, if any entity matches. Ties go to the lowest handle, and
+   * NaN loses to any number.
+   */
+  default Optional<R> minBy(ToDoubleFunction<? super R> key) {
+    return entities().stream().sorted().map(this::get).min(Comparator.comparingDouble(key));
+  }
+
+  /** As {@link #minBy}, for the greatest key. */
+  default Optional<R> maxBy(ToDoubleFunction<? super R> key) {
+    given(key, "key");
+    return minBy(row -> -key.applyAsDouble(row));
+  }
 
   /** Visits the matching rows as ranges of raw arrays. */
   void forEachBlock(Consumer<? super Block> action);

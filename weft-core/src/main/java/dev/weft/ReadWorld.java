@@ -130,4 +130,9 @@ public interface ReadWorld {
 
   /** Returns the tables, empty ones included, in the order in which queries visit them. */
   List<TableInfo> tables();
+
+  /** Returns the many-to-many links of a type; keep them. */
+  default <T> Links<T> links(Class<T> type) {
+    throw new UnsupportedOperationException();
+  }
 }

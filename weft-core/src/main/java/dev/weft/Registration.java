@@ -1,5 +1,6 @@
 package dev.weft;
 
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -32,4 +33,26 @@ public interface Registration<T> {
 
   /** As {@link Indexed} with {@code unique} on a field. */
   Registration<T> unique(String field);
+
+  /**
+   * Has an action run once for each value that leaves the world, to release what it holds. A value
+   * leaves by an overwrite, a removal, a despawn, a clear, a command that is dropped or refused, a
+   * load, a restore, or the closing of the app.
+   *
+   * <p>The action runs when the change, the flush or the system is over, under the rules for
+   * observers. An object that several entities have leaves with the last. Writing the same object
+   * again, or a record with the same fields, discards nothing. A snapshot keeps nothing alive: a
+   * value that it shares is released when it leaves the world, and again if a restore brings it
+   * back. So make such a type {@link Transient}.
+   *
+   * <p>From now on the type is only written whole, and a system that writes it runs alone.
+   */
+  default Registration<T> onDiscard(Consumer<? super T> release) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** As {@link Opaque} on the type; see {@link World#markOpaque}. */
+  default Registration<T> opaque() {
+    throw new UnsupportedOperationException();
+  }
 }

@@ -1,5 +1,8 @@
 package dev.weft;
 
+import static dev.weft.internal.spi.Arguments.given;
+
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -51,6 +54,19 @@ public interface Selection<S extends Selection<S>> {
   /** In a system, keeps those whose component was added or written since the system last ran. */
   S changed(Class<?> type);
 
+  /** In a system, as {@link AnyChanged}. */
+  default S anyChanged(Class<?>... types) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * As {@link WithVariant}. It fails with {@code not-a-variant} for a class that is no part of
+   * another component type.
+   */
+  default S withVariant(Class<?>... subtypes) {
+    throw new UnsupportedOperationException();
+  }
+
   /** In a system, declares that it writes one of the fetched types. */
   S writes(Class<?> type);
 
@@ -62,6 +78,16 @@ public interface Selection<S extends Selection<S>> {
    * selection: it reuses its arrays, and does not sort at all while no key has changed.
    */
   <T> S sortedBy(Class<T> type, ToDoubleFunction<? super T> key);
+
+  /** Makes loops visit entities in a comparator's order, ties in the order of their handles. */
+  default <T> S sortedWith(Class<T> type, Comparator<? super T> order) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Breaks the ties of {@link #sortedBy} or {@link #sortedWith} by a further key. */
+  default <T> S thenBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    throw new UnsupportedOperationException();
+  }
 
   /** In a system, splits loops among the app's threads. It replaces any order asked for. */
   S parallel();
@@ -77,6 +103,20 @@ public interface Selection<S extends Selection<S>> {
 
   /** Returns the entity that a loop would visit first, if any matches. */
   Optional<Entity> first();
+
+  /**
+   * Returns the match whose component has the least key, if there is any. Ties go to the lowest
+   * handle, and NaN loses to any number.
+   */
+  default <T> Optional<Entity> minBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    return sortedBy(type, key).first();
+  }
+
+  /** As {@link #minBy}, for the greatest key. */
+  default <T> Optional<Entity> maxBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    given(key, "key");
+    return minBy(type, value -> -key.applyAsDouble(value));
+  }
 
   /** Returns the only matching entity, or fails with {@code not-single}. */
   Entity single();

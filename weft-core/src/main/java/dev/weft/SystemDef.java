@@ -3,6 +3,7 @@ package dev.weft;
 import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
+import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.query.Access;
 import dev.weft.internal.schedule.SystemSpec;
 import java.util.ArrayList;
@@ -63,6 +64,21 @@ public final class SystemDef {
    */
   public SystemDef runIf(Condition condition) {
     return with(new SystemSpec.RunIf(given(condition, "condition").spec));
+  }
+
+  /**
+   * Returns it run only once in so many seconds of its phase's time, first after that many. Its
+   * {@link Time#dt} is then the time since the last run, and the events and removals of that time
+   * wait for it. Its conditions are tested when it is due. The members of a group run together.
+   *
+   * <p>A system has one interval at most, in a phase that runs each frame or step; otherwise the
+   * schedule fails with {@code bad-interval}.
+   *
+   * @throws WeftException {@code bad-time}
+   */
+  public SystemDef every(double seconds) {
+    Timeline.requirePositive("An interval", seconds);
+    return with(new SystemSpec.Every(seconds));
   }
 
   /** Returns it declared to read these components of any entity, beyond its parameters. */

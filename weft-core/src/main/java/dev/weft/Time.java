@@ -27,16 +27,21 @@ import dev.weft.internal.binding.Timeline;
 public final class Time {
   private final Timeline timeline;
 
-  Time(Timeline timeline) {
+  private final Timeline.Span span;
+
+  Time(Timeline timeline, Timeline.Span span) {
     this.timeline = timeline;
+    this.span = span;
   }
 
   /**
    * Returns the seconds to advance by: the step inside {@link Phase#FIXED}, and elsewhere the
-   * frame's time, clamped and then scaled. It is 0 outside {@code FIXED} while paused.
+   * frame's time, clamped and then scaled. It is 0 outside {@code FIXED} while paused. For a system
+   * that runs {@linkplain SystemDef#every at an interval}, it is the sum of those since the last
+   * run.
    */
   public float dt() {
-    return timeline.dt();
+    return span.dt();
   }
 
   /** Returns the frame's clamped time in seconds, whatever the phase, pause and time scale. */

@@ -2,6 +2,7 @@ package dev.weft;
 
 import static dev.weft.internal.spi.Arguments.given;
 
+import dev.weft.internal.access.Queries;
 import dev.weft.internal.change.Cloner;
 import dev.weft.internal.change.DeadlineScheduler;
 import dev.weft.internal.change.Despawner;
@@ -163,6 +164,19 @@ public final class World extends Front implements ReadWorld {
   }
 
   /**
+   * As {@link #insert(Entity, Object)}, but only if the entity is alive, and no relationship or
+   * unique index would refuse it. So of two workers who claim one thing, the second gets nothing.
+   *
+   * @return whether it was inserted
+   * @throws WeftException {@code null-component}, {@code not-a-component} or {@code ambiguous-type}
+   */
+  public boolean tryInsert(Entity entity, Object component) {
+    try (ThreadClaim unused = guard.claim()) {
+      return editor.tryInsert(handle(entity), component);
+    }
+  }
+
+  /**
    * Adds or overwrites those of a prefab's own components that are {@link Transient}, and no
    * others. After a load, this gives an entity back the part of its definition that was not saved.
    *
@@ -221,7 +235,7 @@ public final class World extends Front implements ReadWorld {
     given(type, "type");
     guard.structure("register a type");
     Types types = store.types;
-    return new TypeRegistration<>(types.declare(type), types, guard, kernel.rules);
+    return new TypeRegistration<>(types.declare(type), types, guard, kernel.rules, observers);
   }
 
   /** Does for a component, resource or event type what {@link Transient} does. */
@@ -230,6 +244,28 @@ public final class World extends Front implements ReadWorld {
     guard.direct("mark a type as transient");
     store.types.markTransient(type);
     state().values.forget();
+  }
+
+  /** Does for a class and its subtypes what {@link Opaque} does, wherever their values are. */
+  public void markOpaque(Class<?> type) {
+    given(type, "type");
+    guard.direct("mark a type as opaque");
+    store.types.markOpaque(type);
+  }
+
+  /**
+   * Does what {@link LinkType} does.
+   *
+   * @throws WeftException {@code bad-link} or {@code type-in-use}
+   */
+  public void registerLink(Class<?> type, Relationship.Policy onTargetDespawn) {
+    guard.structure("register a type");
+    kernel.rules.links.declare(given(type, "type"), given(onTargetDespawn, "onTargetDespawn"));
+  }
+
+  @Override
+  public <T> LinksMut<T> links(Class<T> type) {
+    return kernel.rules.links.access(kernel.scope, given(type, "type"), true);
   }
 
   @Override
@@ -560,6 +596,49 @@ public final class World extends Front implements ReadWorld {
         given(entity, "entity"), given(type, "type"), given(observer, "observer"));
   }
 
+  /**
+   * Observes entities that begin to match a {@link Row} type, from now on. The row must need some
+   * component, and cannot have a variant, a change filter or a required {@link Via}.
+   *
+   * @throws WeftException {@code not-a-row} or {@code bad-row}
+   */
+  public Observer.Subscription onEnter(Class<?> row, Observer.Match observer) {
+    given(observer, "observer");
+    return kernel.matchObservers.add(kernel.queries.specOf(given(row, "row")), true, observer);
+  }
+
+  /**
+   * As {@link #onEnter(Class, Observer.Match)}, for a selection.
+   *
+   * @throws WeftException {@code bad-row}
+   */
+  public Observer.Subscription onEnter(Selection<?> selection, Observer.Match observer) {
+    given(observer, "observer");
+    return kernel.matchObservers.add(Queries.specOf(given(selection, "selection")), true, observer);
+  }
+
+  /**
+   * Observes entities that cease to match a {@link Row} type, from now on. The row must need some
+   * component, and cannot have a variant, a change filter or a required {@link Via}.
+   *
+   * @throws WeftException {@code not-a-row} or {@code bad-row}
+   */
+  public Observer.Subscription onExit(Class<?> row, Observer.Match observer) {
+    given(observer, "observer");
+    return kernel.matchObservers.add(kernel.queries.specOf(given(row, "row")), false, observer);
+  }
+
+  /**
+   * As {@link #onExit(Class, Observer.Match)}, for a selection.
+   *
+   * @throws WeftException {@code bad-row}
+   */
+  public Observer.Subscription onExit(Selection<?> selection, Observer.Match observer) {
+    given(observer, "observer");
+    return kernel.matchObservers.add(
+        Queries.specOf(given(selection, "selection")), false, observer);
+  }
+
   /** Observes every despawn. */
   public Observer.Subscription onDespawn(Observer.Despawn observer) {
     return observers.onDespawn(null, given(observer, "observer"));
@@ -655,8 +734,8 @@ public final class World extends Front implements ReadWorld {
 
   /**
    * Spawns a deep copy of an entity and of its descendants, and returns the copy of the entity,
-   * which gets the same parent. References among them lead to the copies. Transient components are
-   * left out.
+   * which gets the same parent. References and links among them lead to the copies. Transient
+   * components are left out.
    *
    * @throws WeftException {@code dead-entity}, {@code uncopyable-value}, {@code duplicate-key} or
    *     {@code relationship-taken}
@@ -667,6 +746,30 @@ public final class World extends Front implements ReadWorld {
         cloner = kernel.newCloner(state().values);
       }
       return Entity.fromLong(cloner.cloneTree(handle(entity)));
+    }
+  }
+
+  /**
+   * Moves an entity and its descendants to another world, all or none, and returns its handle
+   * there. Here they are despawned, but their values are not discarded. References among them lead
+   * to the moved ones. Any other reference becomes a dead handle, and such a relationship or link
+   * is left out. A value that may hold a reference is copied as for a clone; any other moves as it
+   * is.
+   *
+   * @throws WeftException {@code dead-entity}, {@code despawn-refused}, {@code uncopyable-value},
+   *     {@code duplicate-key} or {@code same-world}
+   */
+  public Entity moveEntity(Entity entity, World destination) {
+    if (given(destination, "destination").equals(this)) {
+      throw new WeftException(
+          "same-world",
+          "Cannot move " + entity + " to the world that it is in.",
+          "Name another world. To give it another parent, insert a ChildOf.");
+    }
+    try (ThreadClaim unused = guard.claim();
+        ThreadClaim alsoUnused = destination.guard.claim()) {
+      return Entity.fromLong(
+          kernel.newMover(state().values).move(handle(entity), destination.kernel.linkedSpawn()));
     }
   }
 

@@ -58,6 +58,7 @@ class NullArgumentsTest {
         subject(App.class, app -> app),
         subject(Commands.class, app -> app.world().commands()),
         subject(LookupMut.class, app -> app.world().lookup(Score.class)),
+        subject(LinksMut.class, app -> app.world().links(Score.class)),
         subject(Query.class, app -> app.world().rows(Scored.class)),
         subject(EntityBuilder.class, app -> app.world().builder()),
         subject(EntityEdit.class, app -> app.world().edit(FIRST)),

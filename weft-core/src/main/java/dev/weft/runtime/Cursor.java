@@ -2,6 +2,7 @@ package dev.weft.runtime;
 
 import dev.weft.WeftException;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.query.LeastKey;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.Plan;
 import dev.weft.internal.query.Runs;
@@ -46,6 +47,7 @@ public final class Cursor implements AutoCloseable {
   private boolean sorting;
   private @Nullable Plan plan;
   private @Nullable Sorter sorter;
+  private @Nullable LeastKey least;
   private boolean dense;
 
   // While keys are given: the position of the next in its run, where that run ends, and its table.
@@ -413,6 +415,19 @@ public final class Cursor implements AutoCloseable {
     keyAt = keyEnd;
   }
 
+  /** Starts the rows again, for keys that break the ties of those given so far. */
+  public void beginTieBreak() {
+    start(dense);
+    Objects.requireNonNull(sorter).beginTieBreak();
+    keyAt = keyEnd;
+  }
+
+  /** Starts a pass in which what is {@link #measured} is offered to the result. */
+  LeastKey beginLeast() {
+    least = new LeastKey();
+    return least;
+  }
+
   /** Gives the next row's entity its sort key. */
   public void key(long entity, double key) {
     if (keyAt == keyEnd) {
@@ -428,6 +443,8 @@ public final class Cursor implements AutoCloseable {
   public void measured(long entity, double value) {
     if (sorting) {
       key(entity, value);
+    } else if (least != null) {
+      least.offer(entity, value);
     } else {
       total += value;
     }
@@ -458,6 +475,9 @@ public final class Cursor implements AutoCloseable {
       passed();
     }
     sorting = false;
+    if (least != null) {
+      least = null;
+    }
     boolean wasLocking = locking;
     locking = false;
     source.release(this);

@@ -6,10 +6,13 @@ import dev.weft.Entity;
 import dev.weft.Query;
 import dev.weft.Row;
 import dev.weft.WeftException;
+import dev.weft.internal.query.LeastKey;
+import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.value.Reflect;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -52,6 +55,12 @@ public abstract class RowQuery<R> implements Query<R> {
       throw Reflect.notGenerated(type, "Rows");
     }
     return query;
+  }
+
+  /** For the engine: what a row type's query asks for. */
+  @SuppressWarnings("exports")
+  public static QuerySpec specOf(Scope scope, Class<?> type) {
+    return ((RowQuery<?>) create(scope, type)).rows.matcher.spec;
   }
 
   /** Returns a new row for an entity that matches. */
@@ -171,13 +180,59 @@ public abstract class RowQuery<R> implements Query<R> {
     try (Cursor cursor = rows.open()) {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
-      cursor.restartSorted();
-      if (cursor.guarded()) {
-        guarded(cursor, action);
-      } else {
-        sorted(cursor, action);
-      }
+      visitSorted(cursor, action);
     }
+  }
+
+  @Override
+  public final void forEachSorted(
+      List<? extends ToDoubleFunction<? super R>> keys, Consumer<? super R> action) {
+    given(keys, "keys").forEach(key -> given(key, "keys"));
+    given(action, "action");
+    try (Cursor cursor = rows.open()) {
+      cursor.beginKeys();
+      visit(cursor, measuring(cursor, keys.isEmpty() ? row -> 0 : keys.get(0)));
+      for (int i = 1; i < keys.size(); i++) {
+        cursor.beginTieBreak();
+        visit(cursor, measuring(cursor, keys.get(i)));
+      }
+      visitSorted(cursor, action);
+    }
+  }
+
+  private void visitSorted(Cursor cursor, Consumer<? super R> action) {
+    cursor.restartSorted();
+    if (cursor.guarded()) {
+      guarded(cursor, action);
+    } else {
+      sorted(cursor, action);
+    }
+  }
+
+  @Override
+  @SuppressWarnings("try") // The cursor only holds off structural changes.
+  public final void forEachOrdered(Comparator<? super R> order, Consumer<? super R> action) {
+    given(order, "order");
+    given(action, "action");
+    try (Cursor unused = rows.openDense()) {
+      entities().stream()
+          .sorted()
+          .map(entity -> fetch(rows, entity.toLong()))
+          .sorted(order)
+          .forEachOrdered(action);
+    }
+  }
+
+  @Override
+  public final Optional<R> minBy(ToDoubleFunction<? super R> key) {
+    given(key, "key");
+    long entity;
+    try (Cursor cursor = rows.open()) {
+      LeastKey least = cursor.beginLeast();
+      visit(cursor, measuring(cursor, key));
+      entity = least.entity();
+    }
+    return entity == Handles.NONE ? Optional.empty() : Optional.of(fetch(rows, entity));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.weft.internal.base.LongList;
 import dev.weft.internal.base.Pool;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Matcher;
+import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
 import dev.weft.internal.spi.Handles;
@@ -49,10 +50,14 @@ public final class Rows {
    */
   public static Rows of(Object params, Terms terms) {
     Scope scope = ((Scoped) params).scope();
-    scope.declare(terms.spec);
-    long[] since = new long[terms.spec.since().size()];
+    QuerySpec spec = terms.spec;
+    for (List<Class<?>> subtypes : terms.variants) {
+      spec = spec.andVariants(subtypes, scope.store.types::supertypeOf);
+    }
+    scope.declare(spec);
+    long[] since = new long[spec.since().size()];
     Arrays.fill(since, LAST_RUN);
-    return new Rows(scope, new Matcher(scope.store, terms.spec), since, terms.lends, terms.setters);
+    return new Rows(scope, new Matcher(scope.store, spec), since, terms.lends, terms.setters);
   }
 
   /** For the engine: makes a query whose access has been declared. */

@@ -1,6 +1,7 @@
 package dev.weft.runtime;
 
 import dev.weft.internal.query.QuerySpec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -9,6 +10,9 @@ public final class Terms {
   QuerySpec spec = QuerySpec.EMPTY;
   int[] setters = new int[0];
   boolean lends;
+
+  /** One list for each filter. Only a world knows which component types these belong to. */
+  final List<List<Class<?>>> variants = new ArrayList<>();
 
   /** Starts a description for code of a version, which must not be newer than this runtime. */
   public Terms(int version) {
@@ -73,9 +77,20 @@ public final class Terms {
     return since(false, types);
   }
 
+  /** Requires that at least one of the components has changed since the system last ran. */
+  public Terms anyChanged(Class<?>... types) {
+    return with(spec.andAnyChanged(List.of(types)));
+  }
+
+  /** Requires that a component is of one of these subtypes. */
+  public Terms withVariant(Class<?>... subtypes) {
+    variants.add(List.of(subtypes));
+    return this;
+  }
+
   private Terms since(boolean added, Class<?>... types) {
     for (Class<?> type : types) {
-      spec = spec.andSince(new QuerySpec.Since(type, added));
+      spec = spec.andSince(new QuerySpec.Since(List.of(type), added));
     }
     return this;
   }

@@ -127,7 +127,7 @@ public final class Views {
       throw new WeftException(
           "whole-write-only",
           type
-              + " is a relationship or has a unique index, so its fields cannot be set one by one.",
+              + " is a relationship, or has a unique index or a discard action, so its fields cannot be set one by one.",
           "Write the whole value: return it from the system, or use insert or Mut.set.");
     }
   }

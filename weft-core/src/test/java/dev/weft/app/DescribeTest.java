@@ -91,7 +91,7 @@ class DescribeTest {
         .startsWith("{\"threads\":1,\"phases\":[{\"name\":\"STARTUP\"")
         .contains(
             "\"waitsFor\":[{\"system\":\"heal\",\"position\":0,\"because\":\"both use Health\"}]")
-        .endsWith("\"fields\":[{\"name\":\"points\",\"type\":\"int\"}]}]}");
+        .endsWith("\"fields\":[{\"name\":\"points\",\"type\":\"int\"}]}],\"warnings\":[]}");
     assertThat(sample().describeGraphviz())
         .contains("p1_0 -> p1_1 [style=dashed, label=\"both use Health\"];", "p1_2 -> p1_4;");
   }

@@ -4,6 +4,7 @@ import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.World;
+import dev.weft.internal.spi.Handles;
 import dev.weft.save.internal.state.SceneData;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class Scene {
    */
   public List<Entity> spawn(World world) {
     given(world, "world");
-    return spawn(world, SceneData::dangling);
+    return spawn(world, Handles::dangling);
   }
 
   /**

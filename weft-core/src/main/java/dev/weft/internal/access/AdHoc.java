@@ -9,6 +9,7 @@ import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.runtime.Rows;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The filters and questions that selections of every arity share. */
 abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
-  private final Selector selector;
+  final Selector selector;
   private @Nullable AdHocLoop reading;
   private @Nullable AdHocLoop writing;
 
@@ -108,23 +109,59 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
   }
 
   @Override
+  public S anyChanged(Class<?>... types) {
+    return derive(
+        selector.since(
+            selector.spec().andAnyChanged(List.of(allGiven(types, "types"))), Rows.LAST_RUN));
+  }
+
+  @Override
+  public S withVariant(Class<?>... subtypes) {
+    return refine(
+        selector
+            .spec()
+            .andVariants(
+                List.of(allGiven(subtypes, "subtypes")),
+                selector.scope().store.types::supertypeOf));
+  }
+
+  @Override
   public S parentFirst() {
-    return derive(selector.ordered(Selector.Order.PARENT_FIRST, null));
+    return derive(selector.ordered(Selector.Order.PARENT_FIRST, List.of()));
   }
 
   @Override
   public S parallel() {
-    return derive(selector.ordered(Selector.Order.PARALLEL, null));
+    return derive(selector.ordered(Selector.Order.PARALLEL, List.of()));
   }
 
   @Override
   public <T> S sortedBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    return derive(sorted(List.of(), type, key));
+  }
+
+  @Override
+  public <T> S thenBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    return derive(sorted(selector.keys(), type, key));
+  }
+
+  private <T> Selector sorted(
+      List<Selector.Key> first, Class<T> type, ToDoubleFunction<? super T> key) {
     given(type, "type");
     given(key, "key");
-    Selector keyed =
-        selector.refined(selector.spec().andTerm(new QuerySpec.Term(type, false, false, null)));
-    return derive(
-        keyed.ordered(Selector.Order.SORTED, value -> key.applyAsDouble(type.cast(value))));
+    return selector.sorted(first, type, value -> key.applyAsDouble(type.cast(value)), null);
+  }
+
+  @Override
+  public <T> S sortedWith(Class<T> type, Comparator<? super T> order) {
+    given(type, "type");
+    given(order, "order");
+    return derive(selector.sorted(List.of(), type, null, Comparator.comparing(type::cast, order)));
+  }
+
+  @Override
+  public <T> Optional<Entity> minBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    return Optional.ofNullable(Handles.unpack(new AdHocLoop(sorted(List.of(), type, key)).least()));
   }
 
   private AdHocLoop loop() {

@@ -2,6 +2,7 @@ package dev.weft.internal.access;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.LongList;
+import dev.weft.internal.query.LeastKey;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Refusals;
 import dev.weft.runtime.Column;
@@ -9,9 +10,13 @@ import dev.weft.runtime.Cursor;
 import dev.weft.runtime.Rows;
 import dev.weft.runtime.View;
 import dev.weft.runtime.Views;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -75,19 +80,61 @@ final class AdHocLoop {
     return Handles.list(found.toArray());
   }
 
+  /** The entity with the least of the first key, which is a number, or none. */
+  long least() {
+    Selector.Key key = selector.keys().get(0);
+    ToDoubleFunction<Object> number = Objects.requireNonNull(key.number());
+    LeastKey least = new LeastKey();
+    try (Cursor cursor = rows.open()) {
+      forEachValue(
+          cursor, key.term(), (value, entity) -> least.offer(entity, number.applyAsDouble(value)));
+    }
+    return least.entity();
+  }
+
   private void sort(Cursor cursor) {
-    ToDoubleFunction<Object> key = selector.key();
-    if (key != null) {
-      int term = selector.spec().terms().size() - 1;
-      cursor.beginKeys();
+    List<Selector.Key> keys = selector.keys();
+    for (int i = 0; i < keys.size(); i++) {
+      if (i == 0) {
+        cursor.beginKeys();
+      } else {
+        cursor.beginTieBreak();
+      }
+      Selector.Key key = keys.get(i);
+      ToDoubleFunction<Object> number = key.number() != null ? key.number() : ranks(key);
       while (cursor.next()) {
-        Object column = Objects.requireNonNull(cursor.column(term));
+        Object column = Objects.requireNonNull(cursor.column(key.term()));
         for (int at = cursor.from(); at < cursor.to(); at++) {
-          Object value = Cursor.value(column, row(cursor, term, at));
-          cursor.key(entity(cursor, at), key.applyAsDouble(value));
+          Object value = Cursor.value(column, row(cursor, key.term(), at));
+          cursor.key(entity(cursor, at), number.applyAsDouble(value));
         }
       }
+    }
+    if (!keys.isEmpty()) {
       cursor.restartSorted();
+    }
+  }
+
+  /**
+   * Turns a comparator into a key: a value's position among all the values, once they are sorted.
+   */
+  private ToDoubleFunction<Object> ranks(Selector.Key key) {
+    Comparator<Object> order = Objects.requireNonNull(key.order());
+    List<Object> values = new ArrayList<>();
+    try (Cursor cursor = rows.open()) {
+      forEachValue(cursor, key.term(), (value, entity) -> values.add(value));
+    }
+    values.sort(order);
+    // The search takes one path for all values that compare as equal, so they get one rank.
+    return value -> Collections.binarySearch(values, value, order);
+  }
+
+  private static void forEachValue(Cursor cursor, int term, ObjLongConsumer<Object> action) {
+    while (cursor.next()) {
+      Object column = Objects.requireNonNull(cursor.column(term));
+      for (int at = cursor.from(); at < cursor.to(); at++) {
+        action.accept(Cursor.value(column, row(cursor, term, at)), entity(cursor, at));
+      }
     }
   }
 

@@ -7,7 +7,7 @@ import dev.weft.Name;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.spi.Handles;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Hierarchy(Store store) {
 
-  private Links family() {
+  private SourceLists family() {
     return store.types.of(ChildOf.class).relationship();
   }
 
@@ -31,7 +31,7 @@ public record Hierarchy(Store store) {
   }
 
   public List<Entity> sources(long target, Class<?> relationship) {
-    Links links = store.types.of(relationship).relationship();
+    SourceLists links = store.types.of(relationship).relationship();
     int first = store.entities.isAlive(target) ? links.first(Handles.index(target)) : -1;
     LongList found = new LongList();
     for (int source = first; source >= 0; source = links.next(source)) {
@@ -56,7 +56,7 @@ public record Hierarchy(Store store) {
 
   /** Adds them to a list, depth first. The other list is empty, and is left so. */
   public void addDescendants(long entity, LongList found, IntList open) {
-    Links links = family();
+    SourceLists links = family();
     if (store.entities.isAlive(entity)) {
       links.pushSources(Handles.index(entity), open);
     }
@@ -85,7 +85,7 @@ public record Hierarchy(Store store) {
 
   // Goes through the parent's children or through the name's bearers, whichever are fewer.
   private void addNamed(long parent, Name name, Index<Name> names, List<Long> into) {
-    Links links = family();
+    SourceLists links = family();
     int bearers = names.count(name);
     List<Entity> found = new ArrayList<>();
     int child = parent == Handles.NONE ? -1 : links.first(Handles.index(parent));

@@ -8,8 +8,11 @@ import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
 import dev.weft.runtime.ColumnLookup;
 import dev.weft.runtime.RowQuery;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
 
 /** Makes selections and lookups, and shares the work of matching tables among equal queries. */
 public final class Queries {
@@ -19,6 +22,8 @@ public final class Queries {
   private final Map<QuerySpec, Matcher> matchers = new ConcurrentHashMap<>();
   private final Map<Class<?>, LookupMut<?>> lookups = new ConcurrentHashMap<>();
   private final Map<Class<?>, Query<?>> rows = new ConcurrentHashMap<>();
+
+  private final List<MatchTracker> trackers = new ArrayList<>();
 
   public Queries(Scope owner) {
     this.owner = owner;
@@ -61,6 +66,36 @@ public final class Queries {
       matchers.put(spec, matcher);
     }
     return matcher;
+  }
+
+  /** What a row type asks for. */
+  public QuerySpec specOf(Class<?> row) {
+    return RowQuery.specOf(owner, row);
+  }
+
+  /** What a selection asks for. */
+  public static QuerySpec specOf(Selection<?> selection) {
+    return ((AdHoc<?>) selection).selector.spec();
+  }
+
+  /** Starts to follow which entities match. */
+  public MatchTracker track(QuerySpec spec) {
+    MatchTracker tracker = new MatchTracker(owner.store, spec);
+    trackers.add(tracker);
+    return tracker;
+  }
+
+  public void stopTracking(MatchTracker tracker) {
+    trackers.remove(tracker);
+  }
+
+  public boolean anyTracked() {
+    return !trackers.isEmpty();
+  }
+
+  /** Tells the trackers of a load or a restore, and which handles still mean the same entities. */
+  public void stateReplaced(LongPredicate stays) {
+    trackers.forEach(tracker -> tracker.stateReplaced(stays));
   }
 
   public void forget() {

@@ -31,6 +31,8 @@ public final class Resources {
   private final ClassMap<Slot<?>> byType = new ClassMap<>();
   private final List<Slot<?>> slots = new ArrayList<>();
 
+  private int arrivals;
+
   public Resources(Scope owner) {
     this.owner = owner;
   }
@@ -68,8 +70,14 @@ public final class Resources {
     R value = type.cast(present(resource));
     owner.guard.value(type);
     Slot<R> slot = slot(type);
+    arrivals += slot.value == null ? 1 : 0;
     slot.value = value;
     slot.changed = owner.callerTick();
+  }
+
+  /** How often a resource has been inserted where there was none. */
+  public int arrivals() {
+    return arrivals;
   }
 
   public void remove(Class<?> type) {

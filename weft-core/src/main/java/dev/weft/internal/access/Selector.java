@@ -8,6 +8,7 @@ import dev.weft.runtime.Rows;
 import dev.weft.runtime.ViewOf;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fetched the classes named by the user, each a component or a view of one
  * @param since the tick of each of the spec's added and changed filters
- * @param key gives the sort key from the spec's last term, if the order is sorted
+ * @param keys if the order is sorted, what it goes by, first to last
  */
 record Selector(
     Queries queries,
@@ -28,7 +29,11 @@ record Selector(
     List<Class<?>> fetched,
     List<Long> since,
     Order order,
-    @Nullable ToDoubleFunction<Object> key) {
+    List<Key> keys) {
+  /** How a term's values are sorted: by a number or, with none, by a comparator. */
+  record Key(
+      int term, @Nullable ToDoubleFunction<Object> number, @Nullable Comparator<Object> order) {}
+
   enum Order {
     TABLES,
     PARENT_FIRST,
@@ -46,7 +51,7 @@ record Selector(
     }
     QuerySpec spec = QuerySpec.EMPTY.withTerms(terms);
     scope.declare(spec);
-    return new Selector(queries, scope, spec, List.of(fetched), List.of(), Order.TABLES, null);
+    return new Selector(queries, scope, spec, List.of(fetched), List.of(), Order.TABLES, List.of());
   }
 
   /** The same with another spec, which while a system is set up replaces this one's declaration. */
@@ -60,18 +65,35 @@ record Selector(
       }
       scope.declare(next);
     }
-    return new Selector(queries, scope, next, fetched, since, order, key);
+    return new Selector(queries, scope, next, fetched, since, order, keys);
   }
 
   Selector since(Class<?> type, boolean added, long tick) {
-    QuerySpec next = refined(spec.andSince(new QuerySpec.Since(type, added))).spec;
-    List<Long> ticks = new ArrayList<>(since);
-    ticks.add(tick);
-    return new Selector(queries, scope, next, fetched, ticks, order, key);
+    return since(spec.andSince(new QuerySpec.Since(List.of(type), added)), tick);
   }
 
-  Selector ordered(Order next, @Nullable ToDoubleFunction<Object> nextKey) {
-    return new Selector(queries, scope, spec, fetched, since, next, nextKey);
+  /** The same with a spec that has one more added or changed filter. */
+  Selector since(QuerySpec filtered, long tick) {
+    QuerySpec next = refined(filtered).spec;
+    List<Long> ticks = new ArrayList<>(since);
+    ticks.add(tick);
+    return new Selector(queries, scope, next, fetched, ticks, order, keys);
+  }
+
+  Selector ordered(Order next, List<Key> nextKeys) {
+    return new Selector(queries, scope, spec, fetched, since, next, nextKeys);
+  }
+
+  /** The same, sorted by some keys and then by one of another component. */
+  Selector sorted(
+      List<Key> first,
+      Class<?> type,
+      @Nullable ToDoubleFunction<Object> number,
+      @Nullable Comparator<Object> comparator) {
+    List<Key> all = new ArrayList<>(first);
+    all.add(new Key(spec.terms().size(), number, comparator));
+    return refined(spec.andTerm(new QuerySpec.Term(type, false, false, null)))
+        .ordered(Order.SORTED, all);
   }
 
   /** The spec with one of the fetched terms changed. */

@@ -19,6 +19,7 @@ import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.ScheduleView;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,20 +32,23 @@ public final class Engine implements AttachedApp {
   public final States states;
   public final Schedule schedule;
   public final FrameRunner frames;
+  public final Plugins plugins;
 
   private final App app;
   public final WorldPort port;
   private @Nullable Debugger debugger;
 
   /** Takes charge of a world. */
-  public Engine(App app, World world, Timeline timeline, Time time) {
+  public Engine(App app, World world, Timeline timeline, Function<Timeline.Span, Time> times) {
     this.app = app;
     this.timeline = timeline;
     port = new WorldPort(world);
 
     states = new States(timeline, this::runGroup, new ScopedEntities(port, world)::despawn);
-    schedule = new Schedule(new AppServices(app, port, time, states, threadBudget), monitor);
+    schedule =
+        new Schedule(new AppServices(app, port, timeline, times, states, threadBudget), monitor);
     frames = new FrameRunner(port, timeline, states, schedule, monitor);
+    plugins = new Plugins(schedule, port);
     port.attach(this);
   }
 
@@ -81,7 +85,8 @@ public final class Engine implements AttachedApp {
   @Override
   public ScheduleView view() {
     control("describe it");
-    return PhaseViews.of(frames.prepare(), threadBudget.threads(), port.types);
+    return PhaseViews.of(
+        frames.prepare(), threadBudget.threads(), port.types, schedule.bindings.warnings());
   }
 
   public void frame(double seconds) {

@@ -2,9 +2,11 @@ package dev.weft.internal.binding;
 
 import dev.weft.Local;
 import dev.weft.WeftException;
+import dev.weft.internal.access.MatchTracker;
 import dev.weft.internal.access.Resources;
 import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.query.Access;
+import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.SystemSpec;
@@ -13,7 +15,10 @@ import dev.weft.internal.spi.AttachedApp.SystemMemory;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +75,19 @@ public final class Binding {
   boolean exclusive;
   boolean readsAll;
 
+  /** What it was bound from, and the id of the system or group that it belongs to. */
+  @Nullable Object source;
+
+  String owner = "";
+
+  /** What its {@code Time} gives as {@code dt}, if it was bound with an interval. */
+  Timeline.@Nullable Span ownSpan;
+
+  boolean tookTime;
+  final List<MatchTracker> trackers = new ArrayList<>();
+  private final Map<QuerySpec, MatchTracker> trackersBySpec = new HashMap<>();
+  private final AppServices services;
+
   private boolean enabled = true;
   private boolean spent;
   private final List<Cell<?>> locals = new ArrayList<>();
@@ -77,12 +95,14 @@ public final class Binding {
 
   Binding(String name, Role role, PhaseKey.Kind phase, AppServices services) {
     WorldPort port = services.port();
+    this.services = services;
     this.name = name;
     this.role = role;
     this.phase = phase;
     scope = new Scope(port.scope.store, port.guard, name);
     number = port.currentSystem.register(scope);
     output = new SystemOutput(scope, number, port, services.threadBudget());
+    port.currentSystem.attach(scope, output);
   }
 
   public Runnable body() {
@@ -118,6 +138,71 @@ public final class Binding {
     Cell<T> cell = new Cell<>(initial);
     locals.add(cell);
     return cell;
+  }
+
+  @SuppressWarnings("unchecked") // The caller made that local.
+  <T> Local<T> localAt(int index) {
+    return (Local<T>) locals.get(index);
+  }
+
+  /** A system's entered and exited entities of one query come from one tracker. */
+  MatchTracker tracker(QuerySpec spec) {
+    MatchTracker tracker = role == Role.INJECTED ? null : trackersBySpec.get(spec);
+    if (tracker == null) {
+      tracker = services.port().queries.track(spec);
+      trackers.add(tracker);
+      trackersBySpec.put(spec, tracker);
+    }
+    return tracker;
+  }
+
+  /** Returns whether it has taken the app's own time, and so cannot be given an interval's. */
+  public boolean hasSharedTime() {
+    return tookTime && ownSpan == null;
+  }
+
+  /** Returns whether each run needs {@link #beginRun} and {@link #endRun}. */
+  public boolean needsPreparing() {
+    return ownSpan != null || !trackers.isEmpty();
+  }
+
+  public void beginRun(@Nullable Interval interval) {
+    if (ownSpan != null) {
+      ownSpan.dt = interval == null ? services.timeline().dt() : interval.dt();
+    }
+    for (int i = 0; i < trackers.size(); i++) {
+      trackers.get(i).find();
+    }
+  }
+
+  /** Call it only after a run that did not throw, so that one which did is told the same again. */
+  public void endRun() {
+    for (int i = 0; i < trackers.size(); i++) {
+      trackers.get(i).commit();
+    }
+  }
+
+  /** Goes on where a binding that this replaces left off. Only the same code gets its locals. */
+  void continueFrom(Binding earlier) {
+    SystemMemory memory = earlier.capture("");
+    if (Objects.equals(source, earlier.source)) {
+      restore(memory);
+    }
+    scope.since(memory.lastRun());
+    spent = memory.spent();
+    for (ReadPosition<?> own : readPositions) {
+      earlier.readPositions.stream()
+          .filter(other -> other.channel().equals(own.channel()))
+          .findFirst()
+          .ifPresent(other -> own.restore(other.capture()));
+    }
+    trackersBySpec.forEach(
+        (spec, own) -> {
+          MatchTracker other = earlier.trackersBySpec.get(spec);
+          if (other != null) {
+            own.restore(other.capture());
+          }
+        });
   }
 
   /** Makes the system fail at any turn when this resource is absent. */
@@ -175,5 +260,7 @@ public final class Binding {
 
   void close() {
     readPositions.forEach(ReadPosition::close);
+    trackers.forEach(services.port().queries::stopTracking);
+    services.port().currentSystem.unregister(number);
   }
 }

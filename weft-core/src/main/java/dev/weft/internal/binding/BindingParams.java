@@ -5,10 +5,14 @@ import static dev.weft.internal.spi.Arguments.given;
 import dev.weft.App;
 import dev.weft.Commands;
 import dev.weft.Despawned;
+import dev.weft.Entered;
 import dev.weft.Entity;
 import dev.weft.EventReader;
 import dev.weft.EventWriter;
+import dev.weft.Exited;
 import dev.weft.Index;
+import dev.weft.Links;
+import dev.weft.LinksMut;
 import dev.weft.Local;
 import dev.weft.Lookup;
 import dev.weft.LookupMut;
@@ -19,15 +23,19 @@ import dev.weft.Removed;
 import dev.weft.Res;
 import dev.weft.ResMut;
 import dev.weft.Selection;
+import dev.weft.Sources;
 import dev.weft.State;
 import dev.weft.Time;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.access.Queries;
 import dev.weft.internal.access.Resources;
+import dev.weft.internal.access.SourcesReader;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.event.EntityChannel;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.event.ReadPosition;
+import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
 import dev.weft.internal.world.Kernel;
@@ -72,8 +80,10 @@ final class BindingParams implements Params, Scoped {
 
   @Override
   public Time time() {
-    open();
-    return services.time();
+    open().tookTime = true;
+    return services
+        .times()
+        .apply(binding.ownSpan == null ? services.timeline().span : binding.ownSpan);
   }
 
   @Override
@@ -147,6 +157,54 @@ final class BindingParams implements Params, Scoped {
     EntityChannel channel = kernel.events.despawns();
     services.port().forward(kernel.store.despawns, channel);
     return new Departures<>(reading(channel));
+  }
+
+  @Override
+  public <R> Entered<R> entered(Class<R> row) {
+    return matches(kernel.queries.specOf(given(row, "row")), true);
+  }
+
+  @Override
+  public <S extends Selection<S>> Entered<S> entered(S selection) {
+    return matches(Queries.specOf(given(selection, "selection")), true);
+  }
+
+  @Override
+  public <R> Exited<R> exited(Class<R> row) {
+    return matches(kernel.queries.specOf(given(row, "row")), false);
+  }
+
+  @Override
+  public <S extends Selection<S>> Exited<S> exited(S selection) {
+    return matches(Queries.specOf(given(selection, "selection")), false);
+  }
+
+  // Which components an entity has cannot change while systems run, so only values count as read.
+  private <R> MatchReader<R> matches(QuerySpec spec, boolean entering) {
+    Scope scope = scope();
+    spec.readByFilters().forEach(type -> scope.declare(type, false, false));
+    for (QuerySpec.Term term : spec.terms()) {
+      if (term.via() != null && !term.optional()) {
+        scope.declare(term.via(), false, false);
+      }
+    }
+    return new MatchReader<>(
+        scope, binding.tracker(spec), entering, binding.role == Binding.Role.INJECTED);
+  }
+
+  @Override
+  public <T> Links<T> links(Class<T> type) {
+    return kernel.rules.links.access(scope(), given(type, "type"), false);
+  }
+
+  @Override
+  public <T> LinksMut<T> linksMut(Class<T> type) {
+    return kernel.rules.links.access(scope(), given(type, "type"), true);
+  }
+
+  @Override
+  public <R> Sources<R> sources(Class<R> relationship) {
+    return SourcesReader.create(scope(), kernel.hierarchy, given(relationship, "relationship"));
   }
 
   private <E> EventReader<E> reading(Channel<E> channel) {

@@ -25,7 +25,9 @@ public record BoundCondition(
     test.scope.pin(tick);
     Scope outer = current.enter(test.number);
     try {
+      test.beginRun(null);
       boolean result = test.test.getAsBoolean();
+      test.endRun();
       test.scope.since(tick);
       return result;
     } finally {

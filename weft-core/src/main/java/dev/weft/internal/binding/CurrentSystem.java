@@ -1,9 +1,12 @@
 package dev.weft.internal.binding;
 
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,8 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
   private final ThreadLocal<@Nullable Scope> onThisThread = new ThreadLocal<>();
 
   private final List<Scope> scopes = new ArrayList<>();
+  private final Map<Scope, SystemOutput> outputs = new HashMap<>();
+  private final IntList freeNumbers = new IntList();
 
   /** A number, because storing a reference for each system would pay the collector's barrier. */
   private int alone;
@@ -28,8 +33,27 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
 
   /** Returns the number by which {@link #enter} knows a scope. */
   int register(Scope scope) {
+    if (freeNumbers.size() > 0) {
+      int number = freeNumbers.pop();
+      scopes.set(number, scope);
+      return number;
+    }
     scopes.add(scope);
     return scopes.size() - 1;
+  }
+
+  void attach(Scope scope, SystemOutput output) {
+    outputs.put(scope, output);
+  }
+
+  void unregister(int number) {
+    outputs.remove(scopes.get(number));
+    freeNumbers.add(number);
+  }
+
+  /** That of the system that this thread is in, if any. */
+  @Nullable SystemOutput output() {
+    return outputs.get(get());
   }
 
   /** Starts a system or a condition, and returns what to pass to {@link #exit}. */

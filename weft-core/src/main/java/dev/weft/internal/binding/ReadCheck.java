@@ -2,6 +2,7 @@ package dev.weft.internal.binding;
 
 import dev.weft.Entity;
 import dev.weft.WeftException;
+import dev.weft.internal.query.Access;
 import dev.weft.internal.query.Access.Use;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.QuerySpec;
@@ -28,7 +29,7 @@ public final class ReadCheck {
 
   private ReadCheck(WorldPort port, String system, List<Use> reads) {
     this.port = port;
-    this.fingerprint = new Fingerprint(port.shapes);
+    this.fingerprint = new Fingerprint(port.shapes, port.types::isOpaque);
     this.system = system;
     this.reads = reads;
   }
@@ -54,9 +55,9 @@ public final class ReadCheck {
       return;
     }
     for (Use use : reads) {
-      if (use.resource()) {
+      if (use.kind() == Access.Kind.RESOURCE) {
         sample(use, 0, port.resources.find(use.type()));
-      } else {
+      } else if (use.isComponent()) {
         sampleComponents(use);
       }
     }
@@ -100,8 +101,8 @@ public final class ReadCheck {
 
   private WeftException mutated(Sample sample) {
     String type = ComponentType.name(sample.use.type());
-    String optOut = ", or mark the type @Opaque if the change is harmless.";
-    return sample.use.resource()
+    String optOut = ". If the change is harmless, mark the type with @Opaque or world.markOpaque.";
+    return !sample.use.isComponent()
         ? new WeftException(
             "readonly-resource",
             "The resource " + type + " was changed by " + system + ", which took it read-only.",

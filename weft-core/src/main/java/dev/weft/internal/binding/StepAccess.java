@@ -1,6 +1,7 @@
 package dev.weft.internal.binding;
 
 import dev.weft.internal.event.Channel;
+import dev.weft.internal.query.Access;
 import dev.weft.internal.query.Access.Use;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Types;
@@ -9,6 +10,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -38,7 +40,7 @@ public final class StepAccess {
 
       sent.addAll(part.output.channels());
       (part.role == Binding.Role.CONDITION ? statesRead : statesRequested).addAll(part.states);
-      capturedWrites |= part.declared.stream().anyMatch(use -> use.write() && !use.resource());
+      capturedWrites |= part.declared.stream().anyMatch(use -> use.write() && use.isComponent());
       exclusive |= part.exclusive;
       readsAll |= part.readsAll;
       commands |= part.output.hasCommands();
@@ -83,7 +85,9 @@ public final class StepAccess {
     if (exclusive || readsAll) {
       names.add("the world");
     }
-    uses.stream().filter(use -> !use.resource()).forEach(use -> names.add(name(use)));
+    uses.stream()
+        .filter(use -> use.kind() != Access.Kind.RESOURCE)
+        .forEach(use -> names.add(name(use)));
     if (commands) {
       names.add("commands");
     }
@@ -92,7 +96,7 @@ public final class StepAccess {
 
   public List<String> componentsBothWrite(StepAccess other) {
     return pairs(
-        other, (a, b) -> a.write() && b.write() && !a.resource() && a.overlaps(b, type -> true));
+        other, (a, b) -> a.write() && b.write() && a.isComponent() && a.overlaps(b, type -> true));
   }
 
   /** Returns the data that one writes and the other uses, so that their order matters. */
@@ -124,7 +128,7 @@ public final class StepAccess {
   }
 
   private boolean isIndexed(Use use) {
-    return !use.resource() && types.of(use.type()).dirty != null;
+    return use.isComponent() && types.of(use.type()).dirty != null;
   }
 
   /** Returns what both read that may not be safe to read from two threads. */
@@ -151,13 +155,17 @@ public final class StepAccess {
   }
 
   /**
-   * Returns whether a write reaches what all systems share: the index of a relationship, or the
-   * observers that an overwrite through a captured world runs.
+   * Returns whether a write reaches what all systems share: the index of a relationship, the values
+   * to discard, or the observers that an overwrite through a captured world runs.
    */
   public boolean writesBeyondColumns() {
     return capturedWrites
         || uses.stream()
-            .anyMatch(use -> use.write() && !use.resource() && types.of(use.type()).links != null);
+            .anyMatch(
+                use ->
+                    use.write()
+                        && use.isComponent()
+                        && (types.of(use.type()).links != null || types.of(use.type()).discards));
   }
 
   public boolean sends() {
@@ -197,6 +205,7 @@ public final class StepAccess {
   }
 
   private static String name(Use use) {
-    return (use.resource() ? "resource " : "") + ComponentType.name(use.type());
+    return (use.isComponent() ? "" : use.kind().name().toLowerCase(Locale.ROOT) + " ")
+        + ComponentType.name(use.type());
   }
 }

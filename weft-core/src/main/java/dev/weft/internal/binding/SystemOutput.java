@@ -2,6 +2,7 @@ package dev.weft.internal.binding;
 
 import dev.weft.Commands;
 import dev.weft.EventWriter;
+import dev.weft.WeftException;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.change.CommandWriter;
 import dev.weft.internal.event.Channel;
@@ -16,6 +17,7 @@ public final class SystemOutput {
   public final LoopSplitter splitter;
 
   private final WorldPort port;
+  private final Scope scope;
   private CommandQueue queue = new CommandQueue();
   private CommandQueue[] batchQueues = {};
   private Outbox<?>[] outboxes = {};
@@ -24,6 +26,7 @@ public final class SystemOutput {
 
   SystemOutput(Scope scope, int number, WorldPort port, ThreadBudget threadBudget) {
     this.port = port;
+    this.scope = scope;
     splitter = new LoopSplitter(scope, number, threadBudget, port, this);
   }
 
@@ -43,6 +46,24 @@ public final class SystemOutput {
 
   public boolean hasCommands() {
     return commands != null;
+  }
+
+  private CommandQueue currentQueue() {
+    int batch = splitter.batch();
+    return batch == LoopSplitter.NO_BATCH ? queue : batchQueues[batch];
+  }
+
+  /** The queue for a callback's command. Systems that may queue are ordered, so it must be one. */
+  CommandQueue callbackQueue() {
+    if (!hasCommands()) {
+      throw new WeftException(
+          "world-write",
+          "A callback queued a command during "
+              + scope.subject()
+              + ", which has not taken Commands.",
+          "Give that system a Commands parameter, even if it has no other use for it.");
+    }
+    return currentQueue();
   }
 
   public void addQueueTo(List<CommandQueue> queues) {
@@ -111,7 +132,7 @@ public final class SystemOutput {
   public void releaseDropped() {
     if (dropped) {
       dropped = false;
-      queue.discard(port.scope.store.entities);
+      port.drop(queue);
     }
   }
 
@@ -122,8 +143,7 @@ public final class SystemOutput {
 
     @Override
     protected CommandQueue queue() {
-      int batch = splitter.batch();
-      return batch == LoopSplitter.NO_BATCH ? queue : batchQueues[batch];
+      return currentQueue();
     }
 
     @Override

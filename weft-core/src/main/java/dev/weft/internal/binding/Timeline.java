@@ -11,7 +11,18 @@ public final class Timeline {
 
   private static final float BELOW_ONE = Math.nextDown(1f);
 
-  private float dt;
+  /** The seconds that a system is to advance by. */
+  public static final class Span {
+    float dt;
+
+    public float dt() {
+      return dt;
+    }
+  }
+
+  /** That of the step or the frame. */
+  public final Span span = new Span();
+
   private float unscaledDt;
   private long tick;
   private long frame;
@@ -48,22 +59,22 @@ public final class Timeline {
     frame++;
     unscaledDt = (float) unscaled;
     frameDt = (float) scaled;
-    dt = frameDt;
+    span.dt = frameDt;
   }
 
   public void beginStep() {
     inStep = true;
-    dt = (float) step;
+    span.dt = (float) step;
   }
 
   public void endStep() {
     inStep = false;
-    dt = frameDt;
+    span.dt = frameDt;
     tick++;
   }
 
   public float dt() {
-    return dt;
+    return span.dt;
   }
 
   public float unscaledDt() {
@@ -92,12 +103,12 @@ public final class Timeline {
 
   /** Runs an action during which no time passes. */
   public void withZeroDt(Runnable action) {
-    float before = dt;
-    dt = 0;
+    float before = span.dt;
+    span.dt = 0;
     try {
       action.run();
     } finally {
-      dt = before;
+      span.dt = before;
     }
   }
 

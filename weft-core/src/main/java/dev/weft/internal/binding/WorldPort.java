@@ -2,15 +2,19 @@ package dev.weft.internal.binding;
 
 import dev.weft.Clock;
 import dev.weft.Entity;
+import dev.weft.Observer;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.access.Queries;
 import dev.weft.internal.access.Resources;
+import dev.weft.internal.base.Failures;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.event.EntityChannel;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Warnings;
+import dev.weft.internal.rules.Discards;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.Ticks;
@@ -18,6 +22,8 @@ import dev.weft.internal.storage.Types;
 import dev.weft.internal.value.Shapes;
 import dev.weft.internal.world.Kernel;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What an app does to its world, apart from running systems on it. */
 public final class WorldPort {
@@ -69,6 +75,7 @@ public final class WorldPort {
   public void detach() {
     kernel.attach(null);
     guard.running = () -> null;
+    onRegistration(null);
   }
 
   /**
@@ -139,6 +146,40 @@ public final class WorldPort {
   /** See {@link Despawner#despawnTogether}. */
   public void despawnTogether(List<Entity> roots) {
     kernel.despawner.despawnTogether(roots);
+  }
+
+  /** See {@link Observers#onRegistration}. */
+  public void onRegistration(@Nullable Consumer<Observer.Subscription> listener) {
+    kernel.observers.onRegistration(listener);
+  }
+
+  void drop(CommandQueue dropped) {
+    kernel.flusher.drop(dropped);
+  }
+
+  /** Lets go of every value that has a discard action, with the commands that may hold more. */
+  public void discardAll() {
+    Failures failures = new Failures();
+    for (Discards<?> discards : kernel.rules.discards()) {
+      Class<?> type = discards.type.javaType;
+      for (Entity holder : world.query(type).includeDisabled().entities()) {
+        failures.attempt(() -> world.remove(holder, type));
+      }
+    }
+    if (!kernel.rules.discards().isEmpty()) {
+      drop(queue);
+      failures.attempt(guard::settle);
+    }
+    failures.throwIfAny();
+  }
+
+  /** Grows whenever the answer of {@link SystemWarnings} may have, for the same systems. */
+  long warningInputs() {
+    return kernel.store.tables.version + types.all.size() + resources.arrivals();
+  }
+
+  Warnings warnings() {
+    return kernel.warnings;
   }
 
   public void fireDeadlines() {

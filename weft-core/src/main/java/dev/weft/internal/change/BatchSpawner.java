@@ -29,14 +29,24 @@ public final class BatchSpawner implements EntityBuilder {
   private final Bundles bundles;
   private final Spawner spawner;
   private final ChangeSet change = new ChangeSet();
+  private final SharingCheck sharingCheck;
+
+  /** How many of the values have been given to some entity. */
+  private int valuesUsed;
 
   public BatchSpawner(
-      Store store, Guard guard, RuleRegistry rules, Bundles bundles, Spawner spawner) {
+      Store store,
+      Guard guard,
+      RuleRegistry rules,
+      Bundles bundles,
+      Spawner spawner,
+      SharingCheck sharingCheck) {
     this.store = store;
     this.guard = guard;
     this.rules = rules;
     this.bundles = bundles;
     this.spawner = spawner;
+    this.sharingCheck = sharingCheck;
   }
 
   @Override
@@ -79,6 +89,7 @@ public final class BatchSpawner implements EntityBuilder {
       plan.reserve(count);
       fill(plan, count);
       long[] handles = store.appendAll(plan.table, count);
+      checkSharing(count);
       for (SparseSet set : plan.sets) {
         for (long entity : handles) {
           store.appendSparse(set, entity);
@@ -96,6 +107,15 @@ public final class BatchSpawner implements EntityBuilder {
       guard.settle();
       return Handles.list(handles);
     }
+  }
+
+  private void checkSharing(int count) {
+    for (int i = 0; i < (count > 1 ? change.size() : count * valuesUsed); i++) {
+      if (!(change.values[i] instanceof Each)) {
+        sharingCheck.shared(change.type(i), Objects.requireNonNull(change.values[i]));
+      }
+    }
+    valuesUsed = count > 0 ? change.size() : valuesUsed;
   }
 
   // Users' functions run here, before anything counts, and must not change the structure.

@@ -12,16 +12,19 @@ import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.rules.Rules;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Copier;
 import dev.weft.internal.value.Values;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +47,9 @@ public final class Cloner {
   private final Entities entities;
   private final LongList originals = new LongList();
   private final IntList open = new IntList();
+
+  /** The links from the originals, and once they are copied, from the clones. */
+  private final List<StoredLink> ownLinks = new ArrayList<>();
 
   // For each of the originals.
   private long[] handles = new long[0];
@@ -85,8 +91,10 @@ public final class Cloner {
         place(originals.get(i), plans[i], clones[i]);
       }
       attachInOrder(cloneOf);
+      rules.links.addAll(ownLinks);
       spawner.completeTogether(plans, clones, handles, count);
     } finally {
+      ownLinks.clear();
       for (int i = 0; i < count; i++) {
         clones[i].close();
       }
@@ -118,7 +126,7 @@ public final class Cloner {
       for (int i = 0; i < originals.size(); i++) {
         anyValues |= read(originals.get(i), clones[i]);
       }
-      Map<Entity, Entity> cloneOf = anyValues ? copyValues() : Map.of();
+      Map<Entity, Entity> cloneOf = anyValues || !ownLinks.isEmpty() ? copyValues() : Map.of();
       ChangeValidator validator = null;
       for (int i = 0; i < originals.size(); i++) {
         addTransientDefaults(originals.get(i), clones[i]);
@@ -143,6 +151,11 @@ public final class Cloner {
         anyValues |= !plain;
       }
     }
+    if (rules.links.sets().length > 0) {
+      rules.links.from(original).stream()
+          .filter(link -> !store.types.isTransient(link.type()))
+          .forEach(ownLinks::add);
+    }
     return anyValues;
   }
 
@@ -166,10 +179,21 @@ public final class Cloner {
     for (int i = 0; i < originals.size(); i++) {
       cloneOf.put(Entity.fromLong(originals.get(i)), Entity.fromLong(handles[i]));
     }
+    UnaryOperator<Entity> remap = entity -> cloneOf.getOrDefault(entity, entity);
+    if (!ownLinks.isEmpty()) {
+      List<StoredLink> copied =
+          Copier.run(
+              values,
+              remap,
+              Map.of(),
+              copier -> ownLinks.stream().map(link -> link.mapped(remap, copier::copy)).toList());
+      ownLinks.clear();
+      ownLinks.addAll(copied);
+    }
     List<@Nullable Object[]> copies =
         Copier.run(
             values,
-            entity -> cloneOf.getOrDefault(entity, entity),
+            remap,
             Map.of(),
             copier ->
                 Arrays.stream(clones, 0, originals.size()).map(c -> copy(c, copier)).toList());
@@ -248,7 +272,7 @@ public final class Cloner {
    */
   private void attachInOrder(Map<Entity, Entity> cloneOf) {
     for (Relation<?> relation : rules.relations()) {
-      Links links = relation.links;
+      SourceLists links = relation.links;
       for (int i = 0; i < cloneOf.size(); i++) {
         for (int at = links.first(Handles.index(originals.get(i))); at >= 0; at = links.next(at)) {
           Entity source = cloneOf.get(Entity.fromLong(entities.at(at)));

@@ -15,6 +15,8 @@ public final class CommandQueue {
     INSERT,
     INSERT_AS,
     INSERT_IF_ABSENT,
+    TRY_INSERT,
+    LINK,
     REMOVE,
     SCHEDULE,
     EFFECT,
@@ -23,6 +25,13 @@ public final class CommandQueue {
     /** Whether the command's entity is a handle that it reserved, rather than its target. */
     boolean reserves() {
       return this == SPAWN || this == SCHEDULE;
+    }
+
+    boolean bringsComponents() {
+      return switch (this) {
+        case SPAWN, INSERT, INSERT_AS, INSERT_IF_ABSENT, TRY_INSERT -> true;
+        default -> false;
+      };
     }
 
     /** Whether its operand is a function, and it may have no target. */

@@ -23,6 +23,8 @@ public abstract class CommandWriter implements Commands {
     void send(Object event);
 
     void cancel(Deadline deadline);
+
+    void unlink(Entity source, Entity target, Class<?> type);
   }
 
   private final Entities entities;
@@ -103,6 +105,26 @@ public abstract class CommandWriter implements Commands {
   public final void remove(Entity entity, Class<?> type) {
     given(type, "type");
     queue().add(Op.REMOVE, given(entity, "entity").toLong(), 1).operand(type);
+  }
+
+  @Override
+  public final void tryInsert(Entity entity, Object component) {
+    check(component);
+    queue().add(Op.TRY_INSERT, given(entity, "entity").toLong(), 1).operand(component);
+  }
+
+  @Override
+  public final void link(Entity source, Entity target, Object value) {
+    given(target, "target");
+    given(value, "value");
+    queue().add(Op.LINK, given(source, "source").toLong(), 2).operand(target).operand(value);
+  }
+
+  @Override
+  public final void unlink(Entity source, Entity target, Class<?> type) {
+    given(target, "target");
+    given(type, "type");
+    effect(given(source, "source").toLong(), effects -> effects.unlink(source, target, type));
   }
 
   @Override

@@ -6,12 +6,13 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.rules.Dependents;
+import dev.weft.internal.rules.LinkSet;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.rules.Rules;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Store;
 import java.util.BitSet;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Despawner {
   private final Remover remover;
   private final IntList open = new IntList();
   private final IntList doomed = new IntList();
+  private final IntList holders = new IntList();
   private boolean[] isDoomed = new boolean[0];
 
   public Despawner(
@@ -104,6 +106,7 @@ public final class Despawner {
     }
     store.clear();
     registry.rebuild();
+    registry.links.replace(List.of(), entity -> false);
     observers.keepOnly(entity -> false);
     guard.settle();
   }
@@ -144,15 +147,13 @@ public final class Despawner {
         delete(store.entities.at(doomed.get(i)));
       }
     } finally {
-      while (doomed.size() > 0) {
-        isDoomed[doomed.pop()] = false;
-      }
+      forgetDoomed();
     }
   }
 
   private boolean isTarget(int index) {
-    for (Relation<?> relation : registry.relations()) {
-      if (relation.links.first(index) >= 0) {
+    for (Dependents dependents : registry.dependents()) {
+      if (dependents.hasSources(index)) {
         return true;
       }
     }
@@ -173,13 +174,14 @@ public final class Despawner {
       } else if (!isDoomed[index]) {
         isDoomed[index] = true;
         open.add(~index);
-        for (Relation<?> relation : registry.relations()) {
-          if (relation.policy == Relationship.Policy.DESPAWN) {
-            relation.links.pushSources(index, open);
-          } else if (relation.policy == Relationship.Policy.REFUSE) {
-            for (int at = relation.links.first(index); at >= 0; at = relation.links.next(at)) {
-              if (holderGoesToo.test(at)) {
-                open.add(at);
+        for (Dependents dependents : registry.dependents()) {
+          if (dependents.policy() == Relationship.Policy.DESPAWN) {
+            dependents.pushSources(index, open);
+          } else if (dependents.policy() == Relationship.Policy.REFUSE) {
+            for (listHolders(dependents, index); holders.size() > 0; ) {
+              int holder = holders.pop();
+              if (holderGoesToo.test(holder)) {
+                open.add(holder);
               }
             }
           }
@@ -188,16 +190,38 @@ public final class Despawner {
     }
   }
 
+  private void listHolders(Dependents dependents, int target) {
+    holders.clear();
+    dependents.pushSources(target, holders);
+  }
+
   private void checkRefusals(long root) {
-    for (Relation<?> relation : registry.relations()) {
-      Links links = relation.links;
-      for (int i = 0; relation.policy == Relationship.Policy.REFUSE && i < doomed.size(); i++) {
-        for (int source = links.first(doomed.get(i)); source >= 0; source = links.next(source)) {
+    for (Dependents dependents : registry.dependents()) {
+      for (int i = 0; dependents.policy() == Relationship.Policy.REFUSE && i < doomed.size(); i++) {
+        for (listHolders(dependents, doomed.get(i)); holders.size() > 0; ) {
+          int source = holders.pop();
           if (!isDoomed[source]) {
-            throw relation.holds(store.entities.at(source), store.entities.at(doomed.get(i)), root);
+            throw dependents.holds(
+                store.entities.at(source), store.entities.at(doomed.get(i)), root);
           }
         }
       }
+    }
+  }
+
+  /** Throws what despawning a living entity would, and despawns nothing. */
+  void requireAllowed(long root) {
+    try {
+      collect(Handles.index(root), holder -> false);
+      checkRefusals(root);
+    } finally {
+      forgetDoomed();
+    }
+  }
+
+  private void forgetDoomed() {
+    while (doomed.size() > 0) {
+      isDoomed[doomed.pop()] = false;
     }
   }
 
@@ -229,6 +253,9 @@ public final class Despawner {
       if (rules.type.isOn(entity, table)) {
         rules.track(entity, null);
       }
+    }
+    for (LinkSet<?> links : registry.links.sets()) {
+      links.removeAll(entity);
     }
     store.delete(entity, table, later);
   }

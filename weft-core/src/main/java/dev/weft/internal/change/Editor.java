@@ -1,6 +1,9 @@
 package dev.weft.internal.change;
 
+import dev.weft.Relationship;
+import dev.weft.WeftException;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.rules.LinkSet;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.rules.Rules;
 import dev.weft.internal.spi.Handles;
@@ -11,6 +14,7 @@ import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -185,6 +189,51 @@ public final class Editor {
 
   public boolean insertIfAbsent(long entity, @Nullable Object component, boolean queued) {
     return insertParts(entity, component, true, queued);
+  }
+
+  /** Inserts a component or a bundle unless the entity is dead, or some rule would refuse it. */
+  public boolean tryInsert(long entity, @Nullable Object part) {
+    store.finishMoves();
+    try (ChangeSet change = changeSets.borrow()) {
+      bundles.insert(part, change);
+      if (!entities.isAlive(entity) || !isAllowed(entity, change)) {
+        return false;
+      }
+      apply(entity, change, false, false);
+    }
+    guard.settle();
+    return true;
+  }
+
+  private boolean isAllowed(long entity, ChangeSet change) {
+    for (int at = 0; at < change.size(); at++) {
+      ComponentType<?> type = change.type(at);
+      guard.value(type.javaType);
+      try {
+        if (type.validatesWrites) {
+          registry.of(type).check(entity, Objects.requireNonNull(change.values[at]), false);
+        }
+      } catch (WeftException refusal) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Applies a command that links. Returns false if its target has died, and the policy applied. */
+  boolean link(long source, long target, Object value) {
+    LinkSet<?> links = registry.links.ofValue(value);
+    boolean linked = entities.isAlive(target) || links.policy() == Relationship.Policy.REFUSE;
+    if (linked) {
+      links.set(source, target, value);
+    } else if (links.policy() == Relationship.Policy.DESPAWN) {
+      despawner.despawn(source, true);
+    }
+    return linked;
+  }
+
+  void unlink(long source, long target, Class<?> type) {
+    registry.links.of(type).remove(source, target);
   }
 
   private boolean insertParts(

@@ -39,6 +39,7 @@ public final class Flusher {
   private final Spawner spawner;
   private final Editor editor;
   private final Despawner despawner;
+  private final Discarder discarder;
   private final Events events;
   private final DeadlineScheduler deadlineScheduler;
   private final Supplier<World> world;
@@ -56,6 +57,7 @@ public final class Flusher {
       Spawner spawner,
       Editor editor,
       Despawner despawner,
+      Discarder discarder,
       Events events,
       DeadlineScheduler deadlineScheduler,
       Supplier<World> world) {
@@ -65,6 +67,7 @@ public final class Flusher {
     this.spawner = spawner;
     this.editor = editor;
     this.despawner = despawner;
+    this.discarder = discarder;
     this.events = events;
     this.deadlineScheduler = deadlineScheduler;
     this.world = world;
@@ -102,6 +105,7 @@ public final class Flusher {
       } finally {
         flushing = false;
       }
+      releaseDiscarded(failures);
       runAfterwards(failures);
       failures.throwIfAny();
     }
@@ -114,6 +118,7 @@ public final class Flusher {
     }
     if (guard.isIdle() && observers.queue.isEmpty() && afterwards.isEmpty()) {
       guard.unsettled = false;
+      releaseDiscarded(observers.failures);
     } else if (guard.isIdle()) {
       settling = true;
       try {
@@ -122,9 +127,23 @@ public final class Flusher {
         settling = false;
         guard.unsettled = false;
       }
+      releaseDiscarded(observers.failures);
       runAfterwards(observers.failures);
     }
     observers.failures.throwIfAny();
+  }
+
+  // It waits for a flush's end, since a later command may put a value on another entity.
+  private void releaseDiscarded(Failures thrown) {
+    if (discarder.isNeeded() && !isBusy()) {
+      discarder.release(thrown);
+    }
+  }
+
+  /** Drops a queue's commands. The handles that its spawns gave out are dead for good. */
+  public void drop(CommandQueue dropped) {
+    discarder.dropping(dropped);
+    dropped.discard(store.entities);
   }
 
   /** Puts an action off until the commands that are being applied have all been applied. */
@@ -162,9 +181,9 @@ public final class Flusher {
   }
 
   private void abandon(CommandQueue first, CommandQueue[] others, Failures thrown) {
-    first.discard(store.entities);
+    drop(first);
     for (CommandQueue other : others) {
-      other.discard(store.entities);
+      drop(other);
     }
     thrown.add(
         new WeftException(
@@ -184,14 +203,21 @@ public final class Flusher {
   private int apply(CommandQueue source, Failures thrown) {
     int count = source.size();
     int operand = 0;
+    boolean discards = discarder.isNeeded();
     for (int command = 0; command < count; command++) {
       if (command % BATCH == 0) {
         source.touchSlots(store.entities, command, Math.min(count, command + BATCH));
       }
       try {
+        if (discards) {
+          discarder.offer(source, command, operand);
+        }
         apply(source, command, operand);
       } catch (Throwable failure) {
         thrown.add(failure);
+      }
+      if (discards) {
+        discarder.dropOffers();
       }
       operand += source.operandsOf(command);
     }
@@ -221,6 +247,10 @@ public final class Flusher {
       case INSERT -> editor.insert(entity, operands[at], true);
       case INSERT_AS -> editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> editor.insertIfAbsent(entity, operands[at], true);
+      case TRY_INSERT -> editor.tryInsert(entity, operands[at]);
+      case LINK ->
+          skipped +=
+              editor.link(entity, ((Entity) operands[at]).toLong(), operands[at + 1]) ? 0 : 1;
       case REMOVE -> editor.remove(entity, (Class<?>) operands[at], true);
       case SCHEDULE -> deadlineScheduler.enter(entity, (DeadlineScheduler.Request) operands[at]);
       case EFFECT -> ((Consumer<CommandWriter.Effects>) operands[at]).accept(effects);
@@ -253,6 +283,11 @@ public final class Flusher {
     @Override
     public void cancel(Deadline deadline) {
       deadlineScheduler.cancel(deadline);
+    }
+
+    @Override
+    public void unlink(Entity source, Entity target, Class<?> type) {
+      editor.unlink(source.toLong(), target.toLong(), type);
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.ChangeValidator;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
@@ -26,19 +27,17 @@ public record LinkedSpawn(Store store, Guard guard, RuleRegistry rules, Spawner 
    * alive is left out.
    */
   public long[] spawn(
-      int count,
-      Function<long[], List<Map<Class<?>, Object>>> members,
-      Map<Class<?>, int[]> attached) {
+      int count, Function<long[], EntityGroup> members, Map<Class<?>, int[]> attached) {
     guard.structure("spawn");
     long[] handles = store.entities.upcoming(count);
     Set<Long> group = Arrays.stream(handles).boxed().collect(Collectors.toSet());
     ChangeValidator validator = new ChangeValidator(store, rules, group::contains);
     Map<List<ComponentType<?>>, SpawnPlan> byTypes = new HashMap<>();
     SpawnPlan[] plans = new SpawnPlan[count];
+    EntityGroup given = members.apply(handles);
+    rules.links.meetTypes(given.links());
     ChangeSet[] changes =
-        members.apply(handles).stream()
-            .map(member -> collect(member, group))
-            .toArray(ChangeSet[]::new);
+        given.members().stream().map(member -> collect(member, group)).toArray(ChangeSet[]::new);
     for (int at = 0; at < count; at++) {
       ChangeSet own = changes[at];
       plans[at] =
@@ -60,6 +59,7 @@ public record LinkedSpawn(Store store, Guard guard, RuleRegistry rules, Spawner 
         relation.trackStored(handles[source]);
       }
     }
+    rules.links.addAll(given.links());
     spawner.completeTogether(plans, changes, handles, count);
     guard.settle();
     return handles;

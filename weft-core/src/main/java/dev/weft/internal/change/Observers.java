@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,7 @@ public final class Observers {
   private final Set<Class<?>> triggerTypes = new HashSet<>();
   private final Map<Long, Set<ObserverList.Entry<?>>> byEntity = new HashMap<>();
   private boolean any;
+  private @Nullable Consumer<Observer.Subscription> onRegistration;
 
   public Observers(Store store, Guard guard, RuleRegistry registry, Hierarchy hierarchy) {
     this.store = store;
@@ -122,12 +124,26 @@ public final class Observers {
       any = true;
       registry.observersBegan();
     }
-    return () -> {
-      guard.owner("cancel an observer");
-      entry.cancel();
-      byEntity.computeIfPresent(
-          handle, (key, own) -> own.remove(entry) && own.isEmpty() ? null : own);
-    };
+    return registered(
+        () -> {
+          guard.owner("cancel an observer");
+          entry.cancel();
+          byEntity.computeIfPresent(
+              handle, (key, own) -> own.remove(entry) && own.isEmpty() ? null : own);
+        });
+  }
+
+  /** Sets what is told of each later subscription, so that a plugin's can be cancelled with it. */
+  public void onRegistration(@Nullable Consumer<Observer.Subscription> listener) {
+    onRegistration = listener;
+  }
+
+  /** Announces a subscription, and returns it. */
+  public Observer.Subscription registered(Observer.Subscription subscription) {
+    if (onRegistration != null) {
+      onRegistration.accept(subscription);
+    }
+    return subscription;
   }
 
   /** Ends the observers of an entity that is going. */
@@ -190,6 +206,16 @@ public final class Observers {
           null,
           type);
     }
+  }
+
+  void matched(ObserverList<Observer.Match> list, long entity) {
+    fire(
+        list,
+        entity,
+        true,
+        (o, at, none, nothing, owner) -> o.observe(Entity.fromLong(at), owner.commands),
+        null,
+        null);
   }
 
   void despawning(long entity) {

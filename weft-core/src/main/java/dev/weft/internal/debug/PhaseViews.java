@@ -16,6 +16,7 @@ import dev.weft.internal.spi.ScheduleView.Overlap;
 import dev.weft.internal.spi.ScheduleView.PhaseView;
 import dev.weft.internal.spi.ScheduleView.SystemView;
 import dev.weft.internal.spi.ScheduleView.Wait;
+import dev.weft.internal.spi.Warning;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Types;
@@ -46,12 +47,14 @@ public final class PhaseViews {
     }
   }
 
-  public static ScheduleView of(CompiledSchedule compiled, int threads, Types types) {
+  public static ScheduleView of(
+      CompiledSchedule compiled, int threads, Types types, List<Warning> warnings) {
     List<PhaseView> phases = new ArrayList<>();
     compiled.all.forEach(runner -> phases.add(new PhaseViews(runner, types).phase(runner.key)));
     // A query names Disabled without the user ever having done so.
     Stream<ComponentType<?>> met = types.all.stream().filter(t -> t.javaType != Disabled.class);
-    return new ScheduleView(threads, phases, met.sorted().map(PhaseViews::component).toList());
+    return new ScheduleView(
+        threads, phases, met.sorted().map(PhaseViews::component).toList(), warnings);
   }
 
   private static ComponentView component(ComponentType<?> type) {
@@ -164,6 +167,11 @@ public final class PhaseViews {
     owners.add(step);
     List<ConditionView> views = new ArrayList<>();
     for (Step owner : owners) {
+      if (owner.ownsInterval && owner.interval != null) {
+        views.add(
+            new ConditionView(
+                owner.interval.seconds() + " s have passed", owner.node.name(), List.of()));
+      }
       for (BoundCondition check : owner.checks) {
         views.add(
             new ConditionView(

@@ -31,6 +31,10 @@ public final class TextForm {
       form.lines.add("\nComponents");
       view.components().forEach(form::component);
     }
+    if (!view.warnings().isEmpty()) {
+      form.lines.add("\nWarnings");
+      view.warnings().forEach(warning -> form.lines.add("  " + warning));
+    }
     return form.lines.toString();
   }
 

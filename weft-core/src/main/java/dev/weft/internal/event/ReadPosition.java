@@ -75,6 +75,11 @@ public final class ReadPosition<E> implements EventReader<E> {
     tailAtLastFailure = channel.tail;
   }
 
+  /** Lets go of all but the newest events, for a reader whose turn may not come for a long time. */
+  public void holdOnlyNewest() {
+    lastTurn = Math.max(lastTurn, channel.tail - Events.HOLD_CAP);
+  }
+
   /** Stops holding events back. */
   public void close() {
     channel.holders.remove(this);

@@ -240,6 +240,9 @@ public final class FrameRunner {
   /** Runs what was put off until the frame's end, even if some of it throws. */
   private void leave() {
     running = false;
+    if (port.guard.checked) {
+      schedule.bindings.printNewWarnings();
+    }
     if (deferred.isEmpty() || suspended) {
       return;
     }

@@ -4,7 +4,6 @@ import dev.weft.internal.binding.AppServices;
 import dev.weft.internal.binding.ThreadBudget;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.change.CommandQueue;
-import dev.weft.internal.event.ReadPosition;
 import dev.weft.internal.run.TaskDispatcher;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.storage.Ticks;
@@ -23,7 +22,7 @@ public final class PhaseRunner {
   private final ThreadBudget threadBudget;
   private final SystemMonitor monitor;
   private final CommandQueue[] queues;
-  private final ReadPosition<?>[] readPositions;
+
   private final String flushName;
 
   /** Made when first needed, since comparing every pair of systems is of no use on one thread. */
@@ -38,15 +37,14 @@ public final class PhaseRunner {
     this.monitor = monitor;
     flushName = "commands of " + key.name();
     List<CommandQueue> allQueues = new ArrayList<>();
-    List<ReadPosition<?>> allPositions = new ArrayList<>();
+
     for (Step step : steps) {
-      allPositions.addAll(List.of(step.readPositions));
+
       if (step.binding != null) {
         step.binding.output.addQueueTo(allQueues);
       }
     }
     queues = allQueues.toArray(new CommandQueue[0]);
-    readPositions = allPositions.toArray(new ReadPosition<?>[0]);
   }
 
   void run() {
@@ -69,8 +67,8 @@ public final class PhaseRunner {
 
   /** Lets the readers' turns pass, for a phase that is not run. */
   void skip() {
-    for (ReadPosition<?> cursor : readPositions) {
-      cursor.turn();
+    for (Step step : steps) {
+      step.skip(!key.kind().draws());
     }
   }
 

@@ -4,6 +4,7 @@ import dev.weft.WeftException;
 import dev.weft.internal.binding.AppServices;
 import dev.weft.internal.binding.Bindings;
 import dev.weft.internal.binding.States;
+import dev.weft.internal.schedule.Additions;
 import dev.weft.internal.schedule.Node;
 import dev.weft.internal.schedule.Ordering;
 import dev.weft.internal.schedule.PhaseDeclarations;
@@ -11,7 +12,6 @@ import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.Problems;
 import dev.weft.internal.schedule.SystemSpec;
 import dev.weft.internal.value.Immutability;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,10 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What has been added to an app, and the steps that it compiles to. */
 public final class Schedule {
-  private record Addition(PhaseKey phase, List<SystemSpec> specs) {}
 
   public final Bindings bindings;
   boolean started;
@@ -30,11 +30,15 @@ public final class Schedule {
 
   private final AppServices services;
   private final SystemMonitor monitor;
-  private final List<Addition> additions = new ArrayList<>();
+  private final Additions additions = new Additions();
+
+  /** As of the last compilation, less what has been removed since. */
+  private final Additions confirmed = new Additions();
+
   private final Set<Class<?>> concurrentReads = new HashSet<>();
   private boolean allowWriteConflicts;
   private CompiledSchedule compiled = new CompiledSchedule(Map.of());
-  private int compiledAdditions;
+
   private boolean stale;
   private boolean compiling;
 
@@ -44,9 +48,56 @@ public final class Schedule {
     bindings = new Bindings(services);
   }
 
-  public void add(PhaseKey phase, List<SystemSpec> specs) {
+  public void add(PhaseKey phase, List<SystemSpec> specs, @Nullable String plugin) {
     requireNotCompiling();
-    additions.add(new Addition(phase, specs));
+    additions.add(phase, specs, plugin);
+    stale = true;
+  }
+
+  public void remove(String name) {
+    requireNotCompiling();
+    List<Additions.Placed> gone = additions.remove(name);
+    if (gone.isEmpty()) {
+      throw additions.unknown(name);
+    }
+    confirmed.remove(name);
+    stop(gone);
+  }
+
+  public void removeAllOf(String plugin) {
+    confirmed.removeAllOf(plugin);
+    stop(additions.removeAllOf(plugin));
+  }
+
+  // The frame that is running keeps its steps, so those of removed systems are switched off.
+  private void stop(List<Additions.Placed> gone) {
+    gone.forEach(placed -> bindings.retire(placed, false));
+    for (PhaseRunner runner : compiled.all) {
+      for (Step step : runner.steps) {
+        if (gone.contains(new Additions.Placed(runner.key, step.name))) {
+          step.enable(false);
+        }
+      }
+    }
+    stale = true;
+  }
+
+  public void replace(String name, SystemSpec replacement) {
+    requireNotCompiling();
+    if (replacement.kind() != SystemSpec.Kind.SYSTEM) {
+      throw new WeftException(
+          "bad-system",
+          name
+              + " cannot be replaced by "
+              + replacement.label()
+              + ", which is not a single system.",
+          "Remove it, and add the group.");
+    }
+    List<Additions.Placed> gone = additions.replace(name, replacement);
+    if (gone.isEmpty()) {
+      throw additions.unknown(name);
+    }
+    gone.forEach(placed -> bindings.retire(placed, true));
     stale = true;
   }
 
@@ -83,22 +134,22 @@ public final class Schedule {
     try {
       compiled = build();
     } catch (WeftException e) {
-      bindings.dropNew();
+      bindings.dropNew(started);
       if (started) {
         // A running app must not be left unable to run.
-        additions.subList(compiledAdditions, additions.size()).clear();
+        additions.copyFrom(confirmed);
       }
       throw e;
     } finally {
       compiling = false;
     }
     bindings.keepNew();
-    compiledAdditions = additions.size();
+    confirmed.copyFrom(additions);
     stale = false;
     reviewStartup();
   }
 
-  private void requireNotCompiling() {
+  public void requireNotCompiling() {
     if (compiling) {
       throw new WeftException(
           "app-running",
@@ -122,10 +173,7 @@ public final class Schedule {
 
   private CompiledSchedule build() {
     Problems problems = new Problems();
-    Map<PhaseKey, List<SystemSpec>> specs = new LinkedHashMap<>();
-    for (Addition addition : additions) {
-      specs.computeIfAbsent(addition.phase, key -> new ArrayList<>()).addAll(addition.specs);
-    }
+    Map<PhaseKey, List<SystemSpec>> specs = additions.byPhase();
     checkPhases(specs.keySet(), problems);
     Map<PhaseKey, PhaseDeclarations> declared = new LinkedHashMap<>();
     specs.forEach(

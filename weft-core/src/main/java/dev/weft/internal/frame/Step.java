@@ -4,6 +4,7 @@ import dev.weft.WeftException;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.BoundCondition;
 import dev.weft.internal.binding.CurrentSystem;
+import dev.weft.internal.binding.Interval;
 import dev.weft.internal.binding.ReadCheck;
 import dev.weft.internal.binding.StepAccess;
 import dev.weft.internal.binding.WorldPort;
@@ -28,7 +29,9 @@ public final class Step {
     UNCHECKED,
     EXCLUSIVE,
     SYNC,
-    /** Evaluates a group's conditions once, and lets its members run only if all hold. */
+    /**
+     * Evaluates a group's interval and conditions once, and lets its members run only if all hold.
+     */
     GATE
   }
 
@@ -43,6 +46,11 @@ public final class Step {
 
   /** Its own conditions. */
   public final BoundCondition[] checks;
+
+  /** Its own interval, or else that of a gate around it. */
+  public final @Nullable Interval interval;
+
+  public final boolean ownsInterval;
 
   /** Those of the system and of its conditions. */
   final ReadPosition<?>[] readPositions;
@@ -77,6 +85,7 @@ public final class Step {
       PhaseKey key,
       @Nullable Binding binding,
       List<Step> around,
+      @Nullable Interval own,
       List<BoundCondition> conditions,
       StepAccess stepAccess,
       WorldPort port) {
@@ -90,6 +99,8 @@ public final class Step {
     this.binding = binding;
     gates = around.toArray(new Step[0]);
     checks = conditions.toArray(new BoundCondition[0]);
+    ownsInterval = own != null;
+    interval = own != null ? own : intervalOf(gates);
     this.stepAccess = stepAccess;
     List<Flag> flags = kind == Kind.GATE ? node.own(Flag.class) : node.inherited(Flag.class);
     callingThread =
@@ -103,14 +114,29 @@ public final class Step {
     }
     conditions.forEach(check -> check.bindings().forEach(test -> all.addAll(test.readPositions)));
     readPositions = all.toArray(new ReadPosition<?>[0]);
-    unconditional = !once && gates.length + checks.length + readPositions.length == 0;
+    unconditional =
+        !once && !ownsInterval && gates.length + checks.length + readPositions.length == 0;
     sends = stepAccess.sends();
     body = binding == null ? () -> {} : binding.body();
     scope = binding == null ? worldScope : binding.scope;
     scopeNumber = binding == null ? 0 : binding.number;
     needsResources = binding != null && binding.needsResources();
     enabled = binding != null && binding.isEnabled();
-    simple = kind == Kind.SYSTEM && readCheck == null && binding != null && !binding.seesWorld();
+    simple =
+        kind == Kind.SYSTEM
+            && readCheck == null
+            && binding != null
+            && !binding.seesWorld()
+            && !binding.needsPreparing();
+  }
+
+  private static @Nullable Interval intervalOf(Step[] gates) {
+    for (Step gate : gates) {
+      if (gate.interval != null) {
+        return gate.interval;
+      }
+    }
+    return null;
   }
 
   /** Returns whether a constraint, or a gate, puts it after an earlier step of its phase. */
@@ -231,6 +257,7 @@ public final class Step {
   }
 
   private void runWithExtras(long tick) {
+    system().beginRun(interval);
     if (readCheck != null) {
       readCheck.before();
     }
@@ -259,9 +286,36 @@ public final class Step {
       system().output.drop();
       throw mutation;
     }
+    system().endRun();
+  }
+
+  /** Lets a turn pass while its phase is not run. A paused interval goes on holding its events. */
+  void skip(boolean paused) {
+    for (ReadPosition<?> cursor : readPositions) {
+      if (paused && interval != null) {
+        cursor.holdOnlyNewest();
+      } else {
+        cursor.turn();
+      }
+    }
+  }
+
+  /** Returns whether an interval keeps it waiting. The readers' turns do not pass meanwhile. */
+  private boolean waits(Interval period) {
+    if (ownsInterval) {
+      period.advance();
+    }
+    if (!period.isDue() && period.isStopped()) {
+      skip(true);
+    }
+    return !period.isDue();
   }
 
   private boolean admit(long tick) {
+    if (interval != null && waits(interval)) {
+      open = false;
+      return false;
+    }
     for (ReadPosition<?> cursor : readPositions) {
       cursor.turn();
     }

@@ -4,6 +4,7 @@ import dev.weft.Params;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.Bindings;
 import dev.weft.internal.binding.BoundCondition;
+import dev.weft.internal.binding.Interval;
 import dev.weft.internal.binding.StepAccess;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.schedule.ConditionSpec;
@@ -48,7 +49,8 @@ final class StepMaker {
     for (Node node : order) {
       List<Step> around = new ArrayList<>();
       for (Node group : node.ancestry.subList(0, node.ancestry.size() - 1)) {
-        if (!group.own(SystemSpec.RunIf.class).isEmpty()) {
+        if (!group.own(SystemSpec.RunIf.class).isEmpty()
+            || !group.own(SystemSpec.Every.class).isEmpty()) {
           around.add(gate(group, node, around));
         }
       }
@@ -74,14 +76,13 @@ final class StepMaker {
   }
 
   private void addSystem(Node node, List<Step> around) {
+    int intervals = node.inherited(SystemSpec.Every.class).size();
     Binding binding =
-        bindings.bind(
-            phase,
-            node.name(),
-            node.name(),
-            Binding.Role.SYSTEM,
-            Objects.requireNonNull(node.spec.bind()),
-            problems);
+        bindings.system(
+            phase, node.name(), Objects.requireNonNull(node.spec.bind()), intervals > 0, problems);
+    if (intervals > 0) {
+      checkInterval(node, binding, intervals);
+    }
     boolean unchecked = node.inherited(SystemSpec.Flag.class).contains(SystemSpec.Flag.UNCHECKED);
     Step.Kind kind = unchecked ? Step.Kind.UNCHECKED : Step.Kind.SYSTEM;
     Step step =
@@ -106,7 +107,11 @@ final class StepMaker {
     if (phase.kind() == PhaseKey.Kind.RENDER) {
       checkRender(node, stepAccess);
     }
-    Step step = new Step(kind, node, first, phase, binding, around, checks, stepAccess, port);
+    List<SystemSpec.Every> every = node.own(SystemSpec.Every.class);
+    Interval interval =
+        every.isEmpty() ? null : bindings.interval(phase, node.name(), every.get(0).seconds());
+    Step step =
+        new Step(kind, node, first, phase, binding, around, interval, checks, stepAccess, port);
     steps.add(step);
     return step;
   }
@@ -123,8 +128,7 @@ final class StepMaker {
       return new BoundCondition(condition, phase.name(), null, parts);
     }
     String name = "the condition " + condition.label() + " of " + owner;
-    Binding binding =
-        bindings.bind(phase, owner + path, name, Binding.Role.CONDITION, bind, problems);
+    Binding binding = bindings.condition(phase, owner, path, name, bind, problems);
     List<String> writes = new StepAccess(List.of(binding), port.types, type -> true).writes();
     if (!writes.isEmpty()) {
       problems.add(
@@ -133,6 +137,28 @@ final class StepMaker {
           "A condition only reads. Move the change into a system.");
     }
     return new BoundCondition(condition, phase.name(), binding, List.of());
+  }
+
+  private void checkInterval(Node node, Binding binding, int intervals) {
+    if (!phase.kind().isRegular()) {
+      problems.add(
+          "bad-interval",
+          node.name()
+              + " has an interval, but "
+              + phase.name()
+              + " does not run each frame or step.",
+          "Move it to FIXED or UPDATE, or count its runs in a Local.");
+    } else if (intervals > 1) {
+      problems.add(
+          "bad-interval",
+          node.name() + " has " + intervals + " intervals, with those of its groups.",
+          "Call every once, on the system or on one of its groups.");
+    } else if (binding.hasSharedTime()) {
+      problems.add(
+          "bad-interval",
+          node.name() + " had taken its Time before one of its sets was given an interval.",
+          "Give the set its interval before its members first run, or replace the system.");
+    }
   }
 
   private void checkRender(Node node, StepAccess stepAccess) {

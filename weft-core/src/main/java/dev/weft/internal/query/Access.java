@@ -4,27 +4,43 @@ import dev.weft.internal.storage.Types;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The components and resources that one system reads and writes. */
+/** The components, resources and links that one system reads and writes. */
 public final class Access {
+  /** What a type that is used stands for. */
+  public enum Kind {
+    COMPONENT,
+    RESOURCE,
+    LINKS
+  }
+
   /**
    * One read or write.
    *
-   * @param resource whether the type is a resource, not a component
    * @param filter what limits the entities concerned, or null if it may be any
    */
-  public record Use(Class<?> type, boolean resource, boolean write, @Nullable QuerySpec filter) {
+  public record Use(Class<?> type, Kind kind, boolean write, @Nullable QuerySpec filter) {
+    public Use(Class<?> type, boolean resource, boolean write, @Nullable QuerySpec filter) {
+      this(type, resource ? Kind.RESOURCE : Kind.COMPONENT, write, filter);
+    }
+
+    public boolean isComponent() {
+      return kind == Kind.COMPONENT;
+    }
+
     /**
      * Whether both may touch the same data. A filter proves otherwise only through types that pass
      * the test.
      */
     public boolean overlaps(Use other, Predicate<Class<?>> proves) {
       return type == other.type
-          && resource == other.resource
+          && kind == other.kind
           && (filter == null || other.filter == null || !filter.disjointFrom(other.filter, proves));
     }
 
@@ -34,13 +50,20 @@ public final class Access {
      */
     public boolean sharesColumn(Use other, Types types) {
       Predicate<Class<?>> inTables = type -> types.of(type).sparse == null;
-      boolean spansTables = !resource && (!inTables.test(type) || types.of(type).rules != null);
+      boolean spansTables = isComponent() && (!inTables.test(type) || types.of(type).rules != null);
       return overlaps(other, spansTables ? type -> false : inTables);
     }
   }
 
   private final List<Use> uses = new ArrayList<>();
   private final Set<Class<?>> capturedWrites = new HashSet<>();
+
+  private final Map<Class<?>, String> resourceSignatures = new LinkedHashMap<>();
+
+  /** The generic resources among the uses, each with its type as the system's author wrote it. */
+  public Map<Class<?>, String> resourceSignatures() {
+    return resourceSignatures;
+  }
 
   /** In the order declared, possibly with repeats. */
   public List<Use> uses() {
@@ -69,8 +92,8 @@ public final class Access {
   @SuppressWarnings("ReferenceEquality") // An equal query is still another query.
   public boolean writesFilteredBy(QuerySpec spec) {
     return uses.stream()
-        .filter(use -> use.write() && !use.resource() && use.filter() != spec)
-        .anyMatch(use -> spec.since().stream().anyMatch(filter -> filter.type() == use.type()));
+        .filter(use -> use.write() && use.isComponent() && use.filter() != spec)
+        .anyMatch(use -> spec.readByFilters().contains(use.type()));
   }
 
   /** Takes back the writes of a query that was only a step towards a narrower one. */
@@ -90,7 +113,7 @@ public final class Access {
         found.add(new Use(term.via(), false, false, spec));
       }
     }
-    spec.since().forEach(filter -> found.add(new Use(filter.type(), false, false, spec)));
+    spec.readByFilters().forEach(type -> found.add(new Use(type, false, false, spec)));
     return found;
   }
 }

@@ -4,13 +4,13 @@ import dev.weft.ChildOf;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import java.util.Arrays;
 
 /** Orders a query's rows by their depth in the hierarchy, and within a depth as the tables do. */
 final class Depths {
   private final Matcher matcher;
-  final Links parents;
+  final SourceLists parents;
 
   /** By rank: where the table's rows end in the list. */
   private final IntList ends = new IntList();

@@ -22,7 +22,8 @@ public final class Matcher {
    *
    * @param columns by term: the table's column or the sparse one; null if absent or read from
    *     another entity
-   * @param marks by added or changed filter: the table's marks, or null for a sparse type
+   * @param marks by added or changed filter: the table's marks, or null for a sparse type or
+   *     several
    */
   @SuppressWarnings("ArrayRecordComponent") // Matches are compared by their tables alone.
   public record Match(Table table, @Nullable Cells<?>[] columns, @Nullable Marks[] marks)
@@ -58,7 +59,9 @@ public final class Matcher {
   final @Nullable ComponentType<?>[] via;
 
   final RowFilter rowFilter;
-  final boolean hasTicks;
+
+  /** Whether a write, and not only a change of structure, can change which rows match. */
+  final boolean followsWrites;
 
   private final List<ComponentType<?>> required;
   private final List<ComponentType<?>> excluded;
@@ -92,7 +95,7 @@ public final class Matcher {
     required = resolve(spec.required());
     excluded = resolve(spec.excluded());
     spec.anyOf().forEach(group -> anyOf.add(resolve(group)));
-    hasTicks = !spec.since().isEmpty();
+    followsWrites = !spec.since().isEmpty() || !spec.variants().isEmpty();
     rowFilter = new RowFilter(this, required, excluded, anyOf);
   }
 
@@ -204,7 +207,8 @@ public final class Matcher {
     @Nullable Marks[] marks = new Marks[spec.since().size()];
     for (int i = 0; i < marks.length; i++) {
       QuerySpec.Since filter = spec.since().get(i);
-      Cells<?> column = store.types.of(filter.type()).column(table.id);
+      Cells<?> column =
+          filter.isAnyOfSeveral() ? null : store.types.of(filter.types().get(0)).column(table.id);
       marks[i] = column == null ? null : filter.added() ? column.added : column.changed;
     }
 

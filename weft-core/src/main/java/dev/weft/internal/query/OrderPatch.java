@@ -4,8 +4,8 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.PlaceLog;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import java.util.Arrays;
@@ -35,7 +35,7 @@ final class OrderPatch {
   private final Matcher matcher;
   private final Store store;
   private final Depths depths;
-  private final Links parents;
+  private final SourceLists parents;
   private final IntList open = new IntList();
   private final IntList staleDepths = new IntList();
 
@@ -59,7 +59,7 @@ final class OrderPatch {
 
   /** Whether a query's order depends on nothing that the log leaves out. */
   static boolean suits(Matcher matcher) {
-    return !matcher.hasTicks
+    return !matcher.followsWrites
         && !matcher.rowFilter.hasSets
         && Arrays.stream(matcher.types).allMatch(type -> type.sparse == null);
   }
@@ -140,7 +140,7 @@ final class OrderPatch {
     add(table.id, row);
     for (ComponentType<?> relationship : matcher.via) {
       if (relationship != null && row < table.size) {
-        Links links = relationship.relationship();
+        SourceLists links = relationship.relationship();
         int source = links.first(Handles.index(table.entities[row]));
         for (; source >= 0 && budget >= 0; source = links.next(source)) {
           addEntity(source);

@@ -68,7 +68,7 @@ public final class Plan {
 
   /** Whether the rows can be gathered a few at a time, as nothing that a loop does changes them. */
   public boolean canGatherInParts() {
-    return allInTable && !matcher.hasTicks;
+    return allInTable && !matcher.followsWrites;
   }
 
   /** Gathers the next few rows, all of one table, in place of the last. False if none is left. */
@@ -90,7 +90,7 @@ public final class Plan {
 
   /** Gathers the matching rows in table order. */
   public void gather(Runs source) {
-    if (!matcher.hasTicks && isCurrent(Order.TABLES, 0)) {
+    if (!matcher.followsWrites && isCurrent(Order.TABLES, 0)) {
       return;
     }
     size = 0;
@@ -113,7 +113,7 @@ public final class Plan {
       patch = OrderPatch.suits(matcher) ? new OrderPatch(matcher, byDepth) : null;
       depths = byDepth;
     }
-    if (matcher.hasTicks || !isCurrent(Order.PARENT_FIRST, byDepth.version())) {
+    if (matcher.followsWrites || !isCurrent(Order.PARENT_FIRST, byDepth.version())) {
       boolean mendable = order == Order.PARENT_FIRST;
       order = null;
       if (mendable && patch != null && patch.find(this)) {

@@ -3,12 +3,14 @@ package dev.weft.internal.query;
 import dev.weft.Disabled;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +25,10 @@ public record QuerySpec(
     List<Class<?>> without,
     List<List<Class<?>>> anyOf,
     List<Since> since,
+    List<Variants> variants,
     boolean includeDisabled) {
   public static final QuerySpec EMPTY =
-      new QuerySpec(List.of(), List.of(), List.of(), List.of(), List.of(), false);
+      new QuerySpec(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false);
 
   /**
    * A component that is fetched.
@@ -34,11 +37,19 @@ public record QuerySpec(
    */
   public record Term(Class<?> type, boolean write, boolean optional, @Nullable Class<?> via) {}
 
-  /** A filter on when a component was added, or else changed. */
-  public record Since(Class<?> type, boolean added) {}
+  /** A filter on when a component, or any one of several, was added, or else changed. */
+  public record Since(List<Class<?>> types, boolean added) {
+    public boolean isAnyOfSeveral() {
+      return types.size() != 1;
+    }
+  }
+
+  /** A filter on which subtype a component's value is of. */
+  public record Variants(Class<?> type, List<Class<?>> subtypes) {}
 
   public QuerySpec withTerms(List<Term> replaced) {
-    return new QuerySpec(List.copyOf(replaced), with, without, anyOf, since, includeDisabled);
+    return new QuerySpec(
+        List.copyOf(replaced), with, without, anyOf, since, variants, includeDisabled);
   }
 
   public QuerySpec andTerm(Term term) {
@@ -46,24 +57,51 @@ public record QuerySpec(
   }
 
   public QuerySpec andWith(List<Class<?>> types) {
-    return new QuerySpec(terms, plus(with, types), without, anyOf, since, includeDisabled);
+    return new QuerySpec(
+        terms, plus(with, types), without, anyOf, since, variants, includeDisabled);
   }
 
   public QuerySpec andWithout(List<Class<?>> types) {
-    return new QuerySpec(terms, with, plus(without, types), anyOf, since, includeDisabled);
+    return new QuerySpec(
+        terms, with, plus(without, types), anyOf, since, variants, includeDisabled);
   }
 
   public QuerySpec andAnyOf(List<Class<?>> types) {
-    return new QuerySpec(terms, with, without, plus(anyOf, List.of(types)), since, includeDisabled);
+    return new QuerySpec(
+        terms, with, without, plus(anyOf, List.of(types)), since, variants, includeDisabled);
   }
 
   public QuerySpec andSince(Since filter) {
     return new QuerySpec(
-        terms, with, without, anyOf, plus(since, List.of(filter)), includeDisabled);
+        terms, with, without, anyOf, plus(since, List.of(filter)), variants, includeDisabled);
+  }
+
+  /** Adds a filter that any of some components has changed. */
+  public QuerySpec andAnyChanged(List<Class<?>> types) {
+    return andAnyOf(types).andSince(new Since(types, false));
+  }
+
+  /** Adds a filter for each component type that these are subtypes of. */
+  public QuerySpec andVariants(List<Class<?>> subtypes, UnaryOperator<Class<?>> supertypeOf) {
+    Map<Class<?>, List<Class<?>>> byType = new LinkedHashMap<>();
+    for (Class<?> subtype : subtypes) {
+      byType.computeIfAbsent(supertypeOf.apply(subtype), type -> new ArrayList<>()).add(subtype);
+    }
+    List<Variants> more = new ArrayList<>();
+    byType.forEach((type, own) -> more.add(new Variants(type, own)));
+    return new QuerySpec(terms, with, without, anyOf, since, plus(variants, more), includeDisabled);
+  }
+
+  /** The types whose marks or values the filters read, so that a write can change what matches. */
+  public Set<Class<?>> readByFilters() {
+    Set<Class<?>> read = new LinkedHashSet<>();
+    since.forEach(filter -> read.addAll(filter.types()));
+    variants.forEach(filter -> read.add(filter.type()));
+    return read;
   }
 
   public QuerySpec andDisabled() {
-    return new QuerySpec(terms, with, without, anyOf, since, true);
+    return new QuerySpec(terms, with, without, anyOf, since, variants, true);
   }
 
   /** Every type that a matching entity has. */
@@ -74,7 +112,14 @@ public record QuerySpec(
         required.add(term.via() == null ? term.type() : term.via());
       }
     }
-    since.forEach(filter -> required.add(filter.type()));
+    for (Since filter : since) {
+      if (!filter.isAnyOfSeveral()) {
+        required.addAll(filter.types());
+      }
+    }
+    for (Variants filter : variants) {
+      required.add(filter.type());
+    }
     return required;
   }
 
@@ -98,14 +143,14 @@ public record QuerySpec(
 
   /** Whether this, which was refined from another spec, touches nothing that the other does not. */
   public boolean staysWithin(QuerySpec other) {
-    Set<Class<?>> read = new HashSet<>();
+    Set<Class<?>> read = other.readByFilters();
     other.terms.forEach(term -> read.add(term.type()));
-    other.since.forEach(filter -> read.add(filter.type()));
+
     return writes() == other.writes()
         && required().containsAll(other.required())
         && excluded().containsAll(other.excluded())
         && terms.stream().allMatch(term -> read.contains(term.type()))
-        && since.stream().allMatch(filter -> read.contains(filter.type()));
+        && read.containsAll(readByFilters());
   }
 
   /** Whether no entity can match both, judging only by the types that pass a test. */
@@ -129,13 +174,15 @@ public record QuerySpec(
     terms.forEach(term -> text.add((term.optional() ? "?" : "") + ComponentType.name(term.type())));
     with.forEach(type -> text.add(ComponentType.name(type)));
     without.forEach(type -> text.add("!" + ComponentType.name(type)));
-    anyOf.forEach(
-        group ->
-            text.add(group.stream().map(ComponentType::name).collect(Collectors.joining("|"))));
+    anyOf.forEach(group -> text.add(either(group)));
     since.forEach(
-        filter ->
-            text.add((filter.added() ? "added " : "changed ") + ComponentType.name(filter.type())));
+        filter -> text.add((filter.added() ? "added " : "changed ") + either(filter.types())));
+    variants.forEach(filter -> text.add("variant " + either(filter.subtypes())));
     return text.toString();
+  }
+
+  private static String either(List<Class<?>> types) {
+    return types.stream().map(ComponentType::name).collect(Collectors.joining("|"));
   }
 
   private static <E> List<E> plus(List<E> first, List<E> second) {

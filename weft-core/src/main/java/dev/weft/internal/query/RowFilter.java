@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a query that a table cannot answer: sparse types, and related entities. */
+/** The part of a query that a table cannot answer: sparse types, values and related entities. */
 final class RowFilter {
   /** Whether there is any such part. */
   final boolean applies;
@@ -19,8 +19,10 @@ final class RowFilter {
   /** Whether it asks which entities have some sparse type. */
   final boolean hasSets;
 
-  /** Whether it asks when a sparse type was added or changed. */
-  final boolean hasTicks;
+  /** Whether a write can change its answer. */
+  final boolean followsWrites;
+
+  final ValueFilters values;
 
   final SparseSet[] required;
   final SparseSet[] excluded;
@@ -52,15 +54,18 @@ final class RowFilter {
     QuerySpec spec = matcher.spec;
     stamped = new SparseSet[spec.since().size()];
     for (int i = 0; i < stamped.length; i++) {
-      stamped[i] = matcher.store.types.of(spec.since().get(i).type()).sparse;
+      QuerySpec.Since filter = spec.since().get(i);
+      stamped[i] =
+          filter.isAnyOfSeveral() ? null : matcher.store.types.of(filter.types().get(0)).sparse;
     }
     related =
         IntStream.range(0, matcher.via.length)
             .filter(term -> matcher.via[term] != null && !spec.terms().get(term).optional())
             .toArray();
     hasSets = all.length > 0;
-    hasTicks = Arrays.stream(stamped).anyMatch(Objects::nonNull);
-    applies = hasSets || related.length > 0;
+    values = new ValueFilters(matcher.store, spec);
+    followsWrites = values.any() || Arrays.stream(stamped).anyMatch(Objects::nonNull);
+    applies = hasSets || related.length > 0 || values.any();
   }
 
   private static SparseSet[] sets(Stream<ComponentType<?>> types) {
@@ -96,7 +101,9 @@ final class RowFilter {
         return false;
       }
     }
-    return hasRelated(entity) && passesTicks(entity, since);
+    return hasRelated(entity)
+        && passesTicks(entity, since)
+        && (!values.any() || values.accepts(entity, table, since));
   }
 
   boolean hasRelated(long entity) {

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * One bit for each candidate row: whether it passes the {@link RowFilter}.
  *
  * <p>Which rows have a sparse type is read from the store's {@link MemberBits}, 64 rows at a time.
- * Only a filter that must look at single rows, for their ticks or their targets, has its bits
+ * Only a filter that must look at single rows, for their ticks, values or targets, has its bits
  * worked out beforehand.
  */
 final class RowMask {
@@ -28,13 +28,13 @@ final class RowMask {
     this.matcher = matcher;
     store = matcher.store;
     filter = matcher.rowFilter;
-    stored = filter.hasTicks || filter.related.length > 0;
+    stored = filter.followsWrites || filter.related.length > 0;
     freshness = new Freshness(matcher);
   }
 
   /** Call it before a walk with {@link #next}. */
   void refresh(long[] since) {
-    if (stored && (filter.hasTicks || !freshness.isCurrent(0))) {
+    if (stored && (filter.followsWrites || !freshness.isCurrent(0))) {
       layOut();
       for (int m = 0; m < matcher.count; m++) {
         markRows(matcher.tables[m], firstWord[m], since);
@@ -65,7 +65,8 @@ final class RowMask {
   private void markRows(Table table, int first, long[] since) {
     int count = wordCount(table);
     for (int word = nextWord(table, 0); word < count; word = nextWord(table, word + 1)) {
-      for (long bits = members(table, word); bits != 0; bits &= bits - 1) {
+      long passing = filter.values.keep(table, word, members(table, word), since);
+      for (long bits = passing; bits != 0; bits &= bits - 1) {
         long entity = table.entities[word << 6 | Long.numberOfTrailingZeros(bits)];
         if (filter.hasRelated(entity) && filter.passesTicks(entity, since)) {
           words[first + word] |= Long.lowestOneBit(bits);

@@ -51,7 +51,7 @@ public final class Runs {
   public Runs(Matcher matcher) {
     this.matcher = matcher;
     since = new long[matcher.spec.since().size()];
-    filtered = matcher.hasTicks || matcher.rowFilter.applies;
+    filtered = matcher.followsWrites || matcher.rowFilter.applies;
     terms = matcher.types.length;
     mask = new RowMask(matcher);
   }
@@ -234,7 +234,7 @@ public final class Runs {
     }
     Match candidate = matcher.matches[rank];
     int first = into.size();
-    if (matcher.rowFilter.hasSets) {
+    if (matcher.rowFilter.hasSets || matcher.rowFilter.values.any()) {
       listMembers(candidate.table(), 0, RowMask.wordCount(candidate.table()), into);
       keepRecent(candidate, 0, into, first);
     } else if (since.length > 0) {
@@ -281,11 +281,12 @@ public final class Runs {
   }
 
   private void listMembers(Table table, int first, int end, IntList into) {
+    ValueFilters values = matcher.rowFilter.values;
     long carry = 0;
     for (int word = mask.nextWord(table, first);
         word < end;
         word = mask.nextWord(table, word + 1)) {
-      long bits = mask.members(table, word);
+      long bits = values.keep(table, word, mask.members(table, word), since);
       into.addBits(word << 6, bits);
       runsSeen += since.length > 0 ? 0 : Long.bitCount(bits & ~(bits << 1 | carry));
       carry = bits >>> 63;

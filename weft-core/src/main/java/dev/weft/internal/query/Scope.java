@@ -75,8 +75,12 @@ public final class Scope {
 
   /** Records a use; the world's own scope needs none. */
   public void declare(Class<?> type, boolean resource, boolean write) {
-    if (declares(ComponentType.name(type))) {
-      access.add(new Access.Use(type, resource, write, null));
+    declare(new Access.Use(type, resource, write, null));
+  }
+
+  public void declare(Access.Use use) {
+    if (declares(ComponentType.name(use.type()))) {
+      access.add(use);
     }
   }
 

@@ -21,6 +21,14 @@ public final class Sorter {
   // In the order given. A key is held as bits that order like it.
   private long[] keys = new long[0];
 
+  /**
+   * The first keys, and those that break their ties. While keys are given, one is {@link #keys}.
+   */
+  private long[][] levels = {keys};
+
+  private int lastLevel;
+  private int sortedLastLevel;
+
   /** Each entity's handle and then its table above its row, so that one cache miss fetches both. */
   private long[] items = new long[0];
 
@@ -36,6 +44,19 @@ public final class Sorter {
 
   public void begin() {
     size = 0;
+    lastLevel = 0;
+    keys = levels[0];
+  }
+
+  /** Starts another pass over the same entities, whose keys break the ties of the earlier ones. */
+  public void beginTieBreak() {
+    size = 0;
+    if (lastLevel + 1 == levels.length) {
+      long[] more = new long[keys.length];
+      levels = Arrays.copyOf(levels, levels.length + 1);
+      levels[lastLevel + 1] = more;
+    }
+    keys = levels[++lastLevel];
   }
 
   public void add(long entity, int table, int row, double key) {
@@ -60,14 +81,18 @@ public final class Sorter {
     entries = new long[capacity];
     sorted = new long[capacity];
     items = Arrays.copyOf(items, 2 * capacity);
-    keys = Arrays.copyOf(keys, capacity);
+    levels =
+        Arrays.stream(levels).map(level -> Arrays.copyOf(level, capacity)).toArray(long[][]::new);
+    keys = levels[lastLevel];
   }
 
   /** Brings the order up to date, and returns whether it may have changed. */
   boolean finish() {
-    if (sortedSize == size) {
+    if (sortedSize == size && sortedLastLevel == lastLevel) {
       return false;
     }
+    keys = levels[0];
+    sortedLastLevel = lastLevel;
     for (int at = 0; at < size; at++) {
       entries[at] = at;
     }
@@ -98,6 +123,9 @@ public final class Sorter {
     }
     int digit = Math.min(WIDEST_DIGIT, 31 - Integer.numberOfLeadingZeros(to - from));
     int bits = label(keys, 1, -1L, from, to, DIGITS * digit);
+    for (int level = 1; bits == 0 && level <= lastLevel; level++) {
+      bits = label(levels[level], 1, -1L, from, to, DIGITS * digit);
+    }
     if (bits == 0) {
       bits = label(items, 2, 0xFFFFFFFFL, from, to, DIGITS * digit);
     }
@@ -181,9 +209,16 @@ public final class Sorter {
   }
 
   private boolean precedes(int one, int other) {
-    return keys[one] != keys[other]
-        ? keys[one] < keys[other]
-        : Handles.index(items[2 * one]) < Handles.index(items[2 * other]);
+    return keys[one] != keys[other] ? keys[one] < keys[other] : winsTie(one, other);
+  }
+
+  private boolean winsTie(int one, int other) {
+    for (int level = 1; level <= lastLevel; level++) {
+      if (levels[level][one] != levels[level][other]) {
+        return levels[level][one] < levels[level][other];
+      }
+    }
+    return Handles.index(items[2 * one]) < Handles.index(items[2 * other]);
   }
 
   int size() {

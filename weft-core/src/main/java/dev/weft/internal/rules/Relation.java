@@ -4,9 +4,10 @@ import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Relationship;
 import dev.weft.WeftException;
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Descriptor;
 import dev.weft.internal.value.FieldAccess;
@@ -14,12 +15,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of one relationship, over its reverse index. */
-public final class Relation<T> {
+public final class Relation<T> implements Dependents {
   public final ComponentType<T> type;
   public final Relationship.Policy policy;
   final boolean oneToOne;
   final boolean hierarchy;
-  public final Links links;
+  public final SourceLists links;
 
   private final Store store;
   final FieldAccess field;
@@ -29,7 +30,7 @@ public final class Relation<T> {
     this.type = type;
     this.policy = policy;
     this.oneToOne = oneToOne;
-    links = new Links(store.linking, store.places);
+    links = new SourceLists(store.linking, store.places);
     field = targetField(type.descriptor);
     hierarchy = type.javaType == ChildOf.class;
   }
@@ -85,14 +86,24 @@ public final class Relation<T> {
         "Detach the descendant first.");
   }
 
-  /** The refusal to despawn {@code root}, which would take along a source's target. */
-  public WeftException holds(long source, long target, long root) {
-    return new WeftException(
-        "despawn-refused",
-        String.format(
-            "Cannot despawn %s: the %s of %s points at %s.",
-            Entity.fromLong(root), type, Entity.fromLong(source), Entity.fromLong(target)),
-        "Remove that relationship, or despawn its owner, first.");
+  @Override
+  public Relationship.Policy policy() {
+    return policy;
+  }
+
+  @Override
+  public Class<?> javaType() {
+    return type.javaType;
+  }
+
+  @Override
+  public boolean hasSources(int target) {
+    return links.first(target) >= 0;
+  }
+
+  @Override
+  public void pushSources(int target, IntList stack) {
+    links.pushSources(target, stack);
   }
 
   WeftException taken(long target) {

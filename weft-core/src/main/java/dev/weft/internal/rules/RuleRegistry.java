@@ -6,6 +6,7 @@ import dev.weft.Index;
 import dev.weft.Relationship;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
@@ -14,11 +15,13 @@ import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Types;
 import dev.weft.internal.value.Descriptor;
 import dev.weft.internal.value.Reflect;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up and finds each type's {@link Rules}, from its descriptor and from registrations. */
@@ -26,17 +29,21 @@ public final class RuleRegistry {
   private int version;
   private Relation<?>[] relations = new Relation<?>[0];
   private Rules<?>[] tracking = new Rules<?>[0];
+  private Dependents[] dependents = new Dependents[0];
+  private List<Discards<?>> discards = List.of();
+  public final LinkRegistry links;
   private final Store store;
   private @Nullable Rules<?>[] byType = new Rules<?>[0];
 
   public RuleRegistry(Store store) {
     this.store = store;
+    links = new LinkRegistry(store, this::linksChanged);
     store.types.onNew(this::addDeclared);
   }
 
   /**
-   * Changes when a type gets its first hook or a requirement, and at the world's first observer. It
-   * is 0 in a world that has none of those.
+   * Changes when a type gets its first hook or a requirement, at the world's first observer, and
+   * for each type of link. It is 0 in a world that has none of those.
    */
   public int version() {
     return version;
@@ -52,7 +59,52 @@ public final class RuleRegistry {
     return relations;
   }
 
-  /** The rules that have a relation or an index. */
+  /**
+   * The relations and then the types of link, less those whose sources need nothing of a despawn.
+   */
+  public Dependents[] dependents() {
+    return dependents;
+  }
+
+  private void linksChanged() {
+    version++;
+    listDependents();
+  }
+
+  private void listDependents() {
+    List<Dependents> all = new ArrayList<>(Arrays.asList(relations));
+    for (LinkSet<?> set : links.sets()) {
+      if (set.policy() != Relationship.Policy.REMOVE) {
+        all.add(set);
+      }
+    }
+    dependents = all.toArray(new Dependents[0]);
+  }
+
+  /** Those of the types that have a discard action. */
+  public List<Discards<?>> discards() {
+    return discards;
+  }
+
+  /** A type's discards, which follow its values from now on. */
+  public <T> Discards<T> discardsOf(ComponentType<T> type, Guard guard) {
+    Rules<T> rules = hook(type);
+    Discards<T> own = rules.discards;
+    if (own == null) {
+      own = new Discards<>(type, guard);
+      own.trackAll(store);
+      rules.discards = own;
+      type.discards = true;
+      discards =
+          Stream.concat(discards.stream(), Stream.of(own))
+              .sorted((a, b) -> a.type.compareTo(b.type))
+              .toList();
+      startTracking(type, true);
+    }
+    return own;
+  }
+
+  /** The rules that have a relation, an index or discards. */
   public Rules<?>[] tracking() {
     return tracking;
   }
@@ -155,6 +207,7 @@ public final class RuleRegistry {
             .map(rules -> rules.relation())
             .filter(Objects::nonNull)
             .toArray(Relation<?>[]::new);
+    listDependents();
   }
 
   /** An index, by a field or else the whole value, whose reading this declares. */
@@ -186,6 +239,7 @@ public final class RuleRegistry {
    * it knows their order.
    */
   public void rebuild() {
+    discards.forEach(own -> own.trackAll(store));
     for (Rules<?> rules : tracking) {
       rules.outdateIndexes();
       if (rules.relation() != null && store.entities.alive == 0) {

@@ -14,7 +14,9 @@ import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of one component type: what it requires, its relation, indexes and observers. */
+/**
+ * The rules of one component type: what it requires, its relation, indexes, discards and observers.
+ */
 public final class Rules<T> implements WriteRules<T> {
   public record Requirement(Class<?> type, Supplier<?> value) {}
 
@@ -30,6 +32,7 @@ public final class Rules<T> implements WriteRules<T> {
   public final ObserverList<Observer<T>> onRemove = new ObserverList<>();
 
   @Nullable Relation<T> relation;
+  @Nullable Discards<T> discards;
   private final Store store;
   private final ObjIntConsumer<long[]> refresh = this::refresh;
   private final IntSupplier refreshAll = this::fillAll;
@@ -66,6 +69,9 @@ public final class Rules<T> implements WriteRules<T> {
   public void track(long entity, @Nullable Object value) {
     if (relation != null) {
       relation.track(entity, (T) value);
+    }
+    if (discards != null) {
+      discards.track(entity, (T) value);
     }
     if (type.dirty != null) {
       trackInIndexes(entity, (T) value);
@@ -104,16 +110,25 @@ public final class Rules<T> implements WriteRules<T> {
         && relation.target(type.checked(one)) != relation.target(type.checked(other));
   }
 
+  /** Whether a value can be refused. */
+  public boolean hasChecks() {
+    return relation != null || !unique.isEmpty();
+  }
+
   public boolean hasObservers() {
     return !onAdd.isEmpty() || !onOverwrite.isEmpty() || !onRemove.isEmpty();
   }
 
   @Override
-  public void overwrite(long entity, Cells<T> cells, int row, T value) {
+  public void overwrite(long entity, Cells<T> cells, int row, T value, int stamp) {
     check(entity, value, false);
     cells.set(row, value);
+    cells.changed.stamp(row, stamp);
     if (type.validatesWrites) {
       track(entity, value);
+      if (discards != null) {
+        discards.settle();
+      }
     } else {
       // Chunks of a split loop come here at once, and only the log can take that.
       Objects.requireNonNull(type.dirty).add(entity);

@@ -52,7 +52,9 @@ public final class Ordering {
     for (SystemSpec.Order order : node.own(SystemSpec.Order.class)) {
       Node target = declarations.named.get(order.target());
       if (target == null) {
-        unknown(node, order, all);
+        if (!node.spec.isRemoved()) {
+          unknown(node, order, all);
+        }
       } else if (order.before()) {
         link(node, target, node.name() + " is declared before " + target.name());
       } else {
@@ -112,11 +114,15 @@ public final class Ordering {
       predecessors[next].stream()
           .forEach(
               earlier -> {
-                node.follows.set(leaves.get(earlier).position);
+                if (!leaves.get(earlier).spec.isRemoved()) {
+                  node.follows.set(leaves.get(earlier).position);
+                }
                 node.follows.or(leaves.get(earlier).follows);
               });
-      node.position = order.size();
-      order.add(node);
+      if (!node.spec.isRemoved()) {
+        node.position = order.size();
+        order.add(node);
+      }
       left.clear(next);
     }
     if (cyclic) {

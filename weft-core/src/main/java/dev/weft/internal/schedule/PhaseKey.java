@@ -31,6 +31,11 @@ public record PhaseKey(
       return this == STARTUP || this == INPUT || this == RENDER;
     }
 
+    /** Returns whether such a phase runs in each frame or each step. */
+    public boolean isRegular() {
+      return this != STARTUP && this != EXIT && this != ENTER && this != ON_DEMAND;
+    }
+
     /** Returns whether a headless app skips such a phase. */
     public boolean draws() {
       return this == EXTRACT || this == RENDER;

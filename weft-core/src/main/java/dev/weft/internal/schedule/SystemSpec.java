@@ -5,13 +5,14 @@ import dev.weft.internal.query.Access;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A system, a sync point or a group, as declared.
  *
  * @param name null for a sync point and for a group that was given none
- * @param bind null for all but a system
+ * @param bind null for all but a system that has not been removed
  */
 public record SystemSpec(
     Kind kind,
@@ -40,13 +41,18 @@ public record SystemSpec(
   /** Runs only while the condition holds. */
   public record RunIf(ConditionSpec condition) implements Option {}
 
+  /** Runs once in so many seconds. */
+  public record Every(double seconds) implements Option {}
+
   /** Touches a type beyond its parameters. */
   public record Touches(Access.Use use) implements Option {}
 
   /** A switch. */
   public enum Flag implements Option {
     UNCHECKED,
-    CALLING_THREAD
+    CALLING_THREAD,
+    /** It never runs, and stays only to order others. */
+    REMOVED
   }
 
   /** Returns this spec under another name. */
@@ -59,6 +65,35 @@ public record SystemSpec(
     List<Option> all = new ArrayList<>(options);
     all.addAll(more);
     return new SystemSpec(kind, name, bind, members, List.copyOf(all));
+  }
+
+  SystemSpec withMembers(List<SystemSpec> others) {
+    return new SystemSpec(kind, name, bind, others, options);
+  }
+
+  /** Returns this spec, and all that it holds at any depth. */
+  Stream<SystemSpec> andMembers() {
+    return Stream.concat(Stream.of(this), members.stream().flatMap(SystemSpec::andMembers));
+  }
+
+  boolean isRemoved() {
+    return options.contains(Flag.REMOVED);
+  }
+
+  /** Returns what stands for this spec once it has been removed: only its place in the order. */
+  SystemSpec removed() {
+    List<Option> kept =
+        options.stream()
+            .filter(option -> option instanceof Order || option instanceof InSet)
+            .toList();
+    return new SystemSpec(kind, name, null, members, kept).with(List.of(Flag.REMOVED));
+  }
+
+  /** Returns another system under this name, with the kinds of option that it has none of. */
+  SystemSpec replacedBy(SystemSpec other) {
+    List<Option> kept = new ArrayList<>(options);
+    other.options.forEach(own -> kept.removeIf(option -> option.getClass() == own.getClass()));
+    return new SystemSpec(kind, name, other.bind, members, List.copyOf(kept)).with(other.options);
   }
 
   /** Returns its name, or for want of one, what it holds. */

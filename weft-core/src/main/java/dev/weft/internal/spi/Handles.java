@@ -40,6 +40,11 @@ public final class Handles {
     return handle == NONE ? null : Entity.fromLong(handle);
   }
 
+  /** A handle that no world issues, and that differs for different entities. */
+  public static Entity dangling(Entity outside) {
+    return Entity.fromLong(of(outside.index() | Integer.MIN_VALUE, outside.generation()));
+  }
+
   /** A list over an array that the caller gives up. Whoever gets the list may change it. */
   public static List<Entity> list(long[] handles) {
     return new EntityList(handles);

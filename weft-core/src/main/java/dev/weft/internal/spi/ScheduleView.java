@@ -3,7 +3,8 @@ package dev.weft.internal.spi;
 import java.util.List;
 
 /** An app's schedule as plain data, in running order. */
-public record ScheduleView(int threads, List<PhaseView> phases, List<ComponentView> components) {
+public record ScheduleView(
+    int threads, List<PhaseView> phases, List<ComponentView> components, List<Warning> warnings) {
 
   /** A phase that has systems, and the pairs in it that share data with no order between them. */
   public record PhaseView(

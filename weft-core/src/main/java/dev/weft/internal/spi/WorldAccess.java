@@ -77,6 +77,15 @@ public interface WorldAccess {
 
   boolean isTransient(Class<?> type);
 
+  /** Whether a class has been marked as opaque on this world. */
+  boolean isOpaque(Class<?> type);
+
+  /** The types of many-to-many link that the world has met, in the order of their names. */
+  List<Class<?>> linkTypes();
+
+  /** The links from an entity, transient ones too, by type and then in the order linked. */
+  List<StoredLink> linksFrom(long entity);
+
   /** The target of a relationship's value, or none. */
   long target(Class<?> relationship, Object value);
 
@@ -146,13 +155,11 @@ public interface WorldAccess {
   /**
    * Spawns entities that refer to each other, all or none, and returns their handles.
    *
-   * @param members gives each entity's components by type, from the handles that they will have
+   * @param members gives the entities and their links, from the handles that they will have
    * @param attached for a relationship, the numbers of its sources in the order to attach them
    */
   long[] spawnLinked(
-      int count,
-      Function<long[], List<Map<Class<?>, Object>>> members,
-      Map<Class<?>, int[]> attached);
+      int count, Function<long[], EntityGroup> members, Map<Class<?>, int[]> attached);
 
   /** The app that runs the world, if any. */
   @Nullable AttachedApp app();

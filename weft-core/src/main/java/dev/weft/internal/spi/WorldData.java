@@ -21,14 +21,16 @@ public record WorldData(
     Map<Class<?>, int[]> linkOrders,
     Globals globals) {
   /**
-   * The state that belongs to no entity.
+   * The state that belongs to no single entity.
    *
+   * @param links by type, and then in the order linked
    * @param ticks with none, the stamps mean nothing, and everything counts as added by the load
    */
   public record Globals(
       List<Resource> resources,
       LiveEvents events,
       List<PendingDeadline> deadlines,
+      List<StoredLink> links,
       @Nullable TickState ticks,
       AttachedApp.@Nullable Memory app) {}
 

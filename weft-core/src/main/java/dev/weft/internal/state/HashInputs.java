@@ -1,9 +1,11 @@
 package dev.weft.internal.state;
 
 import dev.weft.Difference.Part;
+import dev.weft.Entity;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.WorldData.ChannelKind;
 import dev.weft.internal.spi.WorldData.ChannelState;
 import dev.weft.internal.spi.WorldData.Globals;
@@ -44,6 +46,7 @@ final class HashInputs {
       inputs.addEvents(channel, app == null ? Integer.MAX_VALUE : events.unread(channel));
     }
     inputs.addDeadlines(globals.deadlines());
+    inputs.addLinks(globals.links());
     inputs.addOrders(image);
     if (globals.app() != null && app != null) {
       inputs.addApp(globals.app(), app);
@@ -76,6 +79,20 @@ final class HashInputs {
           .add(new Facts.Due(pending.id(), pending.time(), pending.event()));
     }
     byType.forEach((type, due) -> put(Part.DEADLINES, type, "", due));
+  }
+
+  private void addLinks(List<StoredLink> links) {
+    Map<Class<?>, Long> orders = new LinkedHashMap<>();
+    for (StoredLink link : links) {
+      put(
+          Part.LINKS,
+          link.type(),
+          Entity.fromLong(link.source()) + " to " + Entity.fromLong(link.target()),
+          link.value());
+      long order = orders.getOrDefault(link.type(), 0L);
+      orders.put(link.type(), Hasher.fold(Hasher.fold(order, link.source()), link.target()));
+    }
+    orders.forEach((type, order) -> put(Part.ORDER, type, "links", order));
   }
 
   /** Orders are given as digests: that they differ is all that a reader can use. */

@@ -5,7 +5,7 @@ import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -28,7 +28,7 @@ final class Image {
 
   final Globals globals;
   final Entities allocator;
-  final Map<Class<?>, Links> links = new LinkedHashMap<>();
+  final Map<Class<?>, SourceLists> links = new LinkedHashMap<>();
 
   Image(Globals globals, Entities allocator) {
     this.globals = globals;
@@ -46,7 +46,7 @@ final class Image {
 
   /** The slots of a relationship's sources; those of one target are in the order attached. */
   int[] linkOrder(Class<?> relationship) {
-    Links index = links.get(relationship);
+    SourceLists index = links.get(relationship);
     IntList found = new IntList();
     for (int target = 0; index != null && target < allocator.issued; target++) {
       for (int source = index.first(target); source >= 0; source = index.next(source)) {

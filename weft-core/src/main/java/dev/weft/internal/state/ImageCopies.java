@@ -3,6 +3,7 @@ package dev.weft.internal.state;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.WorldData.ChannelState;
 import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.spi.WorldData.LiveEvents;
@@ -104,7 +105,9 @@ final class ImageCopies {
                   local == null ? null : copier.copy(local, "A local of " + system));
     }
     LiveEvents events = new LiveEvents(from.events().epoch(), channels);
-    return new Globals(resources, events, deadlines, from.ticks(), app);
+    List<StoredLink> links = new ArrayList<>(from.links());
+    links.replaceAll(link -> link.mapped(entity -> entity, copier::copy));
+    return new Globals(resources, events, deadlines, links, from.ticks(), app);
   }
 
   /**

@@ -8,9 +8,9 @@ import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.TickState;
 import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.spi.WorldData.Resource;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.RowSet;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.Kernel;
@@ -36,6 +36,7 @@ record Installer(
     if (!own) {
       Placement.requireAlike(store.types, image);
     }
+    kernel.rules.links.meetTypes(image.globals.links());
     Map<Object, Object> sources = own ? capture.sources() : Map.of();
     ImageCopies copies =
         ImageCopies.of(kernel.guard, store.types, values, image, capture.commands(), sources);
@@ -57,10 +58,11 @@ record Installer(
     }
     store.ticks.restore(Objects.requireNonNull(image.globals.ticks()));
     transients.putBack();
-    kernel.observers.keepOnly(stays);
+
     store.forEachLog((type, log) -> log.restore(logs.getOrDefault(type, RemovalLog.Memory.EMPTY)));
     sources.forEach(Installer::rewind);
-    finish(copies.globals);
+    finish(copies.globals, stays);
+    kernel.discarder.keeping(copies.commands);
     kernel.flusher.queue.append(copies.commands);
     if (own) {
       layouts.assume(capture.layout());
@@ -68,6 +70,7 @@ record Installer(
     } else {
       handleHistory.startAnew();
     }
+    kernel.guard.settle();
   }
 
   // In place, because streams and clocks are handed around and kept.
@@ -91,9 +94,9 @@ record Installer(
     placement.adopt(ticks != null);
     installLinks(image, false);
     store.forEachLog((type, log) -> log.reset(store.ticks.now()));
-    kernel.observers.keepOnly(entity -> false);
+
     handleHistory.startAnew();
-    finish(image.globals);
+    finish(image.globals, entity -> false);
   }
 
   private void prepare(String action) {
@@ -106,7 +109,7 @@ record Installer(
   private void installLinks(Image image, boolean keepTransient) {
     for (Relation<?> relation : kernel.rules.relations()) {
       Class<?> type = relation.type.javaType;
-      Links links = image.links.get(type);
+      SourceLists links = image.links.get(type);
       if (links != null) {
         relation.links.copyFrom(links);
       } else if (!keepTransient || relation.type.sparse == null || !store.types.isTransient(type)) {
@@ -115,12 +118,19 @@ record Installer(
     }
   }
 
-  private void finish(Globals globals) {
+  /** The test says which handles still mean the same entities. */
+  private void finish(Globals globals, LongPredicate stays) {
     store.structure.value++;
     store.replacements.value++;
     store.forEachRowSet(Installer::forgetMarksIfEmpty);
+    kernel.observers.keepOnly(stays);
+    kernel.rules.discards().forEach(discards -> discards.keepOnly(stays));
+    kernel.discarder.dropping(kernel.flusher.queue);
     kernel.flusher.queue.forget();
     kernel.rules.rebuild();
+    kernel.rules.links.replace(globals.links(), stays);
+    kernel.queries.stateReplaced(stays);
+    kernel.matchObservers.stateReplaced();
     installResources(globals);
     kernel.events.restore(globals.events());
     kernel.deadlines.restore(globals.deadlines());

@@ -76,7 +76,13 @@ final class LiveImage {
     AttachedApp app = kernel.app();
     AttachedApp.Memory memory = app == null ? null : keepOutsiders(app.capture(), values);
     LiveEvents kept = new LiveEvents(events.epoch(), channels);
-    return new Globals(resources, kept, deadlines, kernel.store.ticks.capture(), memory);
+    return new Globals(
+        resources,
+        kept,
+        deadlines,
+        kernel.rules.links.capture(),
+        kernel.store.ticks.capture(),
+        memory);
   }
 
   /** Whether a resource is transient, by the type that it is stored under or by its own. */

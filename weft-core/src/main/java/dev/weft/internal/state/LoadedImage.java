@@ -4,10 +4,12 @@ import dev.weft.WeftException;
 import dev.weft.internal.rules.ChangeValidator;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Stamps;
 import dev.weft.internal.storage.Store;
 import java.util.Arrays;
@@ -30,6 +32,7 @@ final class LoadedImage {
     allocate(image.allocator, data);
     try {
       link(image, data, rules, ChangeValidator.ofNewWorld(store, rules, image.allocator::isAlive));
+      checkLinks(image, rules);
     } catch (RuntimeException broken) {
       throw new WeftException(
           "save-corrupt",
@@ -37,6 +40,16 @@ final class LoadedImage {
           "Load another copy, or undo the edit. The world is as it was.");
     }
     return image;
+  }
+
+  private static void checkLinks(Image image, RuleRegistry rules) {
+    rules.links.meetTypes(image.globals.links());
+    for (StoredLink link : image.globals.links()) {
+      if (!image.allocator.isAlive(link.source()) || !image.allocator.isAlive(link.target())) {
+        long dead = image.allocator.isAlive(link.source()) ? link.target() : link.source();
+        throw Handles.dead(dead, "link it by " + ComponentType.name(link.type()));
+      }
+    }
   }
 
   private static ImageTable table(WorldData.Table table) {
@@ -69,7 +82,8 @@ final class LoadedImage {
           validator.check(table.entities()[row], column.type, value);
           long target = column.type.links == null ? Handles.NONE : rules.target(column.type, value);
           if (target != Handles.NONE) {
-            Links links = image.links.computeIfAbsent(column.type.javaType, type -> new Links());
+            SourceLists links =
+                image.links.computeIfAbsent(column.type.javaType, type -> new SourceLists());
             links.link(Handles.index(table.entities()[row]), Handles.index(target));
           }
         }
@@ -78,7 +92,7 @@ final class LoadedImage {
     validator.checkHierarchy();
     image.links.replaceAll(
         (type, byRow) -> {
-          Links ordered = new Links();
+          SourceLists ordered = new SourceLists();
           int[] listed = data.linkOrders().getOrDefault(type, new int[0]);
           IntStream.concat(Arrays.stream(listed), Arrays.stream(image.linkOrder(type)))
               .filter(source -> byRow.target(source) >= 0 && ordered.target(source) < 0)

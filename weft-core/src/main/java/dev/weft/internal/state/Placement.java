@@ -4,8 +4,8 @@ import dev.weft.WeftException;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RowSet;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
@@ -63,7 +63,7 @@ final class Placement {
     store.entities.expectCopy(image.allocator);
     image.links.forEach(
         (type, links) -> {
-          Links own = store.types.of(type).links;
+          SourceLists own = store.types.of(type).links;
           if (own != null) {
             own.expectCopy(links);
           }

@@ -4,8 +4,8 @@ import dev.weft.internal.base.Capacity;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.RemovalLog;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.Kernel;
@@ -36,7 +36,7 @@ record Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory han
     }
     live.links.forEach(
         (type, links) -> {
-          Links own = old.links.containsKey(type) ? old.links.get(type) : new Links();
+          SourceLists own = old.links.containsKey(type) ? old.links.get(type) : new SourceLists();
           if (!same) {
             own.copyFrom(links);
           }
@@ -44,7 +44,12 @@ record Recorder(Kernel kernel, Values values, Layouts layouts, HandleHistory han
         });
     Map<Class<?>, RemovalLog.Memory> logs = new HashMap<>();
     store.forEachLog((type, log) -> logs.put(type, log.capture()));
-    boolean carries = Transients.mayExist(store.types) || kernel.observers.anyOnEntities();
+    boolean carries =
+        Transients.mayExist(store.types)
+            || kernel.observers.anyOnEntities()
+            || kernel.queries.anyTracked()
+            || kernel.rules.links.anyTransient()
+            || !kernel.rules.discards().isEmpty();
     HandleHistory.Position position =
         handleHistory.take(
             carries, spent == null ? new HandleHistory.Position() : spent.position(), same);

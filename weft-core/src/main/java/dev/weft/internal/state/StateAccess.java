@@ -3,12 +3,14 @@ package dev.weft.internal.state;
 import dev.weft.App;
 import dev.weft.Relationship;
 import dev.weft.internal.access.MarkFeed;
-import dev.weft.internal.change.LinkedSpawn;
 import dev.weft.internal.rules.ChangeValidator;
+import dev.weft.internal.rules.LinkSet;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.ChangeFeed;
+import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.storage.Cells;
@@ -18,6 +20,7 @@ import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -76,6 +79,21 @@ public final class StateAccess implements WorldAccess {
   @Override
   public boolean isTransient(Class<?> type) {
     return store.types.isTransient(type);
+  }
+
+  @Override
+  public boolean isOpaque(Class<?> type) {
+    return store.types.isOpaque(type);
+  }
+
+  @Override
+  public List<Class<?>> linkTypes() {
+    return Arrays.stream(kernel.rules.links.sets()).<Class<?>>map(LinkSet::javaType).toList();
+  }
+
+  @Override
+  public List<StoredLink> linksFrom(long entity) {
+    return kernel.rules.links.from(entity);
   }
 
   @Override
@@ -194,11 +212,8 @@ public final class StateAccess implements WorldAccess {
 
   @Override
   public long[] spawnLinked(
-      int count,
-      Function<long[], List<Map<Class<?>, Object>>> members,
-      Map<Class<?>, int[]> attached) {
-    return new LinkedSpawn(store, kernel.guard, kernel.rules, kernel.spawner)
-        .spawn(count, members, attached);
+      int count, Function<long[], EntityGroup> members, Map<Class<?>, int[]> attached) {
+    return kernel.linkedSpawn().spawn(count, members, attached);
   }
 
   @Override

@@ -5,7 +5,7 @@ import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.TickState;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.storage.Links;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Stamps;
 import dev.weft.internal.storage.Store;
@@ -43,7 +43,7 @@ final class Transients {
           prune(rules, type, type.sparse, stays);
           sets.add(type.sparse);
         } else {
-          hold(type, stays);
+          hold(type, type.hasHooks && rules.of(type).hasChecks() ? entity -> false : stays);
         }
       }
     }
@@ -51,7 +51,7 @@ final class Transients {
 
   private void prune(
       RuleRegistry rules, ComponentType<?> type, SparseSet set, LongPredicate stays) {
-    Links links = type.links;
+    SourceLists links = type.links;
     for (int row = set.size - 1; row >= 0; row--) {
       long entity = set.entities[row];
       long target = links == null ? Handles.NONE : rules.target(type, set.columns[0].get(row));
@@ -66,7 +66,7 @@ final class Transients {
 
   // A restore decides which entities have such a type, but those that keep it keep their values.
   private void hold(ComponentType<?> type, LongPredicate stays) {
-    for (int table = 1; table < type.columns.length && !type.validatesWrites; table++) {
+    for (int table = 1; table < type.columns.length; table++) {
       Cells<?> column = type.column(table);
       for (int row = 0; column != null && row < column.owner.size; row++) {
         if (stays.test(column.owner.entities[row])) {

@@ -1,6 +1,7 @@
 package dev.weft.internal.state;
 
 import dev.weft.Difference;
+import dev.weft.internal.base.Failures;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.value.Values;
@@ -37,7 +38,11 @@ public final class WorldState {
     whenQuiet(
         () -> {
           installer.load(image);
-          afterwards.run();
+          // What the load has discarded is released before anything is made in its place.
+          Failures failures = new Failures();
+          failures.attempt(kernel.guard::settle);
+          failures.attempt(afterwards);
+          failures.throwIfAny();
         });
   }
 

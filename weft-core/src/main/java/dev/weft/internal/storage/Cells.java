@@ -134,10 +134,10 @@ public abstract class Cells<T> implements StoredColumn {
     WriteRules<T> rules = type.rules;
     if (rules == null) {
       set(row, value);
+      changed.stamp(row, stamp);
     } else {
-      rules.overwrite(owner.entities[row], this, row, value);
+      rules.overwrite(owner.entities[row], this, row, value, stamp);
     }
-    changed.stamp(row, stamp);
   }
 
   /** Makes the marks count from the births of the rows that this column is part of. */

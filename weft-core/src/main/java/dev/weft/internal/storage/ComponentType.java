@@ -41,12 +41,18 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   /** Whether adding or removing it involves rules, observers or required components. */
   public boolean hasHooks;
 
-  /** Whether single fields may not be written, because a check must see the whole value. */
+  /**
+   * Whether single fields may not be written, because a check or a discard must see the whole
+   * value.
+   */
   public boolean validatesWrites;
+
+  /** Whether an action runs for each value that leaves. */
+  public boolean discards;
 
   public @Nullable WriteRules<T> rules;
   public @Nullable DirtyLog dirty;
-  public @Nullable Links links;
+  public @Nullable SourceLists links;
 
   /** The lane that holds a relationship's target, or -1 if there is none. */
   public int targetLane = -1;
@@ -102,6 +108,11 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
     return prototype.lanes.stream().map(Lane::path).toList().indexOf(field);
   }
 
+  /** Whether room has been made for a value of this type, as it is for an entity's first. */
+  public boolean wasStored() {
+    return sparse == null ? columnCount > 0 : sparse.entities.length > 0;
+  }
+
   /** Grows whenever a row that holds this type comes, goes or moves. */
   public long layoutVersion() {
     long sum = 0;
@@ -112,8 +123,8 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   }
 
   /** The reverse index, or {@code not-a-relationship}. */
-  public Links relationship() {
-    Links index = links;
+  public SourceLists relationship() {
+    SourceLists index = links;
     if (index == null) {
       throw new WeftException(
           "not-a-relationship",

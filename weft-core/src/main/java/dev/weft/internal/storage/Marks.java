@@ -157,6 +157,22 @@ public final class Marks extends Stamps implements StoredColumn.RowStamps {
     }
   }
 
+  /** A bit for each of the 64 rows from {@code first}, set where its mark is above the stamp. */
+  public long wordAbove(int first, int size, int stamp) {
+    if (allAbove(stamp) || !anyAbove(stamp)) {
+      return allAbove(stamp) ? -1L : 0;
+    }
+    Stamps a = first(stamp);
+    Stamps b = second(stamp);
+    long bits = 0;
+    for (int row = first; row < Math.min(size, first + Long.SIZE); row += BLOCK) {
+      if (a.blocks[row >> BLOCK_SHIFT] > stamp || b.blocks[row >> BLOCK_SHIFT] > stamp) {
+        bits |= (long) above(a.rows, b.rows, row, size, stamp) << (row - first);
+      }
+    }
+    return bits;
+  }
+
   private static int above(int[] a, int[] b, int from, int size, int stamp) {
     int bits = above(a, from, size, stamp);
     return a == b ? bits : bits | above(b, from, size, stamp);

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The component types that a world has met. Systems on several threads may meet new ones. */
@@ -39,6 +40,7 @@ public final class Types {
   private final ClassMap<ComponentType<?>> byValueClass = new ClassMap<>();
   private final Set<Class<?>> declared = new HashSet<>();
   private final Set<Class<?>> transients = new HashSet<>();
+  private volatile List<Class<?>> opaque = List.of();
   private Consumer<ComponentType<?>> configure = type -> {};
 
   /** Sets what applies the declared rules of each new type. If it throws, the type is not added. */
@@ -128,6 +130,33 @@ public final class Types {
     return transients.contains(javaType) || javaType.isAnnotationPresent(Transient.class);
   }
 
+  /** Whether a class, or a supertype of it, has been marked as opaque. */
+  public boolean isOpaque(Class<?> javaType) {
+    List<Class<?>> marked = opaque;
+    for (int i = 0; i < marked.size(); i++) {
+      if (marked.get(i).isAssignableFrom(javaType)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public synchronized void markOpaque(Class<?> javaType) {
+    opaque = Stream.concat(opaque.stream(), Stream.of(javaType)).distinct().toList();
+  }
+
+  /** The component type that a variant is stored under, or {@code not-a-variant}. */
+  public synchronized Class<?> supertypeOf(Class<?> variant) {
+    Class<?> supertype = declaredSupertype(variant);
+    if (supertype == null || supertype == variant) {
+      throw new WeftException(
+          "not-a-variant",
+          variant.getName() + " is not a subtype of a component type.",
+          "Annotate its supertype with @Component, or register that. For a component of its own, use With.");
+    }
+    return supertype;
+  }
+
   /** How many types have been marked as transient. */
   public synchronized int transientCount() {
     return transients.size();
@@ -198,7 +227,7 @@ public final class Types {
     if (supertype != null && supertype != javaType) {
       throw Refusals.notAComponent(
           name + " is stored as the component type " + supertype.getName() + ".",
-          "Name " + ComponentType.name(supertype) + " instead.");
+          "Name " + ComponentType.name(supertype) + " instead, or filter by WithVariant.");
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +31,16 @@ public final class Fingerprint extends TreeWriter<Long> {
   public static final int MAX_VALUES = 4096;
 
   private final Shapes shapes;
+  private final Predicate<Class<?>> markedOpaque;
   private final Map<Class<?>, Boolean> opaque = new HashMap<>();
 
   // The budget of each part of the value that is being written, and how many parts it may have.
   private int budget;
   private int room;
 
-  public Fingerprint(Shapes shapes) {
+  /** The test says which classes count as opaque without the annotation. */
+  public Fingerprint(Shapes shapes, Predicate<Class<?>> markedOpaque) {
+    this.markedOpaque = markedOpaque;
     this.shapes = shapes;
   }
 
@@ -118,9 +122,11 @@ public final class Fingerprint extends TreeWriter<Long> {
   }
 
   private boolean isOpaque(Class<?> type) {
-    return opaque.computeIfAbsent(
-        type,
-        key -> !Reflect.nearest(key, above -> above.isAnnotationPresent(Opaque.class)).isEmpty());
+    return markedOpaque.test(type)
+        || opaque.computeIfAbsent(
+            type,
+            key ->
+                !Reflect.nearest(key, above -> above.isAnnotationPresent(Opaque.class)).isEmpty());
   }
 
   @Override

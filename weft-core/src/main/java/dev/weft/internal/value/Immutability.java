@@ -1,6 +1,7 @@
 package dev.weft.internal.value;
 
 import dev.weft.ConcurrentReads;
+import dev.weft.Opaque;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -8,6 +9,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,15 +51,27 @@ public final class Immutability {
 
   /** Whether every field that can be reached from a value, of this type or a subtype, is final. */
   public static boolean isProvable(Class<?> type) {
-    return prove(type, false);
+    return prove(type, any -> false);
   }
 
   /** Whether all that a value can reach is immutable or promises {@link ConcurrentReads}. */
   public static boolean allowsConcurrentReads(Class<?> type) {
-    return prove(type, true);
+    return prove(type, Immutability::promisesConcurrentReads);
   }
 
-  private static boolean prove(Class<?> root, boolean trustPromises) {
+  /** Whether all that a value can reach is immutable, or is declared to be meant for sharing. */
+  public static boolean allowsSharing(Class<?> type, Predicate<Class<?>> isOpaque) {
+    return prove(
+        type,
+        isOpaque.or(
+            part -> promisesConcurrentReads(part) || part.isAnnotationPresent(Opaque.class)));
+  }
+
+  private static boolean promisesConcurrentReads(Class<?> type) {
+    return type.isAnnotationPresent(ConcurrentReads.class);
+  }
+
+  private static boolean prove(Class<?> root, Predicate<Class<?>> trusted) {
     Set<Class<?>> seen = new HashSet<>();
     Deque<Class<?>> open = new ArrayDeque<>();
     open.add(root);
@@ -67,7 +81,7 @@ public final class Immutability {
           || type.isPrimitive()
           || KNOWN.contains(type.getName())
           || (isPlatform(type) && type.isEnum())
-          || (trustPromises && type.isAnnotationPresent(ConcurrentReads.class))) {
+          || trusted.test(type)) {
         continue;
       }
       if (type.isArray() || !addSubtypes(type, open) || !addFieldTypes(type, open)) {

@@ -6,12 +6,14 @@ import dev.weft.Commands;
 import dev.weft.EventWriter;
 import dev.weft.History;
 import dev.weft.Index;
+import dev.weft.Links;
 import dev.weft.Lookup;
 import dev.weft.Observer;
 import dev.weft.Prefab;
 import dev.weft.Query;
 import dev.weft.Selection;
 import dev.weft.Snapshot;
+import dev.weft.Sources;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.ClassMap;
@@ -59,6 +61,8 @@ public final class Values {
           Query.class,
           Lookup.class,
           Index.class,
+          Links.class,
+          Sources.class,
           Commands.class,
           EventWriter.class,
           Observer.Subscription.class,

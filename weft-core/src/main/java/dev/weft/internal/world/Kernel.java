@@ -11,15 +11,21 @@ import dev.weft.internal.change.ChangeSet;
 import dev.weft.internal.change.Cloner;
 import dev.weft.internal.change.DeadlineScheduler;
 import dev.weft.internal.change.Despawner;
+import dev.weft.internal.change.Discarder;
 import dev.weft.internal.change.Editor;
 import dev.weft.internal.change.Flusher;
+import dev.weft.internal.change.LinkedSpawn;
+import dev.weft.internal.change.MatchObservers;
+import dev.weft.internal.change.Mover;
 import dev.weft.internal.change.Observers;
 import dev.weft.internal.change.Remover;
+import dev.weft.internal.change.SharingCheck;
 import dev.weft.internal.change.Spawner;
 import dev.weft.internal.event.Deadlines;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.query.Warnings;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.storage.Store;
@@ -55,6 +61,10 @@ public final class Kernel {
       new Editor(store, guard, rules, observers, bundles, changeSets, remover, despawner);
   public final Spawner spawner =
       new Spawner(store, guard, rules, observers, bundles, changeSets, despawner);
+  public final Discarder discarder = new Discarder(guard, rules, bundles);
+  public final MatchObservers matchObservers = new MatchObservers(guard, queries, observers);
+  public final Warnings warnings = new Warnings(guard);
+  private final SharingCheck sharingCheck = new SharingCheck(store.types, warnings);
   public final Flusher flusher =
       new Flusher(
           store,
@@ -63,6 +73,7 @@ public final class Kernel {
           spawner,
           editor,
           despawner,
+          discarder,
           events,
           deadlineScheduler,
           this::world);
@@ -93,11 +104,19 @@ public final class Kernel {
   }
 
   public EntityBuilder newBatch() {
-    return new BatchSpawner(store, guard, rules, bundles, spawner);
+    return new BatchSpawner(store, guard, rules, bundles, spawner, sharingCheck);
   }
 
   public Cloner newCloner(Values values) {
     return new Cloner(store, guard, rules, spawner, values);
+  }
+
+  public Mover newMover(Values values) {
+    return new Mover(store, guard, rules, hierarchy, despawner, values);
+  }
+
+  public LinkedSpawn linkedSpawn() {
+    return new LinkedSpawn(store, guard, rules, spawner);
   }
 
   public void trim() {

@@ -5,15 +5,18 @@ import static dev.weft.internal.spi.Arguments.given;
 import dev.weft.Registration;
 import dev.weft.Relationship;
 import dev.weft.Storage;
+import dev.weft.internal.change.Observers;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Types;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Sets a component type's options on one world. */
 public record TypeRegistration<T>(
-    ComponentType<T> type, Types types, Guard guard, RuleRegistry rules)
+    ComponentType<T> type, Types types, Guard guard, RuleRegistry rules, Observers observers)
     implements Registration<T> {
   private Registration<T> set(Runnable option) {
     guard.structure("register a type");
@@ -66,5 +69,21 @@ public record TypeRegistration<T>(
   public Registration<T> unique(String field) {
     given(field, "field");
     return set(() -> rules.addIndex(type, field, true));
+  }
+
+  @Override
+  public Registration<T> onDiscard(Consumer<? super T> release) {
+    given(release, "release");
+    return set(
+        () -> {
+          List<Consumer<? super T>> actions = rules.discardsOf(type, guard).actions;
+          actions.add(release);
+          observers.registered(() -> actions.remove(release));
+        });
+  }
+
+  @Override
+  public Registration<T> opaque() {
+    return set(() -> types.markOpaque(type.javaType));
   }
 }

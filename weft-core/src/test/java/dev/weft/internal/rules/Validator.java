@@ -6,9 +6,9 @@ import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
-import dev.weft.internal.storage.Links;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.RowSet;
+import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
@@ -130,7 +130,7 @@ public final class Validator {
 
   private <T> void checkLinks(ComponentType<T> type) {
     Relation<T> relation = kernel.rules.of(type).relation();
-    Links links = type.links;
+    SourceLists links = type.links;
     int unlisted = 0;
     for (int slot = 0; slot < entities.issued; slot++) {
       T value = store.find(entities.at(slot), type);

@@ -41,7 +41,7 @@ class FingerprintTest {
     }
   }
 
-  private final Fingerprint fingerprint = new Fingerprint(new Shapes());
+  private final Fingerprint fingerprint = new Fingerprint(new Shapes(), type -> false);
 
   private boolean notices(Consumer<Level> action) {
     Level level = new Level();

@@ -96,7 +96,7 @@ class GeneratorTest {
     Fetch result = fetchHp(heal, HP, Fetch.Form.RESULT);
     MethodModel system =
         new MethodModel(
-            heal, GAME, List.of(parameter), result, List.of(), false, false, false, null);
+            heal, GAME, List.of(parameter), result, List.of(), false, false, false, null, null);
     return new SystemsClassModel(
         declaration("Game", Declaration.Kind.CLASS),
         GAME,

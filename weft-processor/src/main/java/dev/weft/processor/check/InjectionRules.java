@@ -1,6 +1,8 @@
 package dev.weft.processor.check;
 
 import dev.weft.processor.model.Api;
+import dev.weft.processor.model.Declaration;
+import dev.weft.processor.model.Filter;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.LocalDefault;
 import dev.weft.processor.model.Misuse;
@@ -10,6 +12,7 @@ import dev.weft.processor.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Refuses an injected parameter that an app could not supply. */
 final class InjectionRules {
@@ -26,9 +29,74 @@ final class InjectionRules {
       case LOCAL -> checkLocal(injection, subject);
       case INDEX -> checkIndex(injection, subject, types);
       case QUERY -> checkQuery(injection, subject, types);
-      case LOOKUP, LOOKUP_MUT, REMOVED -> types.requireComponent(injection.declaration(), subject);
+      case ENTERED, EXITED -> checkFollowed(injection.declaration(), subject, injection.filters());
+      case LOOKUP, LOOKUP_MUT, REMOVED, SOURCES ->
+          types.requireComponent(injection.declaration(), subject);
       default -> {}
     }
+  }
+
+  /** Checks the row type, with its filters, that entities are to enter or exit. */
+  static void checkFollowed(Declaration user, TypeUse row, List<Filter> filters) {
+    if (row.role() != TypeUse.Role.ROW) {
+      throw new Misuse(
+          user,
+          "not-a-row",
+          row.simpleName() + " is not a row type, so entities cannot enter or exit it.",
+          "Declare an interface with @Row, and give it @With("
+              + row.simpleName()
+              + ".class) if that is a component.");
+    }
+    for (Filter filter : filters) {
+      if (filter.kind().looksAtTicks()) {
+        throw new Misuse(
+            user,
+            "bad-row",
+            "Entities cannot enter or exit "
+                + row.simpleName()
+                + ", which has @"
+                + filter.kind().annotation().simpleName()
+                + ".",
+            "Follow a row without that filter.");
+      }
+    }
+  }
+
+  /** Refuses two parameters that would be one resource under different type arguments. */
+  static void checkResources(List<Injection> injections) {
+    for (Injection later : injections) {
+      for (Injection earlier : injections.subList(0, injections.indexOf(later))) {
+        TypeRef one = earlier.resource();
+        TypeRef other = later.resource();
+        if (one != null
+            && other != null
+            && one.erased().equals(other.erased())
+            && contradict(one, other)) {
+          throw new Misuse(
+              later.declaration(),
+              "resource-type-clash",
+              earlier.name()
+                  + " and "
+                  + later.name()
+                  + " would be one and the same "
+                  + one.simpleName()
+                  + ", since a world holds one resource of each class.",
+              "Wrap each in a record of its own.");
+        }
+      }
+    }
+  }
+
+  private static boolean contradict(TypeRef one, TypeRef other) {
+    if (!(one instanceof TypeRef.Declared a)
+        || !(other instanceof TypeRef.Declared b)
+        || a.is(Api.OBJECT)
+        || b.is(Api.OBJECT)) {
+      return false;
+    }
+    return !a.name().equals(b.name())
+        || IntStream.range(0, Math.min(a.arguments().size(), b.arguments().size()))
+            .anyMatch(i -> contradict(a.arguments().get(i), b.arguments().get(i)));
   }
 
   private static void checkLocal(Injection local, TypeUse subject) {

@@ -27,6 +27,7 @@ final class MethodRules {
       FetchRules.check(result, types);
     }
     types.requireComponents(method.filters());
+    InjectionRules.checkResources(method.all(Injection.class));
     Observed observes = method.observes();
     if (observes == null) {
       SystemRules.check(method);

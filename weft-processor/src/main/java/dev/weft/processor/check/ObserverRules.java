@@ -22,7 +22,9 @@ final class ObserverRules {
           "Return void, and test with a Lookup.");
     }
     for (Injection injection : observer.all(Injection.class)) {
-      if (injection.kind().isExclusive() || !injection.written().isEmpty()) {
+      if (injection.kind().isExclusive()
+          || injection.kind() == Injection.Kind.LINKS_MUT
+          || !injection.written().isEmpty()) {
         throw badObserver(
             injection.declaration(),
             observer,
@@ -30,6 +32,7 @@ final class ObserverRules {
             "Change it through Commands; read it through a ReadWorld or a Lookup.");
       }
     }
+    checkFollowed(observer, kind);
     List<Fetch> values = observer.all(Fetch.class);
     for (Fetch value : values) {
       if (value.isView() || value.optional() || value.via() != null) {
@@ -45,7 +48,7 @@ final class ObserverRules {
         switch (kind) {
           case TRIGGER ->
               values.size() + triggers == 1 && observer.all(EntityParameter.class).isEmpty();
-          case DESPAWN -> values.size() + triggers == 0;
+          case DESPAWN, ENTER, EXIT -> values.size() + triggers == 0;
           case OVERWRITE ->
               triggers == 0 && values.size() == 2 && values.get(0).sharesTerm(values.get(1));
           case ADD, REMOVE -> triggers == 0 && values.size() == 1;
@@ -56,10 +59,26 @@ final class ObserverRules {
     }
   }
 
+  private static void checkFollowed(MethodModel observer, Observed kind) {
+    MethodModel.Followed followed = observer.followed();
+    if ((followed != null) != (kind == Observed.ENTER || kind == Observed.EXIT)) {
+      throw badObserver(
+          observer.declaration(),
+          observer,
+          followed == null ? "names no row" : "names a row, which does not fit " + kind,
+          "Give row = ... with ENTER and EXIT, and with nothing else.");
+    }
+    if (followed != null) {
+      new TypeRules(observer.owner().packageName())
+          .requireVisible(observer.declaration(), followed.row().type());
+      InjectionRules.checkFollowed(observer.declaration(), followed.row(), followed.filters());
+    }
+  }
+
   private static String remedy(Observed kind) {
     return switch (kind) {
       case TRIGGER -> "Take either the event or a Trigger of it, which also tells the entity.";
-      case DESPAWN -> "Take the Entity, and read its components through a Lookup.";
+      case DESPAWN, ENTER, EXIT -> "Take the Entity, and read its components through a Lookup.";
       case OVERWRITE -> "Take the component twice: the previous value, then the new one.";
       case ADD, REMOVE ->
           "Take the one component that it observes, and read others through a Lookup.";

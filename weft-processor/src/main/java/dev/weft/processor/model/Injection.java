@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject its type argument, if that is a class or an array
  * @param nullable whether the user marked it as nullable
  * @param row for a query whose subject is a row type, that row
- * @param filters the filters on the parameter itself
+ * @param filters the filters on the parameter itself or, if it follows a row, those of that row
  * @param indexBy for an index, what its {@code @Index.By} names
  * @param constructible for a local, whether generated code can create the subject with no arguments
  */
@@ -41,6 +41,11 @@ public record Injection(
     READER("EventReader"),
     REMOVED("Removed"),
     DESPAWNED("Despawned"),
+    ENTERED("Entered"),
+    EXITED("Exited"),
+    LINKS("Links"),
+    LINKS_MUT("LinksMut"),
+    SOURCES("Sources"),
     STATE("State"),
     READ_WORLD("ReadWorld"),
     WORLD("World"),
@@ -70,6 +75,11 @@ public record Injection(
       };
     }
 
+    /** Whether it tells which entities have begun or ceased to match a row. */
+    public boolean followsRow() {
+      return this == ENTERED || this == EXITED;
+    }
+
     /** Whether a system that takes it runs alone. */
     public boolean isExclusive() {
       return this == WORLD || this == APP;
@@ -83,6 +93,11 @@ public record Injection(
    *     order
    */
   public record IndexBy(TypeUse component, String field, Map<String, TypeRef> recordFields) {}
+
+  /** The type of its resource, if it is one. */
+  public @Nullable TypeRef resource() {
+    return (kind == Kind.RES || kind == Kind.RES_MUT) && subject != null ? subject.type() : null;
+  }
 
   /** Whether it is a resource that may be absent. */
   public boolean optional() {
@@ -107,6 +122,8 @@ public record Injection(
     if (row != null) {
       return row.shape().fetches().stream().anyMatch(fetch -> fetch.component().sameAs(component));
     }
-    return kind == Kind.LOOKUP && subject != null && subject.sameAs(component);
+    return (kind == Kind.LOOKUP || kind == Kind.SOURCES)
+        && subject != null
+        && subject.sameAs(component);
   }
 }

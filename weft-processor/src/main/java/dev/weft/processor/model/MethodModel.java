@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param owner the class that declares it
  * @param filters the filters on the method itself
  * @param observes when an observer runs, or null for a system
+ * @param followed the row that an observer names
  */
 public record MethodModel(
     Declaration declaration,
@@ -20,15 +21,21 @@ public record MethodModel(
     boolean includeDisabled,
     boolean parallel,
     boolean parentFirst,
-    @Nullable Observed observes) {
+    @Nullable Observed observes,
+    @Nullable Followed followed) {
   /** The constants of the core's {@code EcsObserver.On}. */
   public enum Observed {
     ADD,
     OVERWRITE,
     REMOVE,
     DESPAWN,
-    TRIGGER
+    TRIGGER,
+    ENTER,
+    EXIT
   }
+
+  /** A row type that entities enter and exit, with its filters. */
+  public record Followed(TypeUse row, List<Filter> filters) {}
 
   public String name() {
     return declaration.name();

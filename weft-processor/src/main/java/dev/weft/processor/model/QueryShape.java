@@ -41,7 +41,7 @@ public record QueryShape(List<Fetch> fetches, List<Filter> filters, boolean incl
       }
     }
     for (Filter filter : filters) {
-      if (filter.kind() != Filter.Kind.WITHOUT && filter.kind() != Filter.Kind.ANY_OF) {
+      if (filter.kind().requiresItsTypes()) {
         required.addAll(filter.types());
       }
     }
@@ -52,7 +52,9 @@ public record QueryShape(List<Fetch> fetches, List<Filter> filters, boolean incl
   public boolean excludes(QueryShape other) {
     return other.required().stream().anyMatch(this::excludes)
         || other.filters.stream()
-            .filter(filter -> filter.kind() == Filter.Kind.ANY_OF)
+            .filter(
+                filter ->
+                    filter.kind() == Filter.Kind.ANY_OF || filter.kind() == Filter.Kind.ANY_CHANGED)
             .anyMatch(filter -> filter.types().stream().allMatch(this::excludes));
   }
 

@@ -1,6 +1,7 @@
 package dev.weft.processor.read;
 
 import dev.weft.processor.model.Api;
+import dev.weft.processor.model.Filter;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.RowModel;
 import dev.weft.processor.model.TypeRef;
@@ -37,11 +38,15 @@ final class InjectionReader {
     TypeUse subject = null;
     RowModel row = null;
     boolean constructible = false;
+    List<Filter> filters = fetches.filters(parameter);
     if (declared.hasConcreteArgument()) {
       TypeMirror argument = Mirrors.firstArgument(parameter.asType());
       subject = fetches.typeUse(parameter, argument);
       if (kind == Injection.Kind.QUERY && subject.role() == TypeUse.Role.ROW) {
         row = rows.readFor(parameter, Mirrors.element(argument));
+      }
+      if (kind.followsRow() && subject.role() == TypeUse.Role.ROW) {
+        filters = rows.readFor(parameter, Mirrors.element(argument)).filters();
       }
       constructible = kind == Injection.Kind.LOCAL && isConstructible(argument, targetPackage);
     }
@@ -52,7 +57,7 @@ final class InjectionReader {
         subject,
         Mirrors.isNullable(parameter, parameter.asType()),
         row,
-        fetches.filters(parameter),
+        filters,
         indexBy(parameter),
         constructible);
   }

@@ -9,6 +9,7 @@ import dev.weft.processor.model.Misuse;
 import dev.weft.processor.model.Parameter;
 import dev.weft.processor.model.SystemsClassModel;
 import dev.weft.processor.model.TypeRef;
+import dev.weft.processor.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,17 +22,20 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the systems and observers of a class. */
 public final class SystemsClassReader {
   private final GeneratedNames names;
   private final FetchReader fetches;
   private final InjectionReader injections;
+  private final RowReader rows;
 
   public SystemsClassReader(Elements elements, Types types, GeneratedNames names) {
     this.names = names;
     fetches = new FetchReader(elements, types);
     injections = new InjectionReader(elements, types);
+    rows = new RowReader(elements, types);
   }
 
   /** The annotated methods of a class, in the order declared. */
@@ -70,7 +74,22 @@ public final class SystemsClassReader {
         Mirrors.flag(method, Api.ECS_SYSTEM, "includeDisabled"),
         Mirrors.flag(method, Api.ECS_SYSTEM, "parallel"),
         Mirrors.flag(method, Api.ECS_SYSTEM, "parentFirst"),
-        Mirrors.has(method, Api.ECS_OBSERVER) ? observed(method) : null);
+        Mirrors.has(method, Api.ECS_OBSERVER) ? observed(method) : null,
+        followed(method));
+  }
+
+  private MethodModel.@Nullable Followed followed(ExecutableElement method) {
+    List<TypeMirror> classes = Mirrors.classes(method, Api.ECS_OBSERVER, "row");
+    if (!classes.isEmpty()) {
+      TypeMirror named = classes.get(0);
+      TypeUse row = fetches.typeUse(method, named);
+      return new MethodModel.Followed(
+          row,
+          row.role() == TypeUse.Role.ROW
+              ? rows.readFor(method, Mirrors.element(named)).filters()
+              : List.of());
+    }
+    return null;
   }
 
   private Parameter parameter(VariableElement element, String targetPackage) {

@@ -61,6 +61,7 @@ final class BoundClass {
   }
 
   private void inject(Injection injection) {
+    constructor.addCode(InjectionCode.noteSignature(injection));
     String name = names.get(injection);
     RowModel row = injection.row();
     if (row != null) {

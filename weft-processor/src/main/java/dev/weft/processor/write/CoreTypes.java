@@ -37,6 +37,7 @@ final class CoreTypes {
   static final ClassName ROWS = runtime("Rows");
   static final ClassName ROW_ITERATOR = runtime("RowIterator");
   static final ClassName ROW_QUERY = runtime("RowQuery");
+  static final ClassName SIGNATURES = runtime("Signatures");
   static final ClassName TERMS = runtime("Terms");
   static final ClassName VIEW = runtime("View");
   static final ClassName VIEW_OF = className(Api.VIEW_OF);

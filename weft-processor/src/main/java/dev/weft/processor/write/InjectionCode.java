@@ -11,6 +11,7 @@ import dev.weft.processor.model.TypeUse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.stream.Collectors;
 
 /** Writes the parts of the call on {@code Params} that supplies an injected parameter. */
 final class InjectionCode {
@@ -36,6 +37,31 @@ final class InjectionCode {
     return injection.kind() == Injection.Kind.LOCAL
         ? initialValue(subject.type())
         : classLiteral(subject);
+  }
+
+  /** The statement that tells the app a resource's type arguments, if they are exact. */
+  static CodeBlock noteSignature(Injection injection) {
+    TypeRef type = injection.resource();
+    if (!(type instanceof TypeRef.Declared declared)
+        || declared.arguments().isEmpty()
+        || signature(type).contains("?")) {
+      return CodeBlock.of("");
+    }
+    return CodeBlock.builder()
+        .addStatement(
+            "$T.resource(params, $T.class, $S)",
+            CoreTypes.SIGNATURES,
+            erasedName(type),
+            signature(type))
+        .build();
+  }
+
+  private static String signature(TypeRef type) {
+    return type instanceof TypeRef.Declared declared && !declared.arguments().isEmpty()
+        ? declared.arguments().stream()
+            .map(InjectionCode::signature)
+            .collect(Collectors.joining(", ", type.simpleName() + "<", ">"))
+        : type.simpleName();
   }
 
   private static CodeBlock initialValue(TypeRef type) {

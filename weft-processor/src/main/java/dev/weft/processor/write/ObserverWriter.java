@@ -46,6 +46,8 @@ final class ObserverWriter {
   CodeBlock register(CodeBlock instance) {
     return switch (kind) {
       case DESPAWN -> CodeBlock.of("onDespawn($L::observe)", instance);
+      case ENTER -> CodeBlock.of("onEnter($L, $L::observe)", classLiteral(subject()), instance);
+      case EXIT -> CodeBlock.of("onExit($L, $L::observe)", classLiteral(subject()), instance);
       case TRIGGER -> CodeBlock.of("on($L, $L::observe)", classLiteral(subject()), instance);
       case OVERWRITE ->
           CodeBlock.of("onOverwrite($L, $L::observe)", classLiteral(subject()), instance);
@@ -57,7 +59,7 @@ final class ObserverWriter {
   TypeSpec write() {
     MethodSpec.Builder observe = MethodSpec.methodBuilder("observe");
     switch (kind) {
-      case DESPAWN -> {
+      case DESPAWN, ENTER, EXIT -> {
         observe.addParameter(CoreTypes.ENTITY, "entity");
       }
       case TRIGGER -> {
@@ -100,6 +102,10 @@ final class ObserverWriter {
   }
 
   private TypeUse subject() {
+    MethodModel.Followed followed = observer.followed();
+    if (followed != null) {
+      return followed.row();
+    }
     for (Injection injection : observer.all(Injection.class)) {
       if (injection.kind() == Injection.Kind.TRIGGER) {
         return Objects.requireNonNull(injection.subject());

@@ -190,7 +190,7 @@ public final class Loading {
             generations,
             slots.free(),
             linkOrders,
-            new WorldData.Globals(resources, events, deadlines, ticks, appWithSystems));
+            new WorldData.Globals(resources, events, deadlines, List.of(), ticks, appWithSystems));
     StateCheck.check(data);
     new Regrouping(access).apply(tables, sparse);
     access.load(

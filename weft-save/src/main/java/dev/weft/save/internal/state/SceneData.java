@@ -2,6 +2,7 @@ package dev.weft.save.internal.state;
 
 import dev.weft.Entity;
 import dev.weft.World;
+import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Decoder;
@@ -88,7 +89,7 @@ public final class SceneData {
     reading.forEachType(head, "attached", (type, node) -> scene.attach(type, Tree.list(node)));
     long[] anyHandles =
         LongStream.range(0, scene.size()).map(at -> Handles.of((int) at, 1)).toArray();
-    scene.members(node -> scene.resolve(node, anyHandles, SceneData::dangling));
+    scene.members(node -> scene.resolve(node, anyHandles, Handles::dangling));
     return scene;
   }
 
@@ -167,16 +168,14 @@ public final class SceneData {
     return all;
   }
 
-  /** A handle that no world issues, and that differs for different entities. */
-  public static Entity dangling(Entity outside) {
-    return Entity.fromLong(Handles.of(outside.index() | Integer.MIN_VALUE, outside.generation()));
-  }
-
   public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
     return Handles.list(
         WorldAccess.of(world)
             .spawnLinked(
-                size(), handles -> members(node -> resolve(node, handles, outside)), attached));
+                size(),
+                handles ->
+                    new EntityGroup(members(node -> resolve(node, handles, outside)), List.of()),
+                attached));
   }
 
   private List<Map<Class<?>, Object>> members(Function<Object, Entity> references) {

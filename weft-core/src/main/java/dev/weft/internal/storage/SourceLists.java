@@ -10,7 +10,7 @@ import java.util.Arrays;
  * The reverse index of one relationship: for each target, a ring of its sources in the order
  * attached. Everything is by entity index, plus one, so that zero means none.
  */
-public final class Links implements WorldAccess.LinkOrder {
+public final class SourceLists implements WorldAccess.LinkOrder {
   private static final int STRIDE = 4;
   private static final int FIRST = 0;
   private static final int TARGET = 1;
@@ -28,13 +28,13 @@ public final class Links implements WorldAccess.LinkOrder {
 
   private final IntList stale = new IntList();
 
-  /** Links that belong to no world. */
-  public Links() {
+  /** Lists that belong to no world. */
+  public SourceLists() {
     this(new Counter(), new PlaceLog());
   }
 
   /** The counter is bumped, and the log is told, on every change. */
-  public Links(Counter version, PlaceLog log) {
+  public SourceLists(Counter version, PlaceLog log) {
     this.version = version;
     this.log = log;
   }
@@ -179,14 +179,14 @@ public final class Links implements WorldAccess.LinkOrder {
   }
 
   /** Makes the room that {@link #copyFrom} will need. */
-  public void expectCopy(Links other) {
+  public void expectCopy(SourceLists other) {
     if (nodes.length < other.nodes.length) {
       nodes = Arrays.copyOf(nodes, other.nodes.length);
     }
   }
 
   /** Becomes equal to other links, reusing its own array where that is large enough. */
-  public void copyFrom(Links other) {
+  public void copyFrom(SourceLists other) {
     changedAll();
     expectCopy(other);
     System.arraycopy(other.nodes, 0, nodes, 0, other.nodes.length);

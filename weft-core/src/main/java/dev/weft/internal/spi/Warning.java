@@ -1,0 +1,9 @@
+package dev.weft.internal.spi;
+
+/** A likely mistake that cannot be refused, because a correct program may look the same. */
+public record Warning(String code, String problem, String remedy) {
+  @Override
+  public String toString() {
+    return "[" + code + "] " + problem + " " + remedy;
+  }
+}
