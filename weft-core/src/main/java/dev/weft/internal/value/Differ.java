@@ -83,6 +83,8 @@ public final class Differ {
       elements(path, shape.elements(here).iterator(), shape.elements(there).iterator(), sink);
     } else if (alike && (here instanceof Rng || here instanceof Clock)) {
       walk(path, Hasher.hashedPart(shape, here), Hasher.hashedPart(shape, there), sink);
+    } else if (alike && treatment.standIn() != null) {
+      walk(path, treatment.standIn().to().apply(here), treatment.standIn().to().apply(there), sink);
     } else if (alike && treatment.form() == HashForm.FIELDS) {
       @Nullable Object[] ours = Hasher.fields(treatment, here, values);
       @Nullable Object[] theirs = Hasher.fields(treatment, there, values);

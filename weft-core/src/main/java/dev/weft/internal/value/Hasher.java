@@ -117,7 +117,7 @@ public final class Hasher {
     } else if (form == HashForm.MAP) {
       hash = entries((Map<?, ?>) value);
     } else if (form != null) {
-      hash = elements(form, value);
+      hash = elements(form, treatment.content(value));
     } else if (shape.kind() == Shape.Kind.STAND_IN) {
       hash = fold(treatment.salt(), hash(hashedPart(shape, value)));
     } else {

@@ -38,6 +38,10 @@ public final class Printer extends TreeWriter<String> {
     }
     Shape shape = values.shapes.of(value.getClass());
     try {
+      StandIn<Object, Object> standIn = values.treatment(shape.type()).standIn();
+      if (standIn != null) {
+        return standingFor(shape, standIn.to().apply(value), depth);
+      }
       return switch (shape.kind()) {
         case STRING, CHAR -> '"' + escape(value.toString()) + '"';
         case ENUM ->
@@ -50,6 +54,14 @@ public final class Printer extends TreeWriter<String> {
     } catch (RuntimeException e) {
       return "<threw " + e.getClass().getSimpleName() + ">";
     }
+  }
+
+  /** A stand-in under the name of the library's class, and not under its own. */
+  private String standingFor(Shape shape, Object standIn, int depth) {
+    Shape own = values.shapes.of(standIn.getClass());
+    String text = parts(own, standIn, depth);
+    return shape
+        + (own.kind() == Shape.Kind.RECORD ? text.substring(own.toString().length()) : text);
   }
 
   @Override

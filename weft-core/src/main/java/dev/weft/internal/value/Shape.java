@@ -158,6 +158,11 @@ public final class Shape {
     };
   }
 
+  /** Whether {@link #construct} hands the values to a constructor, which may refuse them. */
+  public boolean constructorTakesValues() {
+    return blank == null && maker != null;
+  }
+
   /** Makes a record or a plain object from one value for each member. */
   public Object construct(@Nullable Object[] values) {
     Object made =

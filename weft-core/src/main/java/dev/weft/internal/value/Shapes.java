@@ -33,6 +33,17 @@ public final class Shapes {
   private final Map<Generic, Shape> byType = new HashMap<>();
   private final ClassMap<Shape> byClass = new ClassMap<>();
 
+  private final LibraryTypes library;
+
+  public Shapes() {
+    this(LibraryTypes.NONE);
+  }
+
+  /** Shapes in which a library's classes have its stand-ins. */
+  public Shapes(LibraryTypes library) {
+    this.library = library;
+  }
+
   /** The shape of a class or of a generic type. */
   public Shape of(Type type) {
     Shape known = type instanceof Class<?> plain ? byClass.get(plain) : null;
@@ -72,10 +83,15 @@ public final class Shapes {
       shape.element = describe(type.argument(0));
       return raw.isArray() ? Kind.ARRAY : Kind.OPTIONAL;
     }
-    StandIn<Object, Object> standIn = StandIn.of(raw);
+    StandIn<Object, Object> standIn = library.standIns().getOrDefault(raw, StandIn.of(raw));
     if (standIn != null) {
       shape.standIn = standIn;
-      shape.element = describe(Generic.of(standIn.type()));
+      List<Generic> arguments = standIn.arguments().stream().map(type::resolve).toList();
+      shape.element =
+          describe(
+              arguments.isEmpty()
+                  ? Generic.of(standIn.type())
+                  : new Generic(standIn.type(), arguments));
       return Kind.STAND_IN;
     }
     if (Reflect.isPlatform(raw) && Collection.class.isAssignableFrom(raw)) {

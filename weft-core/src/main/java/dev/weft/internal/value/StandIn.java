@@ -2,12 +2,14 @@ package dev.weft.internal.value;
 
 import dev.weft.Clock;
 import dev.weft.Rng;
+import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -15,15 +17,24 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a class with hidden state converts to and from a value whose structure is plain.
  *
+ * <p>As a function, it makes a shallow copy by converting a value there and back.
+ *
+ * @param arguments those of {@code type}, which may be the converted class's own type variables
  * @param assign gives the first of two instances the state of the second, if the class is mutable
  */
-record StandIn<T, S>(
-    Class<S> type, Function<T, S> to, Function<S, T> from, BiConsumer<T, T> assign) {
+public record StandIn<T, S>(
+    Class<?> type,
+    List<Type> arguments,
+    Function<T, S> to,
+    Function<S, T> from,
+    BiConsumer<T, T> assign)
+    implements UnaryOperator<T> {
   /** All the state of a {@link Clock}. */
   record Reading(Clock.Kind kind, double now) {}
 
@@ -71,6 +82,11 @@ record StandIn<T, S>(
     return (StandIn<Object, Object>) KNOWN.get(type);
   }
 
+  @Override
+  public T apply(T value) {
+    return from.apply(to.apply(value));
+  }
+
   private static Reading reading(Clock clock) {
     return new Reading(clock.kind(), clock.now());
   }
@@ -108,6 +124,6 @@ record StandIn<T, S>(
       Function<T, S> to,
       Function<S, T> from,
       BiConsumer<T, T> assign) {
-    KNOWN.put(type, new StandIn<>(standIn, to, from, assign));
+    KNOWN.put(type, new StandIn<>(standIn, List.of(), to, from, assign));
   }
 }

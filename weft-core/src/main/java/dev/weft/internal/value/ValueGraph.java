@@ -148,7 +148,7 @@ final class ValueGraph {
     if (form == null || treatment.shape().immutable()) {
       return null;
     }
-    Node node = new Node(value, form, treatment.salt());
+    Node node = new Node(treatment.content(value), form, treatment.salt());
     byValue.put(value, node);
     nodes.add(node);
     return node;

@@ -18,6 +18,7 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.ClassMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,6 +43,8 @@ public final class Values {
    * @param form how their parts are hashed, if they hold objects that a hash follows
    * @param table set if the class is a library's flat hash table
    * @param lookups set if the class can be asked whether a copy has kept its elements
+   * @param standIn set if a library's class is hashed and printed as something other than its
+   *     fields
    */
   record Treatment(
       Shape shape,
@@ -50,7 +53,13 @@ public final class Values {
       long salt,
       @Nullable HashForm form,
       @Nullable LibraryTable table,
-      @Nullable MembershipChecks lookups) {}
+      @Nullable MembershipChecks lookups,
+      @Nullable StandIn<Object, Object> standIn) {
+    /** What has the parts that {@link #form} speaks of. */
+    Object content(Object value) {
+      return standIn == null ? value : List.of(standIn.to().apply(value));
+    }
+  }
 
   // A local or a resource may hold these, but they are not state: copies share them.
   private static final List<Class<?>> HANDLES =
@@ -74,15 +83,29 @@ public final class Values {
   public final Shapes shapes = new Shapes();
   private final Predicate<Class<?>> isTransient;
   private final List<Custom> customs = new ArrayList<>();
+  private final Map<Class<?>, StandIn<Object, Object>> standIns = new HashMap<>();
   private ClassMap<Treatment> treatments = new ClassMap<>();
 
   public Values(Predicate<Class<?>> isTransient) {
     this.isTransient = isTransient;
   }
 
-  /** Sets how a type is copied and hashed. Of several that fit a value, the latest counts. */
+  /**
+   * Sets how a type is copied and hashed. Of several that fit a value, the latest counts.
+   *
+   * <p>A {@link StandIn} says what counts in the hash of exactly that class. It makes the copies
+   * only if no constructor lets the fields be copied, since those keep cycles, sharing and order.
+   */
+  @SuppressWarnings("unchecked") // A stand-in is given only values of its class.
   public <T> void register(
       Class<T> type, UnaryOperator<T> copy, @Nullable ToLongFunction<? super T> hash) {
+    if (copy instanceof StandIn<?, ?> standIn) {
+      standIns.put(type, (StandIn<Object, Object>) standIn);
+      if (shapes.of(type).constructible()) {
+        forget();
+        return;
+      }
+    }
     customs.add(
         0,
         new Custom(
@@ -136,14 +159,17 @@ public final class Values {
     MembershipChecks lookups = isObject ? MembershipChecks.of(shape) : null;
     boolean hidesElements =
         lookups != null && lookups.writesItself() && MembershipChecks.isContainer(type);
+    StandIn<Object, Object> standIn = looksInside ? standIns.get(type) : null;
+    HashForm form = standIn != null ? HashForm.SEQUENCE : formOf(shape, hidesElements);
     return new Treatment(
         shape,
         outside,
         custom,
         Hasher.text(shape.name),
-        looksInside ? formOf(shape, hidesElements) : null,
+        looksInside ? form : null,
         isObject ? LibraryTable.of(shape) : null,
-        custom == null ? lookups : null);
+        custom == null ? lookups : null,
+        standIn);
   }
 
   private static @Nullable HashForm formOf(Shape shape, boolean hidesElements) {
