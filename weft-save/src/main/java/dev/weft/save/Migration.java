@@ -13,17 +13,23 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The changes that lead from one version of a format to the next. They apply in the order given,
  * each to the result of those before, and name types as files do, so old classes can be deleted. A
- * change to a type applies wherever its values are: in components, resources, events, systems'
- * local values and other values' fields.
+ * change to a type applies wherever its values are: in components, resources, events, links,
+ * systems' local values and other values' fields. A class that is saved by its fields counts as a
+ * record.
  *
  * <p>It is used only by the thread that builds the format.
  */
 public final class Migration {
+  /** What follows a system's name in the ids of its conditions, its interval and its readers. */
+  private static final Pattern SYSTEM_PART =
+      Pattern.compile("(?:/(?:if\\d+[ab]*|every|matches\\d+))*");
+
   private final List<MigrationStep> steps = new ArrayList<>();
   private final Encoder encoder;
   private final int version;
@@ -60,7 +66,7 @@ public final class Migration {
     return holders(role -> role != MigrationStep.Role.SYSTEMS, holder -> holder.rename(renaming));
   }
 
-  /** Drops the components, resources, events, deadlines and states of a type. */
+  /** Drops the components, resources, events, links, deadlines and states of a type. */
   public Migration dropType(String type) {
     given(type, "type");
     return holders(role -> role != MigrationStep.Role.SYSTEMS, holder -> holder.remove(type));
@@ -122,7 +128,10 @@ public final class Migration {
     return holders(role -> role == MigrationStep.Role.RESOURCES, holder -> run(change, holder));
   }
 
-  /** Hands what a system remembers, and that it has run, to the system of another name. */
+  /**
+   * Hands what a system remembers, and that it has run, to the system of another name. The memory
+   * of its conditions and its interval goes with it.
+   */
   public Migration renameSystem(String from, String to) {
     given(from, "from");
     given(to, "to");
@@ -132,7 +141,11 @@ public final class Migration {
             holder.rename(
                 id -> {
                   int name = id.indexOf('/') + 1;
-                  return id.substring(name).equals(from) ? id.substring(0, name) + to : id;
+                  int end = name + from.length();
+                  return id.startsWith(from, name)
+                          && SYSTEM_PART.matcher(id.substring(end)).matches()
+                      ? id.substring(0, name) + to + id.substring(end)
+                      : id;
                 }));
   }
 

@@ -11,6 +11,7 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.value.LibraryTypes;
 import dev.weft.save.internal.file.AtomicFile;
 import dev.weft.save.internal.file.BinaryFile;
 import dev.weft.save.internal.file.Document;
@@ -166,7 +167,10 @@ public final class SaveFormat {
     commit(worldOf(app), transfer.read(given(in, "in"), loader(app.world(), true)));
   }
 
-  /** Copies entities and their descendants into a scene, without their transient components. */
+  /**
+   * Copies entities and their descendants into a scene, with the links from them, and without what
+   * is transient.
+   */
   public Scene scene(World world, Collection<Entity> entities) {
     given(world, "world");
     given(entities, "entities");
@@ -274,11 +278,13 @@ public final class SaveFormat {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_.:-]+");
 
     private final Set<Class<?>> saved = new LinkedHashSet<>();
+    private final Set<Class<?>> byFields = new LinkedHashSet<>();
     private final Map<Class<?>, String> names = new HashMap<>();
     private final Map<Class<?>, Codec> codecs = new LinkedHashMap<>();
     private final Map<Class<?>, Map<String, @Nullable Object>> defaults = new LinkedHashMap<>();
     private final Map<Integer, Consumer<Migration>> migrations = new TreeMap<>();
     private final List<Consumer<World>> afterLoad = new ArrayList<>();
+    private LibraryTypes library = LibraryTypes.NONE;
     private int version = 1;
     private long maxBytes = DEFAULT_MAX_BYTES;
 
@@ -292,8 +298,8 @@ public final class SaveFormat {
     }
 
     /**
-     * Lists component, resource, event and state types to save. The types that their fields name
-     * need no listing, nor do a sealed type's subtypes.
+     * Lists component, resource, event, link and state types to save. The types that their fields
+     * name need no listing, nor do a sealed type's subtypes.
      */
     public Builder saved(Class<?>... types) {
       allGiven(types, "types");
@@ -304,6 +310,37 @@ public final class SaveFormat {
             "Wrap it in a record.");
         saved.add(type);
       }
+      return this;
+    }
+
+    /**
+     * Lists plain classes, as {@link #saved} does, and saves each by its fields wherever it occurs.
+     * Inherited and final fields count, and {@code transient} ones do not. A class needs a
+     * constructor without parameters, or one that takes its fields in order.
+     *
+     * <p>A save refuses a subclass in the place of such a class with {@code no-codec}, and an
+     * object that is held twice or contains itself with {@code shared-object}.
+     */
+    public Builder byFields(Class<?>... types) {
+      saved(types);
+      byFields.addAll(List.of(types));
+      return this;
+    }
+
+    /**
+     * Saves a library's data classes, given the call that tells a world of them: for libGDX, {@code
+     * library(GdxTypes::addTo)}. The call is made once, on a world that is then thrown away.
+     *
+     * @throws WeftException {@code bad-format} if it is no such call
+     */
+    public Builder library(Consumer<World> adapter) {
+      World scratch = new World();
+      given(adapter, "adapter").accept(scratch);
+      require(
+          scratch.findResource(LibraryTypes.class).isPresent(),
+          "The call that was given to library describes no library's types.",
+          "For libGDX, give GdxTypes::addTo. For other classes, use byFields or codec.");
+      library = scratch.resource(LibraryTypes.class);
       return this;
     }
 
@@ -350,7 +387,8 @@ public final class SaveFormat {
     }
 
     /**
-     * Declares the value that a record's field takes when a file lacks it. Each use gets a copy.
+     * Declares the value that a field of a record or a class takes when a file lacks it. Each use
+     * gets a copy.
      */
     public Builder defaultValue(Class<?> record, String field, @Nullable Object value) {
       given(record, "record");
@@ -383,7 +421,7 @@ public final class SaveFormat {
 
     /** Makes the format, or fails with {@code no-codec} or {@code bad-format}. */
     public SaveFormat build() {
-      FormatTypes formatTypes = new FormatTypes(saved, names, codecs, defaults);
+      FormatTypes formatTypes = new FormatTypes(saved, byFields, library, names, codecs, defaults);
       Map<Integer, List<MigrationStep>> steps = new TreeMap<>();
       migrations.forEach(
           (to, changes) -> {

@@ -30,7 +30,8 @@ public final class Scene {
 
   /**
    * Spawns a copy, all or nothing. References within the scene point to the new entities. A
-   * reference to any other entity becomes a dead handle, and a relationship to one is left out.
+   * reference to any other entity becomes a dead handle, and a relationship or a link to one is
+   * left out.
    *
    * @return the new entities, in the scene's order
    */

@@ -102,9 +102,9 @@ class BadInputTest {
       assertRefused("save-corrupt", in(foreign));
     }
     assertRefused(
-        "save-too-new", in(EDITED.replace("\"format\": 1", "\"format\": 2, \"novel\": 1")));
+        "save-too-new", in(EDITED.replace("\"format\": 1", "\"format\": 3, \"novel\": 1")));
     byte[] newer = bytes(Farm.FORMAT, world, Form.BINARY);
-    newer[8] = 2;
+    newer[8] = 3;
     CRC32C checksum = new CRC32C();
     checksum.update(newer, 0, 12);
     ByteBuffer.wrap(newer).order(ByteOrder.LITTLE_ENDIAN).putInt(12, (int) checksum.getValue());

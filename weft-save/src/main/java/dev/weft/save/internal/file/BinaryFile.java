@@ -11,6 +11,7 @@ import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.state.Header;
 import dev.weft.save.internal.state.Loading;
 import dev.weft.save.internal.state.Saving;
+import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;
@@ -70,7 +71,7 @@ public final class BinaryFile implements Document {
   }
 
   private static ValueWriter start(Struct head, OutputStream stream) throws IOException {
-    stream.write(signature(Header.FORMAT));
+    stream.write(signature(head.read("format", Scalars::asInt)));
     ValueWriter out = new ValueWriter(new Sink(stream));
     out.write(head);
     return out;

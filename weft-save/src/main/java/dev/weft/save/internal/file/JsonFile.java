@@ -131,7 +131,7 @@ public final class JsonFile implements Document {
           writer.breakLinesTo(4);
           entities.write(writer.json);
         } else {
-          writer.breakLinesTo(2);
+          writer.breakLinesTo(head.name(i).equals("links") ? 3 : 2);
           JsonWriter.write(writer.json, head.value(i));
         }
       }

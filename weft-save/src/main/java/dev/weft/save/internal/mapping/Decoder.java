@@ -92,14 +92,17 @@ public final class Decoder extends TreeReader<Decoder.Node> {
       case ENTITY -> entities.apply(tree);
       case ENUM -> constant(shape, Scalars.asString(tree));
       case ARRAY -> tree.getClass() == shape.type() ? Encoder.copy(tree) : parts(shape, node);
-      case RECORD, COLLECTION, OPTIONAL, MAP -> parts(shape, node);
+      case RECORD, OBJECT, COLLECTION, OPTIONAL, MAP -> parts(shape, node);
       case STAND_IN -> shape.fromStandIn(standIn(shape.element(), node));
       case SEALED, OPEN -> tagged(shape, node);
-      case OBJECT, OPAQUE ->
-          throw new TreeError(
-              "no-codec", "A " + shape + " cannot be made from data.", "Make it a record.");
+      case OPAQUE -> throw notFromData(shape);
       default -> Scalars.as(PlatformTypeNames.unboxed(shape.type()), tree);
     };
+  }
+
+  private static TreeError notFromData(Shape shape) {
+    return new TreeError(
+        "no-codec", "A " + shape + " cannot be made from data.", "Make it a record.");
   }
 
   /** The constant of a name, or {@code unknown-constant}. */
@@ -119,6 +122,9 @@ public final class Decoder extends TreeReader<Decoder.Node> {
 
   @Override
   protected Map<String, Node> fields(Shape shape, Node node) {
+    if (shape.kind() == Shape.Kind.OBJECT && !formatTypes.hasFields(shape.type())) {
+      throw notFromData(shape);
+    }
     Struct struct = Struct.of(node.tree());
     Map<String, Node> fields = new LinkedHashMap<>();
     for (int i = 0; i < struct.size(); i++) {

@@ -91,10 +91,14 @@ public final class Encoder extends TreeWriter<@Nullable Object> {
     if (codec != null) {
       return write(formatTypes.shapes.of(codec.standIn()), standIn(shape, codec, value), next);
     }
+    if (shape.kind() == Shape.Kind.OBJECT || formatTypes.isOfLibrary(shape.type())) {
+      requireOwnClass(shape, value);
+    }
     return switch (shape.kind()) {
       case ENUM -> new Tree.Constant(formatTypes.name(shape.type()), ((Enum<?>) value).name());
       case ARRAY -> shape.element().nullable() ? parts(shape, value, depth) : copy(value);
-      case RECORD, COLLECTION, OPTIONAL, MAP, STAND_IN, SEALED -> parts(shape, value, depth);
+      case RECORD, OBJECT, COLLECTION, OPTIONAL, MAP, STAND_IN, SEALED ->
+          parts(shape, value, depth);
       case OPEN -> {
         Class<?> type = formatTypes.typeOf(value);
         if (type == Object.class) {
@@ -103,9 +107,23 @@ public final class Encoder extends TreeWriter<@Nullable Object> {
         yield new Tree.Tagged(
             formatTypes.tag(type), write(formatTypes.shapes.of(type), value, next));
       }
-      case OBJECT, OPAQUE -> throw FormatTypes.unclassified(shape.type());
+      case OPAQUE -> throw FormatTypes.unclassified(shape.type());
       default -> value;
     };
+  }
+
+  // A file does not say the class here, so a subclass would come back as the declared one.
+  private void requireOwnClass(Shape shape, Object value) {
+    if (shape.kind() == Shape.Kind.OBJECT && !formatTypes.hasFields(shape.type())) {
+      throw FormatTypes.unclassified(shape.type());
+    }
+    if (value.getClass() != shape.type()) {
+      throw new TreeError(
+          "no-codec",
+          "It is a " + value.getClass().getName() + ", which would come back as a " + shape + ".",
+          "Declare it as its own class, or as an interface or an abstract class, and list its class"
+              + " in byFields(...).");
+    }
   }
 
   private static Object standIn(Shape shape, Codec codec, Object value) {
@@ -135,6 +153,9 @@ public final class Encoder extends TreeWriter<@Nullable Object> {
 
   @Override
   protected @Nullable Object wrapped(Shape outer, Shape inner, @Nullable Object node) {
+    if (node instanceof Struct fields && formatTypes.hasFieldsOfStandIn(outer)) {
+      fields.type = formatTypes.name(outer.type());
+    }
     boolean sealed = outer.kind() == Shape.Kind.SEALED;
     return sealed ? new Tree.Tagged(formatTypes.name(inner.type()), node) : node;
   }

@@ -8,6 +8,7 @@ import dev.weft.Name;
 import dev.weft.Rng;
 import dev.weft.State;
 import dev.weft.WeftException;
+import dev.weft.internal.value.LibraryTypes;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
 import dev.weft.save.internal.tree.TreeError;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +36,9 @@ public final class FormatTypes {
           ChildOf.class, Name.class, Disabled.class, State.Scoped.class, Rng.class, Clock.class);
   private static final int MAX_DIMENSIONS = 8;
 
-  public final Shapes shapes = new Shapes();
+  public final Shapes shapes;
+  private final LibraryTypes library;
+  private final Set<Class<?>> byFields;
 
   private final Map<Class<?>, String> givenNames;
   private final Map<Class<?>, Codec> codecs;
@@ -46,9 +50,14 @@ public final class FormatTypes {
   /** Checks that all the types, and all that their fields name, can be saved. */
   public FormatTypes(
       Collection<Class<?>> types,
+      Set<Class<?>> byFields,
+      LibraryTypes library,
       Map<Class<?>, String> givenNames,
       Map<Class<?>, Codec> codecs,
       Map<Class<?>, Map<String, @Nullable Object>> defaults) {
+    shapes = new Shapes(library);
+    this.library = library;
+    this.byFields = Set.copyOf(byFields);
     this.givenNames = Map.copyOf(givenNames);
     this.codecs = new HashMap<>(codecs);
     this.codecs.put(
@@ -66,6 +75,9 @@ public final class FormatTypes {
     }
     reach(shapes.of(Deadline.class), "Deadline", seen);
     codecs.keySet().forEach(type -> reach(shapes.of(type), type.getSimpleName(), seen));
+    // A local or a field of an open type may hold any of these.
+    Stream.concat(library.plain().stream(), library.standIns().keySet().stream())
+        .forEach(type -> reach(shapes.of(type), type.getSimpleName(), seen));
     defaults.forEach(
         (type, fields) -> fields.forEach((name, value) -> addDefault(type, name, value)));
   }
@@ -102,15 +114,22 @@ public final class FormatTypes {
       return;
     }
     switch (shape.kind()) {
-      case OBJECT, OPAQUE -> throw noCodec(shape, path);
-      case RECORD, ENUM, SEALED -> {
+      case OPAQUE -> throw noCodec(shape, path);
+      case OBJECT, RECORD, ENUM, SEALED -> {
+        if (shape.kind() == Shape.Kind.OBJECT) {
+          requireFields(shape, path);
+        }
         register(shape.type());
         shape.members().forEach(field -> reach(field.shape(), shape + "." + field.name(), seen));
         shape.variants().forEach(variant -> reach(variant, path, seen));
       }
       case STAND_IN -> {
         register(shape.type());
-        reach(shape.element(), path, seen);
+        if (hasFieldsOfStandIn(shape)) {
+          shape.element().members().forEach(field -> reach(field.shape(), path, seen));
+        } else {
+          reach(shape.element(), path, seen);
+        }
       }
       case ARRAY, COLLECTION, OPTIONAL, MAP -> {
         if (!shape.constructible()) {
@@ -125,12 +144,46 @@ public final class FormatTypes {
     }
   }
 
-  private static WeftException noCodec(Shape shape, String path) {
+  private void requireFields(Shape shape, String path) {
+    if (!hasFields(shape.type())) {
+      throw noCodec(shape, path);
+    }
+    if (!shape.constructible()) {
+      throw notByFields(
+          shape,
+          "it has neither a constructor without parameters nor one that takes its fields in order",
+          "Add one, which may be private");
+    }
+    Set<String> fields = new HashSet<>();
+    for (Shape.Member member : shape.members()) {
+      if (!fields.add(member.name())) {
+        throw notByFields(
+            shape, "it inherits a second field named " + member.name(), "Rename one of the two");
+      }
+    }
+  }
+
+  private static WeftException notByFields(Shape shape, String reason, String remedy) {
+    return new WeftException(
+        "no-codec",
+        shape.type().getName() + " cannot be saved by its fields: " + reason + ".",
+        remedy + ", or give the format a codec for it.");
+  }
+
+  private WeftException noCodec(Shape shape, String path) {
+    if (byFields.contains(shape.type())) {
+      return notByFields(
+          shape,
+          "some are out of reach, as in an inner class, a subclass of a JDK class or a closed package",
+          "Make it a static class in a package that is open to dev.weft");
+    }
     String where = path.equals(shape.toString()) ? "" : ", which " + path + " holds,";
     return new WeftException(
         "no-codec",
         shape.type().getName() + where + " is not a type that Weft can save by itself.",
-        "Make it a record, or give the format a codec for it.");
+        shape.kind() == Shape.Kind.OBJECT
+            ? "Make it a record, list it in byFields(...), or give the format a codec for it."
+            : "Make it a record, or give the format a codec for it.");
   }
 
   private String register(Class<?> type) {
@@ -153,6 +206,9 @@ public final class FormatTypes {
       return fixed;
     }
     String simple = type.getSimpleName();
+    if (isOfLibrary(type)) {
+      return library.prefix() + simple;
+    }
     Class<?> outer = type.getDeclaringClass();
     String home = type.getPackageName();
     if (home.equals("dev.weft") || home.equals("dev.weft.internal.value")) {
@@ -181,12 +237,34 @@ public final class FormatTypes {
   }
 
   /** The default of each field of a record that has one, as a tree. */
-  Map<String, @Nullable Object> defaults(Class<?> type) {
+  public Map<String, @Nullable Object> defaults(Class<?> type) {
     return defaults.getOrDefault(type, Map.of());
   }
 
   public @Nullable Codec codec(Class<?> type) {
     return codecs.get(type);
+  }
+
+  /** Whether a plain class is saved by its fields. */
+  boolean hasFields(Class<?> type) {
+    return byFields.contains(type) || library.plain().contains(type);
+  }
+
+  /** The program's own classes that are saved by their fields. */
+  Set<Class<?>> byFields() {
+    return byFields;
+  }
+
+  /** Whether a class is saved as a library's adapter says. */
+  boolean isOfLibrary(Class<?> type) {
+    return library.covers(type) && codec(type) == null;
+  }
+
+  /** Whether files show a library's class as a record, with the fields of its stand-in. */
+  boolean hasFieldsOfStandIn(Shape shape) {
+    return isOfLibrary(shape.type())
+        && shape.kind() == Shape.Kind.STAND_IN
+        && shape.element().kind() == Shape.Kind.RECORD;
   }
 
   /** Whether the format was given any codec. */

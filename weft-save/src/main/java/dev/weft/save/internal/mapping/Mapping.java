@@ -68,6 +68,7 @@ public final class Mapping {
     migrations.forEach((to, more) -> steps.addAll(to > from ? more : List.of()));
     boolean typed = stated == null || from == version;
     return new Upgrade(
-        steps, typed ? null : new Typing(Schema.of(formatTypes), Objects.requireNonNull(stated)));
+        steps,
+        typed ? null : new Typing(Schema.withLibrary(formatTypes), Objects.requireNonNull(stated)));
   }
 }

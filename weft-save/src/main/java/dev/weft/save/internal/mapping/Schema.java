@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** Describes a format's types as a tree, for JSON files and for the shape check. */
 public final class Schema {
@@ -25,8 +26,19 @@ public final class Schema {
 
   /** The definition of each of the user's named types, by name. */
   public static Struct of(FormatTypes formatTypes) {
+    return of(formatTypes, type -> !formatTypes.isOfLibrary(type) || formatTypes.isListed(type));
+  }
+
+  /** As {@link #of}, with those of a library's types that no field names. */
+  static Struct withLibrary(FormatTypes formatTypes) {
+    return of(formatTypes, type -> true);
+  }
+
+  private static Struct of(FormatTypes formatTypes, Predicate<Class<?>> wanted) {
     Schema schema = new Schema(formatTypes);
-    formatTypes.reached().values().forEach(type -> schema.spell(formatTypes.shapes.of(type)));
+    formatTypes.reached().values().stream()
+        .filter(wanted)
+        .forEach(type -> schema.spell(formatTypes.shapes.of(type)));
     schema
         .definitions
         .keySet()
@@ -42,7 +54,7 @@ public final class Schema {
       return define(shape);
     }
     return switch (shape.kind()) {
-      case RECORD, ENUM, SEALED, STAND_IN -> define(shape);
+      case RECORD, OBJECT, ENUM, SEALED, STAND_IN -> define(shape);
       case ARRAY, COLLECTION -> container(shape) + "<" + spell(shape.element()) + ">";
       case OPTIONAL -> "optional<" + spell(shape.element()) + ">";
       case MAP -> "map<" + spell(shape.key()) + "," + spell(shape.element()) + ">";
@@ -63,7 +75,11 @@ public final class Schema {
     String key = keys.get(shape);
     if (key == null) {
       String name = formatTypes.name(shape.type());
-      key = name;
+      // A library's plain name is kept for the values whose declaration gives no type arguments.
+      boolean numbered =
+          formatTypes.isOfLibrary(shape.type())
+              && !shape.equals(formatTypes.shapes.of(shape.type()));
+      key = numbered ? name + "#2" : name;
       for (int number = 2; definitions.containsKey(key); number++) {
         key = name + "#" + number;
       }
@@ -80,7 +96,10 @@ public final class Schema {
       return spell(formatTypes.shapes.of(codec.standIn()));
     }
     return switch (shape.kind()) {
-      case STAND_IN -> spell(shape.element());
+      case STAND_IN ->
+          formatTypes.hasFieldsOfStandIn(shape)
+              ? definition(shape.element())
+              : spell(shape.element());
       case ENUM -> shape.constants().stream().map(Enum::name).toList();
       case SEALED -> new Struct().put(ONE_OF, shape.variants().stream().map(this::spell).toList());
       default -> {

@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Says which values must be loaded once before they are saved. A record's list or array may have
- * changed, since the record was made, to something that its constructor refuses. Values that need a
- * codec are not tried, since a codec may acquire what only a real load should.
+ * Says which values must be loaded once before they are saved. A record's list or array, or an
+ * object's field, may have changed since it was made, to something that its constructor refuses.
+ * Values that need a codec are not tried, since a codec may acquire what only a real load should.
  */
 final class TrialLoad {
   private final FormatTypes formatTypes;
@@ -36,7 +36,7 @@ final class TrialLoad {
       if (formatTypes.codec(shape.type()) != null || (anyType && formatTypes.hasCodecs())) {
         return false;
       }
-      found |= anyType || (shape.kind() == Shape.Kind.RECORD && !shape.immutable());
+      found |= anyType || (shape.constructorTakesValues() && !shape.immutable());
       if (seen.add(shape)) {
         open.addAll(parts(shape));
       }
@@ -44,12 +44,13 @@ final class TrialLoad {
     return found;
   }
 
-  private static List<Shape> parts(Shape shape) {
+  private List<Shape> parts(Shape shape) {
     return switch (shape.kind()) {
-      case RECORD -> shape.members().stream().map(Shape.Member::shape).toList();
+      case RECORD, OBJECT -> shape.members().stream().map(Shape.Member::shape).toList();
       case SEALED -> shape.variants();
       case MAP -> List.of(shape.key(), shape.element());
       case ARRAY, COLLECTION, OPTIONAL -> List.of(shape.element());
+      case STAND_IN -> formatTypes.isOfLibrary(shape.type()) ? List.of(shape.element()) : List.of();
       default -> List.of();
     };
   }

@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys that every file starts with. */
 public record Header(Content content, int version) {
-  /** The newest layout of files that this release reads, and the one that it writes. */
-  public static final int FORMAT = 1;
+  /** The layout of a file that has no links, which every release reads. */
+  private static final int FIRST_FORMAT = 1;
+
+  /** The newest layout that this release reads. */
+  static final int FORMAT_WITH_LINKS = 2;
 
   /** What a file holds. */
   public enum Content {
@@ -26,7 +29,10 @@ public record Header(Content content, int version) {
   }
 
   public Struct toTree() {
-    return new Struct().put("weft", content.word()).put("format", FORMAT).put("version", version);
+    return new Struct()
+        .put("weft", content.word())
+        .put("format", FIRST_FORMAT)
+        .put("version", version);
   }
 
   public static Header read(Struct head) {
@@ -39,13 +45,13 @@ public record Header(Content content, int version) {
   }
 
   public static void requireFormat(long format) {
-    if (format > FORMAT) {
+    if (format > FORMAT_WITH_LINKS) {
       throw new TreeError(
           "save-too-new",
           "It is in format "
               + format
               + ", and this release of Weft knows formats up to "
-              + FORMAT
+              + FORMAT_WITH_LINKS
               + ".",
           "Open it with a newer release of the program.");
     }

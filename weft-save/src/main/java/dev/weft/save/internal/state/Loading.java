@@ -6,6 +6,7 @@ import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.StoredColumn.RowStamps;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.TickState;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
@@ -41,6 +42,7 @@ public final class Loading {
   private final List<Resource> resources = new ArrayList<>();
   private final LiveEvents events;
   private final List<PendingDeadline> deadlines;
+  private final List<StoredLink> links = new ArrayList<>();
   private final Map<RowStamps, TickRuns> marks = new LinkedHashMap<>();
   private final Map<Class<?>, int[]> linkOrders = new HashMap<>();
   private final Slots slots;
@@ -63,6 +65,7 @@ public final class Loading {
         "epoch",
         "events",
         "deadlines",
+        "links",
         "time",
         "states",
         "changeTick",
@@ -84,6 +87,8 @@ public final class Loading {
     readResources(head);
     events = Pending.readEvents(head, reading);
     deadlines = Pending.readDeadlines(head, reading);
+    LinkRow.read(head, reading, Scalars::asEntity, (row, link) -> links.add(link));
+    links.removeIf(link -> access.isTransient(link.type()));
     app = AppMemory.read(head, reading);
     AttachedApp attached = access.app();
     if (now > 0 && attached != null && app != null) {
@@ -190,7 +195,7 @@ public final class Loading {
             generations,
             slots.free(),
             linkOrders,
-            new WorldData.Globals(resources, events, deadlines, List.of(), ticks, appWithSystems));
+            new WorldData.Globals(resources, events, deadlines, links, ticks, appWithSystems));
     StateCheck.check(data);
     new Regrouping(access).apply(tables, sparse);
     access.load(

@@ -3,7 +3,6 @@ package dev.weft.save.internal.state;
 import dev.weft.Prefab;
 import dev.weft.internal.spi.PrefabBundle;
 import dev.weft.save.internal.mapping.Mapping;
-import dev.weft.save.internal.mapping.MigrationStep;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
@@ -25,7 +24,8 @@ public final class PrefabReader {
   private static final int MAX_CHAIN = 100;
 
   /** A prefab with the default of each parameter, if it has one. */
-  private record Recipe(Prefab prefab, Map<String, Optional<Object>> params) {}
+  private record Recipe(
+      Prefab prefab, Map<String, Optional<Object>> params, @Nullable PrefabComponents components) {}
 
   /** A parameter's value that is still a tree, because only its use will tell its type. */
   private record Written(Object node) {}
@@ -86,7 +86,7 @@ public final class PrefabReader {
         definition.read(
             "extends",
             node -> named(Scalars.asString(node)),
-            new Recipe(Prefab.named(name), Map.of()));
+            new Recipe(Prefab.named(name), Map.of(), null));
     Map<String, Optional<Object>> params = new HashMap<>(base.params());
     Prefab prefab = base.prefab().extend(name);
     Struct declared = definition.read("params", Struct::of, new Struct());
@@ -100,14 +100,19 @@ public final class PrefabReader {
     for (Optional<Class<?>> type : definition.readEach("without", reading::type)) {
       prefab = type.isPresent() ? prefab.without(type.get()) : prefab;
     }
-    Struct components =
-        definition.read("components", node -> checked(Struct.of(node), params), new Struct());
+    PrefabComponents components =
+        new PrefabComponents(
+            reading,
+            definition.read("components", Struct::of, new Struct()),
+            definition.readEach("without", Scalars::asString),
+            base.components());
+    definition.read("components", node -> checked(components, params), components);
     prefab = prefab.with(args -> spawned(components, args));
     for (Prefab child : definition.readEach("children", node -> child(name, node))) {
       prefab = prefab.child(child);
     }
     depth--;
-    return new Recipe(prefab, params);
+    return new Recipe(prefab, params, components);
   }
 
   private Prefab child(String parent, @Nullable Object node) {
@@ -131,32 +136,38 @@ public final class PrefabReader {
   }
 
   /** Makes the components that the defaults suffice for, so that mistakes show before any spawn. */
-  private Struct checked(Struct components, Map<String, Optional<Object>> params) {
-    Struct complete = components.copy();
-    components.forEach(
-        (type, node) ->
-            fill(
-                node,
-                param -> {
-                  Optional<Object> value = params.get(param);
-                  if (value == null) {
-                    throw TreeError.unknown(
-                        "bad-prefab-parameter",
-                        "parameter",
-                        param,
-                        params.keySet(),
-                        "Declare it under \"params\".");
-                  }
-                  if (value.isEmpty()) {
-                    complete.remove(type);
-                  }
-                  return value.orElse("");
-                }));
-    values(complete, param -> params.getOrDefault(param, Optional.empty()).orElseThrow());
+  private PrefabComponents checked(
+      PrefabComponents components, Map<String, Optional<Object>> params) {
+    Struct complete = components.written().copy();
+    components
+        .written()
+        .forEach(
+            (type, node) ->
+                fill(
+                    node,
+                    param -> {
+                      Optional<Object> value = params.get(param);
+                      if (value == null) {
+                        throw TreeError.unknown(
+                            "bad-prefab-parameter",
+                            "parameter",
+                            param,
+                            params.keySet(),
+                            "Declare it under \"params\".");
+                      }
+                      if (value.isEmpty()) {
+                        complete.remove(type);
+                      }
+                      return value.orElse("");
+                    }));
+    Written unknown = new Written(PrefabComponents.UNKNOWN);
+    values(
+        new PrefabComponents(reading, complete, components.without(), components.parent()),
+        param -> params.getOrDefault(param, Optional.empty()).orElse(unknown));
     return components;
   }
 
-  private PrefabBundle spawned(Struct components, Prefab.Args args) {
+  private PrefabBundle spawned(PrefabComponents components, Prefab.Args args) {
     try {
       return values(components, param -> args.get(param, Object.class));
     } catch (TreeError error) {
@@ -164,15 +175,8 @@ public final class PrefabReader {
     }
   }
 
-  private PrefabBundle values(Struct components, Function<String, Object> params) {
-    List<Object> values = new ArrayList<>();
-    reading
-        .upgrade()
-        .apply(Struct.of(fill(components, params)), MigrationStep.Role.ENTITY)
-        .forEach(
-            (name, node) ->
-                values.add(mapping.decoder.decode(mapping.formatTypes.listedType(name), node)));
-    return new PrefabBundle(values, false);
+  private PrefabBundle values(PrefabComponents components, Function<String, Object> params) {
+    return new PrefabBundle(components.values(tree -> Struct.of(fill(tree, params))), false);
   }
 
   private @Nullable Object fill(@Nullable Object template, Function<String, Object> params) {

@@ -9,6 +9,7 @@ import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.Resource;
 import dev.weft.save.internal.mapping.Mapping;
+import dev.weft.save.internal.mapping.SharedObjects;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class Saving {
     for (List<WorldData.Table> tables : List.of(data.tables(), data.sparse())) {
       tables.forEach(table -> table.columns().forEach(this::name));
     }
+    refuseSharedObjects(asApp);
     head = new Header(asApp ? Header.Content.APP : Header.Content.WORLD, mapping.version).toTree();
     Struct resources = new Struct();
     Struct resourceTicks = new Struct();
@@ -43,6 +45,10 @@ public final class Saving {
     }
     head.put("resources", resources).put("attached", attached()).put("slots", Slots.write(data));
     Pending.write(data, mapping, head);
+    LinkRow.write(
+        data.globals().links().stream().map(link -> LinkRow.of(link, mapping)).toList(),
+        mapping,
+        head);
     AttachedApp.Memory app = data.globals().app();
     if (app != null) {
       AppMemory.write(app, access, mapping, head);
@@ -50,6 +56,37 @@ public final class Saving {
         head.put("changeTick", world.changeTick())
             .put("resourceTicks", resourceTicks)
             .put("systems", AppMemory.writeSystems(app, mapping));
+      }
+    }
+  }
+
+  private void refuseSharedObjects(boolean asApp) {
+    SharedObjects shared = new SharedObjects(mapping.formatTypes);
+    for (List<WorldData.Table> tables : List.of(data.tables(), data.sparse())) {
+      tables.forEach(table -> table.columns().forEach(column -> check(shared, table, column)));
+    }
+    WorldData.Globals globals = data.globals();
+    globals.resources().forEach(resource -> shared.check(resource.type(), resource.value()));
+    globals.links().forEach(link -> shared.check(link.type(), link.value()));
+    globals.deadlines().forEach(deadline -> shared.check(deadline.type(), deadline.event()));
+    for (WorldData.ChannelState channel : globals.events().channels()) {
+      if (channel.kind() == WorldData.ChannelKind.EVENTS) {
+        channel.events().forEach(event -> shared.check(channel.type(), event));
+      }
+    }
+    AttachedApp.Memory app = globals.app();
+    if (asApp && app != null) {
+      app.systems()
+          .forEach(system -> system.locals().forEach(local -> shared.check(Object.class, local)));
+    }
+  }
+
+  private static void check(SharedObjects shared, WorldData.Table table, StoredColumn column) {
+    for (int row = 0; row < table.size() && shared.mayOccurIn(column.componentType()); row++) {
+      try {
+        shared.check(column.componentType(), read(column, row));
+      } catch (TreeError error) {
+        throw error.in(Entity.fromLong(table.entities()[row]).toString());
       }
     }
   }

@@ -4,9 +4,11 @@ import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
+import dev.weft.save.internal.mapping.SharedObjects;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
@@ -36,6 +38,7 @@ public final class SceneData {
   private final List<Struct> components = new ArrayList<>();
   private final Map<String, Integer> byId = new HashMap<>();
   private final Map<Class<?>, int[]> attached = new LinkedHashMap<>();
+  private final List<LinkRow> links = new ArrayList<>();
 
   private SceneData(Mapping mapping) {
     this.mapping = mapping;
@@ -53,13 +56,16 @@ public final class SceneData {
       world.children(entities.get(at)).stream().filter(all::add).forEach(entities::add);
     }
     SceneData scene = new SceneData(mapping);
+    SharedObjects shared = new SharedObjects(mapping.formatTypes);
     Set<Class<?>> types = new TreeSet<>(Comparator.comparing(Class::getName));
     for (Entity entity : entities) {
       Struct held = new Struct();
       for (Class<?> type : access.typesOf(entity.toLong())) {
         if (!access.isTransient(type)) {
           String name = mapping.formatTypes.listedName(type);
-          held.put(name, mapping.encode(type, world.get(entity, type)));
+          Object value = world.get(entity, type);
+          shared.check(type, value);
+          held.put(name, mapping.encode(type, value));
           types.add(type);
         }
       }
@@ -71,13 +77,27 @@ public final class SceneData {
           entities.stream().flatMap(target -> world.sources(target, type).stream());
       scene.attach(type, sources.toList());
     }
+    for (StoredLink link : linksFrom(all, access)) {
+      shared.check(link.type(), link.value());
+      scene.links.add(LinkRow.of(link, mapping));
+    }
     return scene;
+  }
+
+  // Only the world's whole list has an order that suits both the sources and the targets.
+  private static List<StoredLink> linksFrom(Set<Entity> sources, WorldAccess access) {
+    if (sources.stream().allMatch(source -> access.linksFrom(source.toLong()).isEmpty())) {
+      return List.of();
+    }
+    return access.read().globals().links().stream()
+        .filter(link -> sources.contains(Entity.fromLong(link.source())))
+        .toList();
   }
 
   /** Reads a file's entities, which {@code rows} hands out, and checks every value. */
   public static SceneData read(
       Reading reading, Header header, Struct head, Consumer<Consumer<@Nullable Object>> rows) {
-    header.require(head, Set.of(Header.Content.SCENE), "entities", "attached");
+    header.require(head, Set.of(Header.Content.SCENE), "entities", "attached", "links");
     SceneData scene = new SceneData(reading.mapping());
     rows.accept(
         node -> {
@@ -89,7 +109,10 @@ public final class SceneData {
     reading.forEachType(head, "attached", (type, node) -> scene.attach(type, Tree.list(node)));
     long[] anyHandles =
         LongStream.range(0, scene.size()).map(at -> Handles.of((int) at, 1)).toArray();
-    scene.members(node -> scene.resolve(node, anyHandles, Handles::dangling));
+    Function<Object, Entity> references =
+        node -> scene.resolve(node, anyHandles, Handles::dangling);
+    scene.members(references);
+    LinkRow.read(head, reading, references, (row, link) -> scene.addLink(row));
     return scene;
   }
 
@@ -103,6 +126,14 @@ public final class SceneData {
     }
     ids.add(id);
     components.add(held);
+  }
+
+  private void addLink(LinkRow link) {
+    String source = link.row().read("source", SceneData::id);
+    if (!byId.containsKey(source)) {
+      throw TreeError.corrupt("The link's source " + Tree.quote(source) + " is not in the scene.");
+    }
+    links.add(link);
   }
 
   private void attach(Class<?> type, List<?> sources) {
@@ -125,57 +156,66 @@ public final class SceneData {
   /** All that a file of this scene holds. */
   public Struct toTree() {
     List<Struct> rows = new ArrayList<>();
-    for (Struct held : typedComponents()) {
-      rows.add(new Struct().put("id", ids.get(rows.size())).put("components", held));
+    // Trees from JSON have neither the exact numbers nor the types that a binary file needs, so all
+    // are decoded and encoded again.
+    IdHandles handles = new IdHandles();
+    EntityGroup group = group(handles::handleOf);
+    for (Map<Class<?>, Object> member : group.members()) {
+      Struct held = new Struct();
+      member.forEach(
+          (type, value) -> held.put(mapping.formatTypes.name(type), mapping.encode(type, value)));
+      rows.add(
+          new Struct().put("id", ids.get(rows.size())).put("components", handles.withIds(held)));
     }
+    List<LinkRow> typedLinks =
+        group.links().stream()
+            .map(link -> new LinkRow(link.type(), handles.withIds(LinkRow.of(link, mapping).row())))
+            .toList();
     Struct orders = new Struct();
     attached.forEach(
         (type, sources) ->
             orders.put(
                 mapping.formatTypes.name(type),
                 Arrays.stream(sources).mapToObj(ids::get).toList()));
-    return new Header(Header.Content.SCENE, mapping.version)
-        .toTree()
-        .put("entities", rows)
-        .put("attached", orders);
+    Struct head =
+        new Header(Header.Content.SCENE, mapping.version)
+            .toTree()
+            .put("entities", rows)
+            .put("attached", orders);
+    LinkRow.write(typedLinks, mapping, head);
+    return head;
   }
 
-  /**
-   * The components as the encoder writes them. Trees from JSON have neither the exact numbers nor
-   * the types that a binary file needs.
-   */
-  private List<Struct> typedComponents() {
-    // An id may be any text, so a handle stands in for it while it is inside a value.
-    Map<String, Entity> standIns = new HashMap<>();
-    Map<Object, Object> written = new HashMap<>();
-    Function<Object, Entity> standIn =
-        node -> {
-          Entity next = Entity.fromLong(Handles.of(standIns.size(), 1));
-          Entity handle = standIns.computeIfAbsent(id(node), id -> next);
-          written.put(handle, node);
-          return handle;
-        };
-    List<Struct> all = new ArrayList<>();
-    for (Map<Class<?>, Object> member : members(standIn)) {
-      Struct held = new Struct();
-      member.forEach(
-          (type, value) -> held.put(mapping.formatTypes.name(type), mapping.encode(type, value)));
-      all.add(
-          Struct.of(
-              Tree.rewrite(
-                  held, node -> node instanceof Entity ? written.getOrDefault(node, node) : node)));
+  /** An id may be any text, so a handle takes its place while it is inside a value. */
+  private static final class IdHandles {
+    private final Map<String, Entity> handles = new HashMap<>();
+    private final Map<Object, Object> written = new HashMap<>();
+
+    Entity handleOf(Object node) {
+      Entity next = Entity.fromLong(Handles.of(handles.size(), 1));
+      Entity handle = handles.computeIfAbsent(id(node), id -> next);
+      written.put(handle, node);
+      return handle;
     }
-    return all;
+
+    Struct withIds(Struct tree) {
+      return Struct.of(
+          Tree.rewrite(
+              tree, node -> node instanceof Entity ? written.getOrDefault(node, node) : node));
+    }
   }
 
   public List<Entity> spawn(World world, UnaryOperator<Entity> outside) {
     return Handles.list(
         WorldAccess.of(world)
             .spawnLinked(
-                size(),
-                handles ->
-                    new EntityGroup(members(node -> resolve(node, handles, outside)), List.of()),
-                attached));
+                size(), handles -> group(node -> resolve(node, handles, outside)), attached));
+  }
+
+  private EntityGroup group(Function<Object, Entity> references) {
+    return new EntityGroup(
+        members(references),
+        links.stream().map(link -> link.resolve(mapping, references)).toList());
   }
 
   private List<Map<Class<?>, Object>> members(Function<Object, Entity> references) {

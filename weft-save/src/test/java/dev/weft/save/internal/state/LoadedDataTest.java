@@ -51,7 +51,12 @@ class LoadedDataTest {
             freeSlots,
             Map.of(ChildOf.class, new int[] {2, 1}),
             new WorldData.Globals(
-                List.of(), new WorldData.LiveEvents(0, List.of()), List.of(), null, null));
+                List.of(),
+                new WorldData.LiveEvents(0, List.of()),
+                List.of(),
+                List.of(),
+                null,
+                null));
     StateCheck.check(data);
     new Regrouping(access).apply(tables, sparse);
     access.load(data, () -> {});
