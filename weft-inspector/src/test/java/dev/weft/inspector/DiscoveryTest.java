@@ -42,11 +42,12 @@ class DiscoveryTest {
       world.get_components {'entity':'0v1','strict':true}
       world.list_components {}
       world.last_writers {'entity':'0v1'}
+      world.get_links {'entity':'0v1'}
       world.spawn_entity {'components':{'Frozen':{}}}
-      world.insert_components {'entity':'4v1','components':{'Health':{'hp':1}}}
-      world.remove_components {'entity':'4v1','components':['Frozen']}
-      world.reparent_entities {'entities':['4v1'],'parent':null}
-      world.despawn_entity {'entity':'4v1'}
+      world.insert_components {'entity':'6v1','components':{'Health':{'hp':1}}}
+      world.remove_components {'entity':'6v1','components':['Frozen']}
+      world.reparent_entities {'entities':['6v1'],'parent':null}
+      world.despawn_entity {'entity':'6v1'}
       world.list_resources {}
       world.get_resources {}
       world.get_resources {'resource':'Gravity'}
@@ -59,6 +60,7 @@ class DiscoveryTest {
       rpc.discover {}
       schedule.list {}
       schedule.graph {}
+      schedule.list_warnings {}
       schedule.enable_system {'phase':'FIXED','system':'Game.move','enabled':false}
       app.pause {}
       app.resume {}
@@ -102,6 +104,8 @@ class DiscoveryTest {
     Condition always = Condition.resourceExists(Game.Gravity.class);
     game.change(
         world -> game.app.add(Phase.LATE, Systems.exclusive("idle", w -> {}).runIf(always)));
+    game.change(Game::addLinks);
+    game.change(Game::provokeWarning);
     game.call("app.resume");
     eventually(() -> !game.call("app.timings").get("means").isNull());
     game.call("app.pause");

@@ -101,4 +101,18 @@ public final class Game {
     world.insertResource(new Gravity(9.8));
     return app.start();
   }
+
+  public record Likes(int amount) {}
+
+  /** The first entity likes the second, and the third likes the first. */
+  public static void addLinks(World world) {
+    List<Entity> all = world.entities().stream().sorted().toList();
+    world.links(Likes.class).set(all.get(0), all.get(1), new Likes(5));
+    world.links(Likes.class).set(all.get(2), all.get(0), new Likes(-1));
+  }
+
+  /** Gives one mutable object to two new entities. */
+  public static void provokeWarning(World world) {
+    world.builder().insert(new Bag()).spawn(2);
+  }
 }

@@ -56,7 +56,12 @@ final class Controls {
         Method.read(
             "schedule.graph",
             "Returns the schedule, with each system's access, conditions and order.",
-            args -> Json.later(view())),
+            args -> Json.later(inspected.attached.view())),
+        // Warnings come and go while the schedule stays the same, so neither uses the kept view.
+        Method.read(
+            "schedule.list_warnings",
+            "Lists the likely mistakes that the app has noticed.",
+            args -> Json.later(inspected.attached.view().warnings())),
         Method.change(
             "schedule.enable_system phase system enabled",
             "Switches a system off or on.",

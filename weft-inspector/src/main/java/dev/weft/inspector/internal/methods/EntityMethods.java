@@ -1,11 +1,13 @@
 package dev.weft.inspector.internal.methods;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.EntityBuilder;
 import dev.weft.EntityEdit;
+import dev.weft.Links;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.inspector.internal.model.Registry;
@@ -20,9 +22,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The methods on single entities. Each reads all of its input before it changes anything. */
 final class EntityMethods {
+  private static final int MAX_LINKS = 100;
+
   private final InspectedApp inspected;
   private final World world;
   private final WorldAccess access;
@@ -45,6 +50,8 @@ final class EntityMethods {
             "world.list_components entity?",
             "Names an entity's components, or every component type.",
             this::list),
+        Method.read(
+            "world.get_links entity", "Returns the links from and to an entity.", this::links),
         inspected.edit("world.spawn_entity components?", "Spawns an entity.", this::spawn),
         inspected.change(
             "world.despawn_entity entity",
@@ -96,6 +103,32 @@ final class EntityMethods {
     return args.has("entity")
         ? inspected.names(access.typesOf(inspected.living(args.any("entity")).toLong()))
         : Json.texts(registry.all(Registry.Role.COMPONENT).keySet());
+  }
+
+  private JsonNode links(Args args) {
+    Entity entity = inspected.living(args.any("entity"));
+    ObjectNode result = Json.object();
+    ArrayNode outgoing = result.putArray("outgoing");
+    ArrayNode incoming = result.putArray("incoming");
+    int total = 0;
+    for (Class<?> type : access.linkTypes()) {
+      Links<?> links = world.links(type);
+      total += addLinks(outgoing, type, links.targets(entity), target -> links.get(entity, target));
+      total += addLinks(incoming, type, links.sources(entity), source -> links.get(source, entity));
+    }
+    return result.put("leftOut", total - outgoing.size() - incoming.size());
+  }
+
+  /** Adds as many as there is room for, and returns how many there are. */
+  private int addLinks(
+      ArrayNode rows, Class<?> type, List<Entity> others, Function<Entity, Object> value) {
+    for (Entity other : others.subList(0, Math.min(others.size(), MAX_LINKS - rows.size()))) {
+      rows.addObject()
+          .put("type", inspected.name(type))
+          .put("entity", other.toString())
+          .set("value", inspected.toJson(type, value.apply(other)));
+    }
+    return others.size();
   }
 
   private JsonNode spawn(Args args) {

@@ -25,7 +25,7 @@ public final class Edits {
   /** A new component, resource or event. */
   public <T> T make(Class<T> type, JsonNode json) {
     return type.cast(
-        present(type, JsonToValue.of(registry.shape(type), json, registry.name(type))));
+        present(type, JsonToValue.of(registry, registry.shape(type), json, registry.name(type))));
   }
 
   /**
@@ -72,11 +72,11 @@ public final class Edits {
 
     @Nullable Object into(Shape declared, @Nullable Object value, int at) {
       Shape shape = value == null ? declared : registry.shapeOf(declared, value);
-      if (ValueToJson.isMachinery(shape)) {
+      if (registry.isOpaque(shape)) {
         throw JsonToValue.badValue("A " + shape + " cannot be edited.", "");
       }
       if (at == steps.size()) {
-        return JsonToValue.of(shape, json, target);
+        return JsonToValue.of(registry, shape, json, target);
       }
       if (value == null) {
         throw JsonToValue.badValue(
@@ -91,9 +91,12 @@ public final class Edits {
           position(shape, List.of(variant.toString()), at);
           yield into(variant, value, at + 1);
         }
-        case STAND_IN ->
-            shape.fromStandIn(
-                Objects.requireNonNull(into(shape.element(), shape.toStandIn(value), at)));
+        case STAND_IN -> {
+          Object standIn = into(shape.element(), shape.toStandIn(value), at);
+          // What was changed in place may be an array that only the stand-in holds.
+          done = false;
+          yield shape.fromStandIn(Objects.requireNonNull(standIn));
+        }
         default -> throw unknown(shape, List.of(), at);
       };
     }

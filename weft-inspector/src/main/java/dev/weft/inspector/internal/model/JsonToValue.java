@@ -26,11 +26,15 @@ final class JsonToValue extends TreeReader<JsonToValue.Node> {
   private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
   private static final int MAX_QUOTED = 60;
 
-  private JsonToValue() {}
+  private final Registry registry;
+
+  private JsonToValue(Registry registry) {
+    this.registry = registry;
+  }
 
   /** The value; {@code at} names its place in messages. */
-  static @Nullable Object of(Shape shape, JsonNode json, String at) {
-    return new JsonToValue().read(shape, new Node(json, at));
+  static @Nullable Object of(Registry registry, Shape shape, JsonNode json, String at) {
+    return new JsonToValue(registry).read(shape, new Node(json, at));
   }
 
   @Override
@@ -105,7 +109,7 @@ final class JsonToValue extends TreeReader<JsonToValue.Node> {
 
   @Override
   protected Map<String, Node> fields(Shape shape, Node node) {
-    if (!shape.constructible() || ValueToJson.isMachinery(shape)) {
+    if (!shape.constructible() || registry.isOpaque(shape)) {
       throw notMadeFromData(shape, node.at());
     }
     Map<String, Node> fields = new LinkedHashMap<>();

@@ -9,8 +9,10 @@ import dev.weft.inspector.internal.rpc.Json;
 import dev.weft.inspector.internal.rpc.RpcError;
 import dev.weft.internal.spi.Nearest;
 import dev.weft.internal.spi.WorldAccess;
+import dev.weft.internal.value.LibraryTypes;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -38,7 +40,8 @@ public final class Registry {
 
   public final World world;
   public final WorldAccess access;
-  private final Shapes shapes = new Shapes();
+  private LibraryTypes library = LibraryTypes.NONE;
+  private Shapes shapes = new Shapes();
 
   private final Map<Role, Map<String, Class<?>>> byName = new EnumMap<>(Role.class);
   private final Map<Class<?>, String> names = new HashMap<>();
@@ -55,11 +58,15 @@ public final class Registry {
   /** Takes in the types that are new, and returns a number that changes with them. */
   public int catchUp() {
     List<Class<?>> components = access.componentTypes();
-    List<Class<?>> resources = access.resourceTypes();
+    List<Class<?>> resources = new ArrayList<>(access.resourceTypes());
     List<Class<?>> events = List.copyOf(access.eventTypes());
     int now = components.size() + resources.size() + events.size();
     if (now != version) {
       version = now;
+      if (resources.remove(LibraryTypes.class)) {
+        library = world.findResource(LibraryTypes.class).orElse(library);
+        shapes = new Shapes(library);
+      }
       rename(Map.of(Role.COMPONENT, components, Role.RESOURCE, resources, Role.EVENT, events));
     }
     return version;
@@ -143,9 +150,26 @@ public final class Registry {
     return shapes.of(type);
   }
 
+  /** Whether values of a shape are neither shown nor edited. */
+  boolean isOpaque(Shape shape) {
+    // An adapter marks a data class only to hide its caches from checked mode.
+    return isMachinery(shape) || (access.isOpaque(shape.type()) && !library.covers(shape.type()));
+  }
+
+  /** Whether a class is one of Weft's own, such as the world itself. */
+  private static boolean isMachinery(Shape shape) {
+    String home = shape.type().getPackageName();
+    return shape.kind() == Shape.Kind.OBJECT
+        && (home.equals("dev.weft")
+            || home.equals("dev.weft.runtime")
+            || home.startsWith("dev.weft.internal")
+            || shape.type().getName().equals("dev.weft.inspector.Inspector"));
+  }
+
   /** The shape that a value really has, where its declared one leaves that open. */
   public Shape shapeOf(Shape declared, Object value) {
-    boolean subclass = declared.kind() == Shape.Kind.OBJECT && value.getClass() != declared.type();
+    boolean extensible = declared.kind() == Shape.Kind.OBJECT || library.covers(declared.type());
+    boolean subclass = extensible && value.getClass() != declared.type();
     return declared.kind() == Shape.Kind.OPEN || subclass ? shape(value.getClass()) : declared;
   }
 }

@@ -13,19 +13,22 @@ public final class Schemas {
   /** Types that refer to each other could otherwise unfold into a huge tree. */
   private static final int MAX_NODES = 1_000;
 
+  private final Registry registry;
   private final Set<Shape> enclosing = new HashSet<>();
   private int nodes;
 
-  private Schemas() {}
+  private Schemas(Registry registry) {
+    this.registry = registry;
+  }
 
   /** The schema of a component, resource or event, which is never null. */
   public static ObjectNode of(Registry registry, Class<?> type) {
-    return new Schemas().describe(registry.shape(type), false);
+    return new Schemas(registry).describe(registry.shape(type), false);
   }
 
   private ObjectNode describe(Shape shape, boolean nullable) {
     ObjectNode schema = Json.object().put("javaType", shape.toString());
-    if (nodes++ > MAX_NODES || ValueToJson.isMachinery(shape) || !enclosing.add(shape)) {
+    if (nodes++ > MAX_NODES || registry.isOpaque(shape) || !enclosing.add(shape)) {
       return schema;
     }
     String type = fill(schema, shape, nullable);

@@ -79,16 +79,6 @@ public final class ValueToJson extends TreeWriter<JsonNode> {
     return node.has("$more") && !node.path("$more").asText().equals(CYCLE);
   }
 
-  /** Whether a class is machinery, such as the world itself, and not to be looked into. */
-  static boolean isMachinery(Shape shape) {
-    String home = shape.type().getPackageName();
-    return shape.kind() == Shape.Kind.OBJECT
-        && (home.equals("dev.weft")
-            || home.equals("dev.weft.runtime")
-            || home.startsWith("dev.weft.internal")
-            || shape.type().getName().equals("dev.weft.inspector.Inspector"));
-  }
-
   @Override
   protected JsonNode write(Shape declared, @Nullable Object value, int depth) {
     nodes++;
@@ -104,7 +94,7 @@ public final class ValueToJson extends TreeWriter<JsonNode> {
       case CHAR, STRING, ENTITY -> text(value.toString());
       case ENUM -> NODES.textNode(((Enum<?>) value).name());
       case OPEN, OPAQUE -> opaque(value.getClass());
-      default -> isMachinery(shape) ? opaque(value.getClass()) : nested(shape, value);
+      default -> registry.isOpaque(shape) ? opaque(value.getClass()) : nested(shape, value);
     };
   }
 

@@ -1,5 +1,6 @@
 import { card } from "./card.js";
 import { byId, h, reconcile, setText } from "./dom.js";
+import { showLinks } from "./links.js";
 import { act, watchPromptly } from "./live.js";
 import { on, state, update } from "./state.js";
 import { toast } from "./toast.js";
@@ -13,6 +14,7 @@ let writers = {};
 
 function showNothing(why) {
   cards.replaceChildren();
+  showLinks({});
   setText(byId("entity-title"), state.selected ?? "Entity");
   setText(byId("entity-empty"), why);
   setPresent(false);
@@ -52,6 +54,7 @@ function ask() {
   return [
     { method: "world.last_writers", params: { entity }, done: (result) => (writers = result) },
     { method: "world.get_components", params: { entity }, done: (result) => show(entity, result), fail: gone },
+    { method: "world.get_links", params: { entity }, done: showLinks },
   ];
 }
 

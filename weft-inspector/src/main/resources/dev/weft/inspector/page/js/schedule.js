@@ -1,4 +1,4 @@
-import { byId, h } from "./dom.js";
+import { byId, h, reconcile } from "./dom.js";
 import { graphOf } from "./graph.js";
 import { act, watch } from "./live.js";
 import { on, readOnly, state } from "./state.js";
@@ -84,7 +84,15 @@ function show({ phases }) {
   mark();
 }
 
+function showWarnings(warnings) {
+  const list = byId("schedule-warnings");
+  const item = ({ code, problem, remedy }) => h("li", {}, h("strong", {}, code), ` ${problem} ${remedy}`);
+  list.hidden = warnings.length === 0;
+  reconcile(list, warnings, ({ code, problem }) => `${code} ${problem}`, item, () => {});
+}
+
 export function mount() {
+  watch((slow) => slow && state.view === "schedule" && { method: "schedule.list_warnings", done: showWarnings });
   watch((slow) => {
     const version = `${state.run} ${state.status?.schedule}`;
     const done = (result) => {
