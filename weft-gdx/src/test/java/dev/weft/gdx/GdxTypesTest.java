@@ -348,7 +348,7 @@ class GdxTypesTest {
     long before = world.stateHash();
     world.restore(world.snapshot());
     Array<?> copy = (Array<?>) world.resource(Holder.class).value();
-    assertThat(copy.first() == copy && copy != ring).isTrue();
+    assertThat(copy.first()).isSameAs(copy).isNotSameAs(ring);
     assertThat(world.stateHash()).isEqualTo(before);
   }
 

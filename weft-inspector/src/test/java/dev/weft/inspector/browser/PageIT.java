@@ -45,6 +45,27 @@ class PageIT extends PageFixture {
   }
 
   @Test
+  void aLinkLeadsToTheEntityAtItsOtherEnd() {
+    game.change(Game::addLinks);
+    select("hero");
+    assertThat(named(AriaRole.GROUP, "Links")).containsText("Likes to 1v1 {\"amount\":5}");
+    page.locator("#link-rows button").first().click();
+    assertThat(page.locator("#entity-title")).containsText("rock");
+    assertThat(named(AriaRole.GROUP, "Links")).containsText("Likes from 0v1");
+    select("3v1");
+    assertThat(page.locator("#entity-links")).isHidden();
+  }
+
+  @Test
+  void aNewWarningAppearsAboveTheSchedule() {
+    named(AriaRole.TAB, "Schedule").click();
+    assertThat(page.locator("#schedule-graph")).containsText("move");
+    assertThat(labelled("Warnings")).isHidden();
+    game.change(Game::provokeWarning);
+    assertThat(labelled("Warnings")).containsText("shared-batch-value");
+  }
+
+  @Test
   void eachKindOfFieldHasItsEditor() {
     select("3v1");
     assertThat(labelled("Unit.serial")).hasValue("1152921504606846977");

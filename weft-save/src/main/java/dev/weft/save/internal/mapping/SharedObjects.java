@@ -6,7 +6,6 @@ import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SharedObjects extends TreeWriter<Boolean> {
   private final FormatTypes formatTypes;
-  private final Map<Object, String> holders = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, String> holders = new IdentityHashMap<>();
   private String holder = "";
 
   public SharedObjects(FormatTypes formatTypes) {
