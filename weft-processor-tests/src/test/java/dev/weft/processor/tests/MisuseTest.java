@@ -65,6 +65,16 @@ class MisuseTest {
           bad-row              | @Row interface R { Hp ^hp(int i); }
           bad-row              | @Row interface R { void ^hp(); }
           not-a-row            | @EcsSystem static void s(Query<Hp> ^q) {}
+          not-a-row            | @EcsSystem static void s(Entered<Hp> ^entered) {}
+          not-a-row            | @EcsObserver(value = EcsObserver.On.EXIT, row = Hp.class) static void ^o() {}
+          bad-row              | @Row @Changed(Hp.class) interface R {} @EcsSystem static void s(Exited<R> ^exited) {}
+          bad-observer         | @EcsObserver(EcsObserver.On.ENTER) static void ^o(Entity e) {}
+          bad-observer         | @EcsObserver(value = EcsObserver.On.ADD, row = Reads.class) static void ^o(Hp hp) {}
+          bad-observer         | @EcsObserver(EcsObserver.On.ADD) static void o(Hp hp, LinksMut<Tag> ^links) {}
+          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, LinksMut<Tag> ^links) {}
+          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, Entered<Reads> ^entered) {}
+          never-matches        | @EcsSystem @AnyChanged(Tag.class) @Without(Tag.class) static void ^s(Hp hp) {}
+          resource-type-clash  | @EcsSystem static void s(Res<java.util.List<String>> a, ResMut<java.util.List<Hp>> ^b) {}
           bad-signature        | @EcsSystem static void s(Res<?> ^r) {}
           bad-signature        | @EcsSystem static void s(Mut ^raw) {}
           bad-signature        | @EcsSystem static void s(Hp hp, World ^world) {}
