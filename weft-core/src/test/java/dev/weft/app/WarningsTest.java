@@ -68,6 +68,12 @@ class WarningsTest {
   }
 
   @Test
+  void aResourceIsKnownBeforeItIsInsertedIfASystemTakesIt() {
+    app.add(Phase.FIXED, WarningsTestSystems.bare(), Fixtures.taking("keep", params -> params.res(Score.class), () -> {}));
+    assertThat(app.describe()).contains("[resource-as-component]");
+  }
+
+@Test
   void aSupertypeThatNothingIsStoredUnder() {
     world.setChecked(false);
     world.spawn(new Sprite());

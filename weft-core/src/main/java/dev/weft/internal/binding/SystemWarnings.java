@@ -6,6 +6,7 @@ import dev.weft.internal.spi.Warning;
 import dev.weft.internal.storage.ComponentType;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import java.util.Set;
 final class SystemWarnings {
   private final WorldPort port;
   private final Set<Warning> found = new LinkedHashSet<>();
+private final Set<Class<?>> takenAsResources = new HashSet<>();
 
   /** By resource: the first system that gave it type arguments, and those. */
   private final Map<Class<?>, Map.Entry<String, String>> arguments = new HashMap<>();
@@ -25,7 +27,14 @@ final class SystemWarnings {
 
   static List<Warning> of(Collection<Binding> bindings, WorldPort port) {
     SystemWarnings warnings = new SystemWarnings(port);
-    bindings.forEach(warnings::check);
+    for (Binding binding : bindings) {
+      for (Access.Use use : binding.scope.access.uses()) {
+        if (use.kind() == Access.Kind.RESOURCE) {
+          warnings.takenAsResources.add(use.type());
+        }
+      }
+    }
+bindings.forEach(warnings::check);
     return List.copyOf(warnings.found);
   }
 
@@ -47,7 +56,7 @@ final class SystemWarnings {
     if (type.wasStored()) {
       return;
     }
-    if (port.resources.find(type.javaType) != null) {
+    if (takenAsResources.contains(type.javaType) || port.resources.find(type.javaType) != null) {
       found.add(
           new Warning(
               "resource-as-component",
