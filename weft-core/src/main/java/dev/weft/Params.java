@@ -117,4 +117,10 @@ public interface Params {
   default <R> Sources<R> sources(Class<R> relationship) {
     throw new UnsupportedOperationException();
   }
+
+  /** Reads the space of a component, or fails with {@code no-space}. */
+  default <P> Space<P> space(Class<P> type) {
+    throw new UnsupportedOperationException();
+  }
+
 }

@@ -135,4 +135,10 @@ public interface ReadWorld {
   default <T> Links<T> links(Class<T> type) {
     throw new UnsupportedOperationException();
   }
+
+  /** Returns the space of a {@link Spatial} component, or fails with {@code no-space}; keep it. */
+  default <P> Space<P> space(Class<P> type) {
+    throw new UnsupportedOperationException();
+  }
+
 }

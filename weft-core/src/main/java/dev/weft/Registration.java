@@ -55,4 +55,15 @@ public interface Registration<T> {
   default Registration<T> opaque() {
     throw new UnsupportedOperationException();
   }
+
+  /** As {@link Spatial} with only a {@code cell}. It fails with {@code bad-space} or {@code type-in-use}. */
+  default Registration<T> spatial(double cell) {
+    return spatial(cell, false);
+  }
+
+  /** As {@link Spatial}. It fails with {@code bad-space} or {@code type-in-use}. */
+  default Registration<T> spatial(double cell, boolean wraps, double... size) {
+    throw new UnsupportedOperationException();
+  }
+
 }

@@ -1,5 +1,6 @@
 package dev.weft;
 
+import java.util.random.RandomGenerator;
 import static dev.weft.internal.spi.Arguments.given;
 
 import java.util.Collections;
@@ -145,7 +146,7 @@ public final class Rng {
    * @return a number in [0, 1)
    */
   public double nextDouble() {
-    return (nextLong() >>> 11) * 0x1p-53;
+    return toDouble(nextLong());
   }
 
   /**
@@ -168,8 +169,7 @@ public final class Rng {
    * @return a number with mean 0 and standard deviation 1
    */
   public double nextGaussian() {
-    double radius = StrictMath.sqrt(-2 * StrictMath.log(1 - nextDouble()));
-    return radius * StrictMath.cos(2 * Math.PI * nextDouble());
+    return toGaussian(nextLong(), nextLong());
   }
 
   /**
@@ -292,6 +292,83 @@ public final class Rng {
   }
 
   /**
+   * Gives a key's own double, and draws nothing.
+   *
+   * @param key what it is for, such as an entity's {@code long} form or a tile
+   * @param salt what tells one use from the next, such as the tick
+   * @return a number in [0, 1)
+   */
+  public double doubleFor(long key, long salt) {
+    return toDouble(longFor(key, salt));
+  }
+
+  /**
+   * Gives an entity's own double, and draws nothing.
+   *
+   * @param entity what it is for
+   * @param salt what tells one use from the next, such as the tick
+   * @return a number in [0, 1)
+   */
+  public double doubleFor(Entity entity, long salt) {
+    return doubleFor(given(entity, "entity").toLong(), salt);
+  }
+
+  /**
+   * Gives a key's own number from the normal distribution, and draws nothing.
+   *
+   * @param key what it is for, such as an entity's {@code long} form or a tile
+   * @param salt what tells one use from the next, such as the tick
+   * @return a number with mean 0 and standard deviation 1
+   */
+  public double gaussianFor(long key, long salt) {
+    long bits = longFor(key, salt);
+ return toGaussian(bits, mix(bits + GAMMA));
+  }
+
+  /**
+   * Gives an entity's own number from the normal distribution, and draws nothing.
+   *
+   * @param entity what it is for
+   * @param salt what tells one use from the next, such as the tick
+   * @return a number with mean 0 and standard deviation 1
+   */
+  public double gaussianFor(Entity entity, long salt) {
+    return gaussianFor(given(entity, "entity").toLong(), salt);
+  }
+
+  /**
+   * Gives a key's own generator, for when one number is not enough, and draws nothing.
+   *
+   * @param key what it is for, such as an entity's {@code long} form or a tile
+   * @param salt what tells one use from the next, such as the tick
+   * @return a new generator, the same for the same arguments
+   */
+  public Rng generatorFor(long key, long salt) {
+    return new Rng(longFor(key, salt));
+  }
+
+  /**
+   * Gives an entity's own generator, for when one number is not enough, and draws nothing.
+   *
+   * @param entity what it is for
+   * @param salt what tells one use from the next, such as the tick
+   * @return a new generator, the same for the same arguments
+   */
+  public Rng generatorFor(Entity entity, long salt) {
+    return generatorFor(given(entity, "entity").toLong(), salt);
+  }
+
+  /**
+   * Shows this generator as the JDK's interface, for libraries that take one. Its {@code nextLong} is
+   * this one's. The JDK derives the other methods, and may do that otherwise in another release.
+   *
+   * @return a view, whose draws are this generator's
+   */
+  public RandomGenerator asRandomGenerator() {
+    return this::nextLong;
+  }
+
+  /**
    * Captures this generator and all its streams.
    *
    * @return a value for {@link #restore}
@@ -349,7 +426,16 @@ public final class Rng {
     return z ^ (z >>> 31);
   }
 
-  private static float toFloat(long bits) {
+  private static double toDouble(long bits) {
+    return (bits >>> 11) * 0x1p-53;
+  }
+
+  private static double toGaussian(long forRadius, long forAngle) {
+    double radius = StrictMath.sqrt(-2 * StrictMath.log(1 - toDouble(forRadius)));
+    return radius * StrictMath.cos(2 * Math.PI * toDouble(forAngle));
+  }
+
+private static float toFloat(long bits) {
     return (bits >>> 40) * 0x1p-24f;
   }
 

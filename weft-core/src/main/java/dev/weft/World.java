@@ -334,7 +334,13 @@ public final class World extends Front implements ReadWorld {
         kernel.scope, given(type, "type"), given(field, "field"), given(key, "key"));
   }
 
-  @Override
+    @Override
+  public <P> Space<P> space(Class<P> type) {
+    return kernel.rules.space(kernel.scope, given(type, "type"));
+  }
+
+
+@Override
   public long changeTick() {
     return kernel.scope.callerTick();
   }

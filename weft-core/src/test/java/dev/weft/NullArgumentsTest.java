@@ -91,7 +91,7 @@ class NullArgumentsTest {
           call(subject, method, at, null, faults);
           calls++;
         }
-        if (types[at].isArray()) {
+        if (types[at].isArray() && !types[at].getComponentType().isPrimitive()) {
           call(subject, method, at, Array.newInstance(types[at].getComponentType(), 1), faults);
         }
       }

@@ -1,5 +1,6 @@
 package dev.weft.runtime;
 
+import dev.weft.Rng;
 import dev.weft.WeftException;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.LeastKey;
@@ -49,6 +50,7 @@ public final class Cursor implements AutoCloseable {
   private @Nullable Sorter sorter;
   private @Nullable LeastKey least;
   private boolean dense;
+private boolean writesIndexed;
 
   // While keys are given: the position of the next in its run, where that run ends, and its table.
   private int keyAt;
@@ -73,8 +75,8 @@ public final class Cursor implements AutoCloseable {
   }
 
   void start(boolean wantDense) {
-    if (wantDense) {
-      dense = true;
+    if (wantDense) { dense = true;
+ writesIndexed = source.writesIndexed();
       runs.start();
     } else if (ownPlan().canGatherInParts()) {
       runs.start();
@@ -105,6 +107,7 @@ public final class Cursor implements AutoCloseable {
   /** Walks the candidate rows, or the positions, of a part of what another cursor has started. */
   void startPart(Cursor whole, int firstMatch, int first, int count) {
     dense = whole.dense;
+writesIndexed = whole.writesIndexed;
     total = 0;
     if (dense) {
       runs.startPart(whole.runs, firstMatch, first, count);
@@ -350,9 +353,9 @@ public final class Cursor implements AutoCloseable {
     writes.mark(column(term), rows(term), from, to);
   }
 
-  // Kept small enough to inline. A type with an index never gets a dense loop, so none is told.
+  // Kept small enough to inline.
   private void wroteRows(@Nullable Object column, int from, int to) {
-    if (column != null && to - from == runs.tableSize) {
+    if (column != null && to - from == runs.tableSize && !writesIndexed) {
       ((Cells<?>) column).changed.stampAll(scope.stamp());
     } else {
       writes.mark(column, from, to);
@@ -450,7 +453,23 @@ public final class Cursor implements AutoCloseable {
     }
   }
 
-  /** Starts again, gathered, in the order of the keys. */
+  /** Starts again, gathered, in a random order. The cursor must not have been moved. */
+  void restartShuffled(Rng rng) {
+    beginKeys();
+    Sorter own = Objects.requireNonNull(sorter);
+    while (next()) {
+      long[] entities = entities();
+      int table = dense ? runs.table().id : plan().ownTables[runs.from];
+      for (int at = runs.from; at < runs.to; at++) {
+        int row = dense ? at : plan().ownRows[at];
+        own.add(entities[row], table, row, 0);
+      }
+    }
+    own.shuffle(rng);
+    restartSorted();
+  }
+
+/** Starts again, gathered, in the order of the keys. */
   public void restartSorted() {
     ownPlan().gather(Objects.requireNonNull(sorter));
     seek(0, plan().size);

@@ -1,5 +1,16 @@
 package dev.weft.runtime;
 
+import java.util.Arrays;
+import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.Map;
+import dev.weft.Rng;
+import java.util.function.Function;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.DoubleSummaryStatistics;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
@@ -165,7 +176,66 @@ public abstract class RowQuery<R> implements Query<R> {
     return rows.sumParallel(cursor -> visit(cursor, measuring(cursor, value)), false);
   }
 
+  /** Gives each chunk a result of its own, and merges those in any order. */
+  private <A> A reduce(Supplier<A> empty, BiConsumer<A, R> add, BiConsumer<A, A> merge) {
+    A total = empty.get();
+    rows.runParallel(
+        cursor -> {
+          A part = empty.get();
+          visit(cursor, row -> add.accept(part, row));
+          synchronized (total) {
+            merge.accept(total, part);
+          }
+        },
+        false);
+    return total;
+  }
+
   @Override
+  public final OptionalDouble minParallel(ToDoubleFunction<? super R> value) {
+    given(value, "value");
+    DoubleSummaryStatistics all = reduce(DoubleSummaryStatistics::new, (part, row) -> part.accept(value.applyAsDouble(row)), DoubleSummaryStatistics::combine);
+    return all.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(all.getMin());
+  }
+
+  @Override
+  public final <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(Function<? super R, K> key) {
+    given(key, "key");
+    Map<K, int[]> all = reduce(HashMap::new, (part, row) -> part.computeIfAbsent(key.apply(row), absent -> new int[1])[0]++, (total, part) -> part.forEach((each, count) -> total.computeIfAbsent(each, absent -> new int[1])[0] += count[0]));
+    SortedMap<K, Integer> counts = new TreeMap<>();
+    all.forEach((each, count) -> counts.merge(given(each, "key"), count[0], Integer::sum));
+    return counts;
+  }
+
+  @Override
+  public final int[] histogramParallel(ToDoubleFunction<? super R> value, double min, double max, int bins) {
+    given(value, "value");
+    if (bins < 1 || min >= max || !Double.isFinite(max - min)) {
+      throw new WeftException("bad-range", "A histogram cannot have " + bins + " bins from " + min + " to " + max + ".", "Give at least one bin, and a finite range whose end is above its start.");
+    }
+    return reduce(
+        () -> new int[bins],
+        (part, row) -> {
+          double measured = value.applyAsDouble(row);
+          if (measured >= min && measured <= max) {
+            part[Math.min(bins - 1, (int) ((measured - min) * bins / (max - min)))]++;
+          }
+        },
+        (total, part) -> Arrays.setAll(total, bin -> total[bin] + part[bin]));
+  }
+
+  @Override
+  public final void forEachShuffled(Rng rng, Consumer<? super R> action) {
+    given(rng, "rng");
+    given(action, "action");
+    try (Cursor cursor = rows.open()) {
+      cursor.restartShuffled(rng);
+      visitSorted(cursor, action);
+    }
+  }
+
+
+@Override
   public final void forEachParentFirst(Consumer<? super R> action) {
     given(action, "action");
     try (Cursor cursor = rows.openParentFirst()) {
@@ -180,7 +250,8 @@ public abstract class RowQuery<R> implements Query<R> {
     try (Cursor cursor = rows.open()) {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
-      visitSorted(cursor, action);
+      cursor.restartSorted();
+ visitSorted(cursor, action);
     }
   }
 
@@ -194,15 +265,13 @@ public abstract class RowQuery<R> implements Query<R> {
       visit(cursor, measuring(cursor, keys.isEmpty() ? row -> 0 : keys.get(0)));
       for (int i = 1; i < keys.size(); i++) {
         cursor.beginTieBreak();
-        visit(cursor, measuring(cursor, keys.get(i)));
-      }
+        visit(cursor, measuring(cursor, keys.get(i))); }
+ cursor.restartSorted();
       visitSorted(cursor, action);
     }
   }
 
-  private void visitSorted(Cursor cursor, Consumer<? super R> action) {
-    cursor.restartSorted();
-    if (cursor.guarded()) {
+  private void visitSorted(Cursor cursor, Consumer<? super R> action) { if (cursor.guarded()) {
       guarded(cursor, action);
     } else {
       sorted(cursor, action);

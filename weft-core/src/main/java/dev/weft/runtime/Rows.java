@@ -253,14 +253,28 @@ public final class Rows {
   // Rules and indexes must see each write as it happens, and checked mode each row's own view.
   boolean needsGuards() {
     for (ComponentType<?> type : matcher.written) {
-      if (type.rules != null || type.dirty != null) {
+      if (type.rules != null && !(type.hasOnlySpace && isUnaskedSpace(type))) {
         return true;
       }
     }
     return lends && scope.guard.checked;
   }
 
-  private void checkUse(int term) {
+  // Nothing can ask the space before the loop is over, so it may stay dense, and be vectorised.
+  private boolean isUnaskedSpace(ComponentType<?> type) {
+    return scope.system != null && scope.guard.inSystem && !scope.access.mayAskSpaceOf(type.javaType);
+  }
+
+  /** Whether some index must be told of what a loop writes. */
+  boolean writesIndexed() {
+    boolean any = false;
+    for (ComponentType<?> type : matcher.written) {
+      any |= type.dirty != null;
+    }
+    return any;
+  }
+
+private void checkUse(int term) {
     ComponentType<?> type = matcher.types[term];
     scope.checkRead(type);
     if (matcher.spec.terms().get(term).write()) {

@@ -1,5 +1,6 @@
 package dev.weft.runtime;
 
+import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;
@@ -9,8 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns what a cursor's loop reports to have written into change marks. Only ranges of rows reach
- * an index, since any other loop that writes an indexed type is guarded.
+ * Turns what a cursor's loop reports to have written into change marks, and tells the type's space if it has one.
  */
 final class Writes {
   private final Scope scope;
@@ -77,6 +77,8 @@ final class Writes {
       cells.wrote(0, to - from, stamp);
     } else {
       cells.changed.stampListed(rows, from, to, stamp);
+ DirtyLog dirty = cells.type.dirty;
+ for (int at = from; dirty != null && at < to; at++) { dirty.add(cells.owner.entities[rows[at]]); }
     }
   }
 
@@ -84,7 +86,7 @@ final class Writes {
   void markAcross(ComponentType<?> type, int[] tables, int[] rows, int from, int to) {
     int stamp = scope.stamp();
     for (int at = from; at < to; at++) {
-      Objects.requireNonNull(type.column(tables[at])).changed.stamp(rows[at], stamp);
+      Objects.requireNonNull(type.column(tables[at])).wrote(rows[at], stamp);
     }
   }
 
@@ -94,7 +96,10 @@ final class Writes {
     bits[last >> 6] |= alsoLast ? 1L << last : 0;
     for (int word = first >> 6; word <= last >> 6; word++) {
       if (bits[word] != 0) {
-        ((Cells<?>) Objects.requireNonNull(column)).changed.stampWord(word << 6, bits[word], stamp);
+        Cells<?> cells = (Cells<?>) Objects.requireNonNull(column);
+ cells.changed.stampWord(word << 6, bits[word], stamp);
+ DirtyLog dirty = cells.type.dirty;
+ for (long rest = bits[word]; dirty != null && rest != 0; rest &= rest - 1) { dirty.add(cells.owner.entities[word << 6 | Long.numberOfTrailingZeros(rest)]); }
         bits[word] = 0;
       }
     }
@@ -114,7 +119,7 @@ final class Writes {
     for (int word = first >> 6; word <= last >> 6; word++) {
       for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
         int at = word << 6 | Long.numberOfTrailingZeros(rest);
-        Objects.requireNonNull(type.column(tables[at])).changed.stamp(rows[at], stamp);
+        Objects.requireNonNull(type.column(tables[at])).wrote(rows[at], stamp);
       }
       bits[word] = 0;
     }

@@ -1,5 +1,6 @@
 package dev.weft.internal.binding;
 
+import dev.weft.Space;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.App;
@@ -192,7 +193,13 @@ final class BindingParams implements Params, Scoped {
         scope, binding.tracker(spec), entering, binding.role == Binding.Role.INJECTED);
   }
 
-  @Override
+    @Override
+  public <P> Space<P> space(Class<P> type) {
+    return kernel.rules.space(scope(), given(type, "type"));
+  }
+
+
+@Override
   public <T> Links<T> links(Class<T> type) {
     return kernel.rules.links.access(scope(), given(type, "type"), false);
   }
@@ -256,6 +263,7 @@ final class BindingParams implements Params, Scoped {
   @Override
   public ReadWorld readWorld() {
     open().readsAll = true;
+binding.scope.access.allowSpaceOf(Object.class);
     return services.port().world;
   }
 

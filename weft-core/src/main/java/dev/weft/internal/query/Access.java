@@ -57,6 +57,7 @@ public final class Access {
 
   private final List<Use> uses = new ArrayList<>();
   private final Set<Class<?>> capturedWrites = new HashSet<>();
+private final Set<Class<?>> spaces = new HashSet<>();
 
   private final Map<Class<?>, String> resourceSignatures = new LinkedHashMap<>();
 
@@ -83,7 +84,16 @@ public final class Access {
     return capturedWrites.contains(type);
   }
 
-  /** Declares all that a query reads and writes. */
+  /** Notes that the system may ask the space of a type, or given {@code Object} any, as it runs. */
+  public void allowSpaceOf(Class<?> type) {
+    spaces.add(type);
+  }
+
+  public boolean mayAskSpaceOf(Class<?> type) {
+    return spaces.contains(type) || spaces.contains(Object.class);
+  }
+
+/** Declares all that a query reads and writes. */
   public void add(QuerySpec spec) {
     uses.addAll(usesOf(spec));
   }

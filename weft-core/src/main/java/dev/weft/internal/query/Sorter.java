@@ -1,5 +1,6 @@
 package dev.weft.internal.query;
 
+import dev.weft.Rng;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
@@ -42,7 +43,10 @@ public final class Sorter {
   /** How many entities are in order, or -1 if those given since are not the same. */
   private int sortedSize = -1;
 
+ private boolean shuffled;
+
   public void begin() {
+ shuffled = false;
     size = 0;
     lastLevel = 0;
     keys = levels[0];
@@ -86,8 +90,30 @@ public final class Sorter {
     keys = levels[lastLevel];
   }
 
-  /** Brings the order up to date, and returns whether it may have changed. */
+  /** Puts the entities in a random order, in place of that of their keys. */
+  public void shuffle(Rng rng) {
+    shuffled = true;
+    sortedSize = -1;
+    long[] own = items;
+    // All the draws come first, so that the cache misses of the swaps overlap.
+    for (int at = size - 1; at > 0; at--) {
+      entries[at] = rng.nextInt(at + 1);
+    }
+    for (int at = size - 1; at >= 0; at--) {
+      int other = at == 0 ? 0 : 2 * (int) entries[at];
+      long entity = own[other];
+      long place = own[other + 1];
+      own[other] = own[2 * at];
+      own[other + 1] = own[2 * at + 1];
+      own[2 * at] = entity;
+      own[2 * at + 1] = place;
+      entries[at] = at;
+    }
+  }
+
+/** Brings the order up to date, and returns whether it may have changed. */
   boolean finish() {
+ if (shuffled) { return true; }
     if (sortedSize == size && sortedLastLevel == lastLevel) {
       return false;
     }

@@ -1,5 +1,9 @@
 package dev.weft.internal.rules;
 
+import dev.weft.internal.space.SpaceReader;
+import dev.weft.Spatial;
+import dev.weft.Space;
+import dev.weft.internal.space.Geometry;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Index;
@@ -132,7 +136,9 @@ public final class RuleRegistry {
     Descriptor.Options options = type.descriptor.options();
     options.required().forEach(other -> require(type, other, Descriptor.of(other).defaults()));
     options.indexes().forEach(index -> addIndex(type, index.field(), index.unique()));
-    if (options.onTargetDespawn() != null) {
+    Spatial spatial = type.javaType.getAnnotation(Spatial.class);
+ if (spatial != null) { addSpace(type, new Geometry(spatial.cell(), spatial.size(), spatial.wraps())); }
+if (options.onTargetDespawn() != null) {
       relate(type, options.onTargetDespawn(), options.oneToOne());
     }
   }
@@ -192,8 +198,45 @@ public final class RuleRegistry {
     startTracking(type, unique);
   }
 
-  private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {
+  public <T> void addSpace(ComponentType<T> type, Geometry geometry) {
+    SpatialIndex<T> index = SpatialIndex.of(type, geometry);
+    Rules<T> rules = hook(type);
+    if (rules.spatial != null) {
+      if (!rules.spatial.geometry().equals(geometry)) {
+        throw Types.inUse(type, "be given another space");
+      }
+      return;
+    }
+    rules.catchUp();
+    rules.fill(index);
+    rules.indexes.add(index);
+    rules.spatial = index;
+    if (type.dirty == null) {
+      type.dirty = new DirtyLog();
+    }
+    startTracking(type, false);
+  }
+
+  /** A type's space, whose reading this declares. */
+  public <T> Space<T> space(Scope scope, Class<T> javaType) {
+    ComponentType<T> type = store.types.of(javaType);
+    SpatialIndex<T> index = type.hasHooks ? of(type).spatial : null;
+    if (index == null) {
+      throw new WeftException(
+          "no-space",
+          scope.subject() + " asked for the space of " + type + ", which has none.",
+          "Annotate it with @Spatial, or call spatial on world.register(type).");
+    }
+    scope.declare(javaType, false, false);
+    if (scope.isDeclaring()) {
+      scope.access.allowSpaceOf(javaType);
+    }
+    return new SpaceReader<>(scope, type, index.grid(), of(type)::catchUp);
+  }
+
+private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {
     type.rules = of(type);
+ type.hasOnlySpace = of(type).spatial != null && of(type).indexes.size() == 1 && !validatesWrites && !type.validatesWrites;
     type.validatesWrites |= validatesWrites;
     store.types.anyValidatesWrites |= validatesWrites;
     store.types.rulesVersion++;

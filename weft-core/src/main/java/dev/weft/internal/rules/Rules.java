@@ -33,7 +33,8 @@ public final class Rules<T> implements WriteRules<T> {
 
   @Nullable Relation<T> relation;
   @Nullable Discards<T> discards;
-  private final Store store;
+  @Nullable SpatialIndex<T> spatial;
+private final Store store;
   private final ObjIntConsumer<long[]> refresh = this::refresh;
   private final IntSupplier refreshAll = this::fillAll;
 
@@ -183,7 +184,9 @@ public final class Rules<T> implements WriteRules<T> {
   }
 
   void fill(TypeIndex<T> index) {
-    forEachRow(index::trackSoon);
+    for (int table = 0; table < type.columns.length; table++) {
+ Cells<T> column = type.column(table);
+ if (column != null) { index.trackAllSoon(column); } }
     index.trackWaiting();
   }
 

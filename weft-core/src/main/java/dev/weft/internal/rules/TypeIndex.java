@@ -11,7 +11,14 @@ interface TypeIndex<T> {
   /** Makes the index agree with a row, by the time that {@link #trackWaiting} returns. */
   void trackSoon(Cells<T> column, int row);
 
-  void trackWaiting();
+  /** As {@link #trackSoon}, for every row of a column. */
+  default void trackAllSoon(Cells<T> column) {
+    for (int row = 0; row < column.owner.size; row++) {
+      trackSoon(column, row);
+    }
+  }
+
+void trackWaiting();
 
   /** How many entities are in the index. */
   int size();

@@ -47,9 +47,14 @@ public final class DirtyLog {
     }
   }
 
-  void addAll(long[] handles, int from, int to) {
-    for (int row = from; row < to && !overflowed; row++) {
-      add(handles[row]);
+  synchronized void addAll(long[] handles, int from, int to) {
+    if (to - from > entities.length - size) {
+      size = entities.length; // As if it had filled up, so that it is given more room.
+      addEverything();
+    } else if (from < to && !overflowed) {
+      System.arraycopy(handles, from, entities, size, to - from);
+      size += to - from;
+      pending = true;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.weft.internal.value;
 
+import dev.weft.Space;
 import dev.weft.App;
 import dev.weft.Catalog;
 import dev.weft.Commands;
@@ -72,6 +73,7 @@ public final class Values {
           Index.class,
           Links.class,
           Sources.class,
+ Space.class,
           Commands.class,
           EventWriter.class,
           Observer.Subscription.class,

@@ -1,5 +1,6 @@
 package dev.weft.internal.world;
 
+import dev.weft.internal.space.Geometry;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Registration;
@@ -86,4 +87,11 @@ public record TypeRegistration<T>(
   public Registration<T> opaque() {
     return set(() -> types.markOpaque(type.javaType));
   }
+
+  @Override
+  public Registration<T> spatial(double cell, boolean wraps, double... size) {
+    given(size, "size");
+ return set(() -> rules.addSpace(type, new Geometry(cell, size, wraps)));
+  }
+
 }

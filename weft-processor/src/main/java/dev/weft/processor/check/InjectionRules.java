@@ -30,7 +30,7 @@ final class InjectionRules {
       case INDEX -> checkIndex(injection, subject, types);
       case QUERY -> checkQuery(injection, subject, types);
       case ENTERED, EXITED -> checkFollowed(injection.declaration(), subject, injection.filters());
-      case LOOKUP, LOOKUP_MUT, REMOVED, SOURCES ->
+      case LOOKUP, LOOKUP_MUT, REMOVED, SOURCES, SPACE ->
           types.requireComponent(injection.declaration(), subject);
       default -> {}
     }

@@ -140,7 +140,7 @@ final class SystemRules {
 
   private static boolean isThreadSafe(Injection.Kind kind) {
     return switch (kind) {
-      case TIME, COMMANDS, WRITER, RES, LOOKUP, QUERY, LINKS, SOURCES -> true;
+      case TIME, COMMANDS, WRITER, RES, LOOKUP, QUERY, LINKS, SOURCES, SPACE -> true;
       default -> false;
     };
   }

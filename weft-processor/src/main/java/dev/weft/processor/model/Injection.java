@@ -46,6 +46,7 @@ public record Injection(
     LINKS("Links"),
     LINKS_MUT("LinksMut"),
     SOURCES("Sources"),
+SPACE("Space"),
     STATE("State"),
     READ_WORLD("ReadWorld"),
     WORLD("World"),
@@ -122,7 +123,7 @@ public record Injection(
     if (row != null) {
       return row.shape().fetches().stream().anyMatch(fetch -> fetch.component().sameAs(component));
     }
-    return (kind == Kind.LOOKUP || kind == Kind.SOURCES)
+    return (kind == Kind.LOOKUP || kind == Kind.SOURCES || kind == Kind.SPACE)
         && subject != null
         && subject.sameAs(component);
   }

@@ -1,0 +1,31 @@
+package dev.weft;
+
+/**
+ * A visit of the entities near a point, as they were when it began. It is for the thread that began
+ * it, and is used again once {@link #next} has returned false. Visits may nest.
+ */
+public interface Neighbours {
+  /** Moves to the next entity, and returns whether there was one. */
+  boolean next();
+
+  /** Returns how many entities the visit has in all. */
+  int count();
+
+  /** Returns the entity. */
+  Entity entity();
+
+  /** Returns its handle, as {@link Lookup#get(long)} takes it. */
+  long handle();
+
+  /** Returns how far it is from the point along the first axis, by the shorter way if that wraps. */
+  double dx();
+
+  /** As {@link #dx}, for the second axis. */
+  double dy();
+
+  /** As {@link #dx}, for the third axis; 0 in two dimensions. */
+  double dz();
+
+  /** Ends the visit early, so that the next one needs no new memory. */
+  void stop();
+}

@@ -1,0 +1,80 @@
+package dev.weft.internal.space;
+
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Lane;
+import java.util.Objects;
+import java.util.Arrays;
+import dev.weft.internal.storage.Cells;
+import dev.weft.WeftException;
+import dev.weft.internal.value.FieldAccess;
+import dev.weft.internal.storage.ComponentType;
+import java.util.List;
+import java.util.Set;
+/** Reads the two or three coordinates of a component type, from a value or from its arrays. */
+final class Coordinates<T> {
+  private static final Set<Class<?>> WHOLE = Set.of(byte.class, short.class, int.class, long.class);
+  private static final List<String> USUAL = List.of("x", "y", "z");
+
+  private final ComponentType<T> type;
+  private final FieldAccess[] fields;
+
+  /** By axis, or -1 if the type is held as an object. */
+  private final int[] lanes;
+
+  Coordinates(ComponentType<T> type) {
+    this.type = type;
+    List<FieldAccess> numeric =
+        type.descriptor.fields().stream()
+            .filter(field -> WHOLE.contains(field.type()) || field.type() == float.class || field.type() == double.class)
+            .toList();
+    List<FieldAccess> named =
+        USUAL.stream().flatMap(name -> numeric.stream().filter(field -> field.name().equals(name)).limit(1)).toList();
+    fields = (named.size() >= 2 ? named : numeric).toArray(new FieldAccess[0]);
+    if (fields.length < 2 || fields.length > 3) {
+      throw refusal("does not have two or three coordinates", "Give it numeric fields named x, y and perhaps z.");
+    }
+    lanes = Arrays.stream(fields).mapToInt(field -> type.lane(field.name())).toArray();
+  }
+
+  WeftException refusal(String problem, String remedy) {
+    return new WeftException("bad-space", "The space of " + type + " " + problem + ".", remedy);
+  }
+
+  int dimensions() {
+    return fields.length;
+  }
+
+  boolean areWhole() {
+    return Arrays.stream(fields).allMatch(field -> WHOLE.contains(field.type()));
+  }
+
+  double of(T value, int axis) {
+    return ((Number) Objects.requireNonNull(fields[axis].get(value))).doubleValue();
+  }
+
+  double of(Cells<T> column, int row, int axis) {
+    if (lanes[axis] < 0) {
+      return of(column.get(row), axis);
+    }
+    Object array = column.arrays[lanes[axis]];
+    if (array instanceof float[] values) {
+      return values[row];
+    }
+    return array instanceof double[] values ? values[row] : (double) Lane.bits(array, row);
+  }
+
+  /** Stores one coordinate of each of a column's rows under its entity's slot. */
+  void scatter(Cells<T> column, int axis, double[] bySlot) {
+    long[] entities = column.owner.entities;
+    int size = column.owner.size;
+    if (lanes[axis] >= 0 && column.arrays[lanes[axis]] instanceof float[] values) {
+      for (int row = 0; row < size; row++) {
+        bySlot[Handles.index(entities[row])] = values[row];
+      }
+    } else {
+      for (int row = 0; row < size; row++) {
+        bySlot[Handles.index(entities[row])] = of(column, row, axis);
+      }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.weft.space;
+
+import java.util.Comparator;
+import dev.weft.Entity;
+import java.util.List;
+import java.util.Map;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+
+/** Answers a space's questions by looking at every entity. */
+record BruteForce(Map<Entity, double[]> points, double[] wrap) {
+  double way(double from, double to, int axis) {
+    if (wrap.length == 0) {
+      return to - from;
+    }
+    double way = reduce(to, axis) - reduce(from, axis);
+    return Math.abs(way) > wrap[axis] / 2 ? way - Math.signum(way) * wrap[axis] : way;
+  }
+
+  private double reduce(double value, int axis) {
+    return (value % wrap[axis] + wrap[axis]) % wrap[axis];
+  }
+
+  double squared(double[] from, Entity entity) {
+    double sum = 0;
+    for (int axis = 0; axis < from.length; axis++) {
+      sum += Math.pow(way(from[axis], points.get(entity)[axis], axis), 2);
+    }
+    return sum;
+  }
+
+  private Stream<Entity> somewhere() {
+    return points.keySet().stream().filter(entity -> Arrays.stream(points.get(entity)).allMatch(Double::isFinite)).sorted();
+  }
+
+  List<Entity> within(double[] centre, double radius) {
+    return somewhere().filter(entity -> squared(centre, entity) <= radius * radius).toList();
+  }
+
+  List<Entity> nearest(double[] centre, int count) {
+    return somewhere().sorted(Comparator.comparingDouble(entity -> squared(centre, entity))).limit(count).toList();
+  }
+
+  List<Entity> inBox(double[] min, double[] max) {
+    return somewhere().filter(entity -> IntStream.range(0, min.length).allMatch(axis -> isBetween(points.get(entity)[axis], min[axis], max[axis], axis))).toList();
+  }
+
+  private boolean isBetween(double value, double min, double max, int axis) {
+    return wrap.length == 0 ? value >= min && value <= max : reduce(reduce(value, axis) - min, axis) <= max - min;
+  }
+
+  List<List<Entity>> pairs(double distance) {
+    return somewhere().flatMap(one -> within(points.get(one), distance).stream().filter(other -> other.compareTo(one) > 0).map(other -> List.of(one, other))).toList();
+  }
+}

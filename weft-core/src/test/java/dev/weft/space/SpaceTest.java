@@ -1,0 +1,126 @@
+package dev.weft.space;
+
+import dev.weft.App;
+import dev.weft.Component;
+import dev.weft.Entity;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.weft.Name;
+import dev.weft.Neighbours;
+import dev.weft.Phase;
+import dev.weft.Rng;
+import dev.weft.Space;
+import dev.weft.Spatial;
+import dev.weft.Systems;
+import org.junit.jupiter.api.Test;
+import dev.weft.World;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+/** Extreme inputs, misuse, and what random writes do not reach. */
+class SpaceTest {
+  @Component
+  @Spatial(cell = 15)
+  record Pos(double x, double y) {}
+
+  @Component
+  @Spatial(size = {3, 2})
+  record Square(int column, int row) {}
+
+  @Spatial
+  record Line(float x) {}
+
+  private final World world = new World();
+  private final Space<Pos> space = world.space(Pos.class);
+
+  private static void refused(String code, Runnable action) {
+    assertThatThrownBy(action::run).hasMessageContaining("[" + code + "]");
+  }
+
+  @Test
+  void farFlungPointsAndHugeRadii() {
+    Entity home = world.spawn(new Pos(0, 0));
+    Entity east = world.spawn(new Pos(Double.MAX_VALUE, 0));
+    Entity west = world.spawn(new Pos(-1e200, 0));
+    world.spawn(new Pos(Double.NaN, 0));
+    world.spawn(new Pos(0, Double.POSITIVE_INFINITY));
+    assertThat(space.within(0, 0, Double.POSITIVE_INFINITY)).containsExactly(home, east, west);
+    assertThat(space.within(0, 0, 1e250)).containsExactly(home, west);
+    assertThat(space.within(Double.MAX_VALUE, 0, 1)).containsExactly(east);
+    assertThat(space.kNearest(-Double.MAX_VALUE, 0, 9)).hasSize(3).endsWith(east);
+    assertThat(space.kNearest(-1e199, 5, 9)).containsExactly(home, west, east);
+    assertThat(space.inBox(1, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0)).containsExactly(east);
+  }
+
+  @Test
+  void everyoneInOneCell() {
+    List<Entity> all = world.builder().insert(new Pos(1, 1)).spawn(100_000);
+    assertThat(space.countWithin(1, 1, 0)).isEqualTo(100_000);
+    all.subList(0, 99_999).forEach(world::despawn);
+    assertThat(space.nearest(500, 500)).contains(all.get(99_999));
+  }
+
+  @Test
+  void visitsNestAndMayBeLeftUnfinished() {
+    world.builder().insertEach(Pos.class, i -> new Pos(i, 0)).spawn(5);
+    for (int i = 0; i < 20; i++) {
+      assertThat(space.around(0, 0, 9).next()).isTrue();
+    }
+    int pairs = 0;
+    Neighbours outer = space.around(0, 0, 9);
+    while (outer.next()) {
+      for (Neighbours inner = space.around(outer.dx(), 0, 1); inner.next(); ) {
+        pairs++;
+      }
+    }
+    assertThat(pairs).isEqualTo(13);
+    refused("stale-view", outer::entity);
+  }
+
+  @Test
+  void emptyCellsAreDrawnEvenlyUntilNoneIsLeft() {
+    Space<Square> board = world.space(Square.class);
+    Rng rng = new Rng(1);
+    world.spawn(new Square(1, 1));
+    Map<Space.Cell, Integer> drawn = new HashMap<>();
+    for (int i = 0; i < 5_000; i++) {
+      drawn.merge(board.randomEmptyCell(rng).orElseThrow(), 1, Integer::sum);
+    }
+    assertThat(drawn).hasSize(5).doesNotContainKey(new Space.Cell(1, 1, 0));
+    assertThat(drawn.values()).allMatch(count -> count > 900 && count < 1_100);
+    for (int i = 0; i < 5; i++) {
+      Space.Cell cell = board.randomEmptyCell(rng).orElseThrow();
+      world.spawn(new Square(cell.x(), cell.y()));
+    }
+    assertThat(board.randomEmptyCell(rng)).isEmpty();
+  }
+
+  @Test
+  void aParallelLoopCannotReadWhatItMoves() {
+    world.builder().insert(new Pos(0, 0)).spawn(2);
+    App app = new App(world).add(Phase.FIXED, Systems.of("both", params -> {
+      Space<Pos> own = params.space(Pos.class);
+      var all = params.query(Pos.class).writes(Pos.class).parallel();
+      return () -> all.update((entity, pos) -> new Pos(own.countWithin(0, 0, 1), 0));
+    }));
+    refused("unsafe-in-split", () -> app.step(1));
+  }
+
+  @Test
+  void misuseIsRefused() {
+    refused("bad-coordinate", () -> space.countWithin(Double.NaN, 0, 1));
+    refused("bad-coordinate", () -> space.within(0, 0, -1));
+    refused("bad-coordinate", () -> space.nearest(0, 0, 0));
+    refused("bad-coordinate", () -> space.inBox(1, 0, 0, 0));
+    refused("bad-coordinate", () -> space.forEachPair(Double.NaN, (one, other) -> {}));
+    refused("bad-count", () -> space.kNearest(0, 0, -1));
+    refused("bad-space", () -> space.adjacent(0, 0));
+    refused("bad-space", () -> world.spawn(new Line(0)));
+    refused("bad-space", () -> world.register(Pos.class).spatial(0));
+    refused("bad-space", () -> world.register(Pos.class).spatial(1, true));
+    refused("type-in-use", () -> world.register(Pos.class).spatial(2));
+    refused("no-space", () -> world.space(Name.class));
+    assertThat(world.entityCount()).isZero();
+  }
+}
