@@ -10,6 +10,7 @@ import dev.weft.benchmarks.peers.living.FleksLiving;
 import dev.weft.benchmarks.raw.RawArrays;
 import dev.weft.benchmarks.raw.RawExtras;
 import dev.weft.benchmarks.weft.WeftEntries;
+import dev.weft.benchmarks.weft.WeftTracking;
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Workload;
 import java.util.Comparator;
@@ -26,21 +27,24 @@ final class Contenders {
             RawArrays.entries(),
             RawExtras.entries(),
             WeftEntries.all(),
+            WeftTracking.entries(),
             ArtemisLiving.entries(),
+            ArtemisLiving.trackingEntries(),
             new ArtemisPeer().entries(),
             List.of(ArtemisJson.entry()),
             new DominionPeer().entries(),
             new AshleyPeer().entries(),
             AshleyPeer.pooledEntries(),
             FleksLiving.entries(),
+            FleksLiving.trackingEntries(),
             new FleksPeer().entries())
         .flatMap(List::stream)
         .toList();
   }
 
   /**
-   * Every seat, by row. The release has one beside each of Weft's, except where turns take a
-   * second.
+   * Every seat, by row. The release has one beside each of Weft's, except on the tracking rows and
+   * where turns take a second.
    */
   static List<Seat> seats() {
     return Stream.concat(

@@ -2,7 +2,6 @@ package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Script;
-import dev.weft.benchmarks.workload.Workload;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -44,7 +43,7 @@ final class Match {
     order.forEach(seat -> players.put(seat, pace.player(seat)));
     // Compacts the objects, which is the best case for libraries that chase references.
     System.gc();
-    warmUp(seats.get(0).row().group() == Workload.Group.LIVING ? Script.DURATION + 1 : 1);
+    warmUp(seats.get(0).row().group().hasLivingWorld() ? Script.DURATION + 1 : 1);
     end = System.nanoTime() + pace.turnNanos() * rounds * seats.size() * 3 / 2;
   }
 

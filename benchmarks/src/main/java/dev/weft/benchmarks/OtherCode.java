@@ -25,8 +25,8 @@ final class OtherCode {
     for (Workload row : still ? List.of(Workload.MIXED_FRAME) : Group.LIVING.rows()) {
       seats.forEach(seat -> code.add(new Seat(row, seat.library()), still ? 500 : 5_000));
     }
-    if (group == Group.CHANGES) {
-      seats.forEach(seat -> code.add(seat, 100));
+    if (group == Group.CHANGES || group == Group.TRACKING) {
+      seats.forEach(seat -> code.add(seat, group == Group.CHANGES ? 100 : 5_000));
     }
     // Frame by frame, so that no shared code is compiled before it has seen every row.
     for (int frame = 0; frame < (still ? 300 : 150); frame++) {

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
  */
 record Pace(int entities, int tables, int rounds, int millis) {
   int entities(Workload row) {
-    return row.group() == Workload.Group.LIVING ? entities : row.entities();
+    return row.group().hasLivingWorld() ? entities : row.entities();
   }
 
   /** How the living world differs from the usual one, or else nothing. */

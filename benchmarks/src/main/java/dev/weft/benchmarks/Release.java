@@ -49,6 +49,7 @@ final class Release {
     Processes.run(
         List.of(Checkout.resolve("consumers/build-release").toString(), FOLDER.toString()));
     List<Path> sources = new ArrayList<>(files(SOURCES.resolve("weft")));
+    sources.remove(SOURCES.resolve("weft/WeftTracking.java")); // It uses newer API.
     sources.addAll(files(SOURCES.resolve("workload")));
     Path stamp = CLASSES.resolve("compiled");
     long compiled = stamp.toFile().lastModified();

@@ -15,9 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ContendersTest {
-  /** {@link LivingTest} has the living rows. */
+  /** {@link LivingTest} has the rows of the living world. */
   static Stream<Workload> rows() {
-    return Stream.of(Workload.values()).filter(row -> row.group() != Workload.Group.LIVING);
+    return Stream.of(Workload.values()).filter(row -> !row.group().hasLivingWorld());
   }
 
   static Stream<Named<Entry>> entries() {

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LivingTest {
   static Stream<Arguments> worlds() {
-    return Workload.Group.LIVING.rows().stream()
+    return Stream.of(Workload.values())
+        .filter(row -> row.group().hasLivingWorld())
         .flatMap(row -> Stream.of(1, 16, 256).map(tables -> Arguments.of(row, tables)));
   }
 
@@ -23,8 +24,15 @@ class LivingTest {
   void thePeersHaveWeftsDataAfterEveryFrame(Workload row, int tables) {
     List<Long> weft = history(row, Entry.WEFT, tables);
     assertThat(weft).doesNotHaveDuplicates();
-    assertThat(history(row, "artemis", tables)).isEqualTo(weft);
-    assertThat(history(row, "fleks", tables)).isEqualTo(weft);
+    List<String> others =
+        Contenders.all().stream()
+            .filter(entry -> entry.workload() == row && !entry.contender().equals(Entry.WEFT))
+            .map(Entry::contender)
+            .toList();
+    assertThat(others).anyMatch(Entry::isPeer);
+    for (String other : others) {
+      assertThat(history(row, other, tables)).as(other).isEqualTo(weft);
+    }
   }
 
   /** Long enough for statuses and bullets to run out, and for newborns to die. */

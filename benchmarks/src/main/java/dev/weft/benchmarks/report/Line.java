@@ -34,8 +34,7 @@ record Line(
       for (Measurement own : results.row(row)) {
         if (own.isWeft()) {
           for (String reference : Target.references(row, own.contender())) {
-            lines.add(
-                of(results, row.group() == Workload.Group.LIVING ? world : "", own, reference));
+            lines.add(of(results, row.group().hasLivingWorld() ? world : "", own, reference));
           }
         }
       }

@@ -41,7 +41,7 @@ final class LivingCast implements Script.Cast {
     populating = false;
   }
 
-  private Entity entity(int slot) {
+  Entity entity(int slot) {
     return Entity.fromLong(handles[slot]);
   }
 

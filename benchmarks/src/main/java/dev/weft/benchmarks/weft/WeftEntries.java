@@ -4,7 +4,7 @@ import dev.weft.benchmarks.workload.Entry;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Weft's entries. This package is also compiled against the last release, so it uses no more. */
+/** Weft's entries that are also compiled against the last release, and so use no more. */
 public final class WeftEntries {
   private WeftEntries() {}
 

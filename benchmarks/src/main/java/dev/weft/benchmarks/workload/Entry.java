@@ -14,7 +14,7 @@ public record Entry(Workload workload, String contender, SetUp setUp) {
   public static final String WEFT = "weft";
   public static final String RELEASE = "release";
 
-  /** Makes a trial of a given size. Only living rows heed the number of tables. */
+  /** Makes a trial of a given size. Only a living world heeds the number of tables. */
   public interface SetUp {
     Trial trial(int entities, int tables);
   }
@@ -31,6 +31,18 @@ public record Entry(Workload workload, String contender, SetUp setUp) {
             row ->
                 new Entry(row, contender, (n, tables) -> setUp.apply(new Script(row, n, tables))))
         .toList();
+  }
+
+  /** An entry for a tracking row. Its first frame, in which every entity is new, is set-up. */
+  public static Entry tracking(Workload row, String contender, Function<Script, Trial> setUp) {
+    return new Entry(
+        row,
+        contender,
+        (entities, tables) -> {
+          Trial trial = setUp.apply(new Script(row, entities, tables));
+          trial.operate();
+          return trial;
+        });
   }
 
   public static String libraryOf(String contender) {

@@ -1,5 +1,6 @@
 package dev.weft.benchmarks.workload;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
@@ -15,6 +16,9 @@ public final class Script {
   public static final int DURATION = 5;
 
   public static final int MAX_MARKERS = 8;
+
+  /** The entities that one may have a link to. It starts with links to the even-numbered ones. */
+  public static final int ACQUAINTANCES = 8;
 
   private static final int TREE = 10;
 
@@ -40,6 +44,10 @@ public final class Script {
   private final int[] tableOf;
   private final int[] linkOf;
   private final int side;
+
+  /** The slots that got a status in each of the last frames of the enter-exit row, as a ring. */
+  private final int[][] afflicted;
+
   private long salt = 1;
   private int frame;
 
@@ -50,6 +58,8 @@ public final class Script {
     tableOf = new int[entities];
     linkOf = new int[entities];
     side = (int) Math.sqrt(entities);
+    afflicted = new int[DURATION + 1][row == Workload.ENTER_EXIT ? entities / 100 : 0];
+    Arrays.stream(afflicted).forEach(this::drawSlots);
   }
 
   public Workload row() {
@@ -73,6 +83,35 @@ public final class Script {
   /** The lookups, hits or visits by handle in a frame: 10,000 for 100,000 entities. */
   public int visits() {
     return entities() / 10;
+  }
+
+  /** The slots that get a status in this frame of the enter-exit row: 1,000 of 100,000. */
+  public int[] afflicted() {
+    return afflicted[frame % afflicted.length];
+  }
+
+  /** Those that got it five frames ago, and now lose it. */
+  public int[] recovered() {
+    return afflicted[(frame + 1) % afflicted.length];
+  }
+
+  /** The links set, the links removed, or the entities whose links are visited, in a frame. */
+  public int linkOperations() {
+    return entities() / 50;
+  }
+
+  /**
+   * One of the slots that a slot may have a link to. The first is among a hundredth of the slots,
+   * so that a few entities have many sources, as leaders do.
+   */
+  public int acquaintance(int slot, int number) {
+    long scattered = (slot * (long) ACQUAINTANCES + number + 1) * 0x9E3779B97F4A7C15L;
+    scattered = (scattered ^ (scattered >>> 32)) * 0xD6E8FEB86659FD93L;
+    return (int) (scattered >>> 33) % (number == 0 ? entities() / 100 : entities());
+  }
+
+  public int anyAcquaintance(int slot) {
+    return acquaintance(slot, random.nextInt(ACQUAINTANCES));
   }
 
   /** The width and height of the map, which has about one tile for each entity. */
@@ -139,6 +178,15 @@ public final class Script {
     }
     salt = random.nextLong() | 1;
     frame++;
+    if (row == Workload.ENTER_EXIT) {
+      drawSlots(afflicted());
+    }
+  }
+
+  private void drawSlots(int[] slots) {
+    for (int i = 0; i < slots.length; i++) {
+      slots[i] = anySlot();
+    }
   }
 
   private void spawn(Cast cast, int slot) {

@@ -42,6 +42,19 @@ public enum Workload {
   /** Commands spawn 5,000 bullets, and despawn the 5,000 that are five frames old. */
   BULLETS(Group.LIVING),
 
+  /**
+   * 1,000 entities at random get a status, and those of five frames ago lose it. A listener keeps
+   * the {@link Members}: the entities that have vitals and no status.
+   */
+  ENTER_EXIT(Group.TRACKING),
+  /**
+   * Each entity has links, with an amount, to about half of its eight {@linkplain
+   * Script#acquaintance acquaintances}. 2,000 links are set, 2,000 removed and 10,000 looked up.
+   * The targets of 2,000 entities and the sources of 2,000 are visited, and their vitals read. A
+   * death ends the links in both directions.
+   */
+  LINKS(Group.TRACKING),
+
   /** Adds a component to each entity and removes it: a plain one, or one that a rule watches. */
   RULES(Group.CHANGES, 10_000),
   /** The same change, made plainly, through an edit, or by inserting a bundle. */
@@ -127,8 +140,14 @@ public enum Workload {
   /** A kind of row. */
   public enum Group {
     LIVING,
+    /** In the living world too, but in a JVM of their own, and left out of the geometric mean. */
+    TRACKING,
     CHANGES,
     STILL;
+
+    public boolean hasLivingWorld() {
+      return this == LIVING || this == TRACKING;
+    }
 
     public List<Workload> rows() {
       return Arrays.stream(Workload.values()).filter(row -> row.group == this).toList();

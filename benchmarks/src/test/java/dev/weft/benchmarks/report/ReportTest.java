@@ -71,6 +71,15 @@ class ReportTest {
   }
 
   @Test
+  void theTrackingRowsStayOutOfTheMean() throws IOException {
+    publish(17, "", 5, Workload.Group.LIVING.rows());
+    assertThat(publish(17, "", 180, Workload.Group.TRACKING.rows()))
+        .contains(
+            "| enter-exit | artemis | 1 | 0.50 MISSED |",
+            "| **geometric mean** | best peer | 2.5 | 12.0 |");
+  }
+
+  @Test
   void aLossToTheReleaseShowsOnARowWithNoTarget() throws IOException {
     publish(17, "", 5, List.of(Workload.TABLES_100));
     assertThat(publish(17, "", 20, List.of(Workload.TABLES_10K)))

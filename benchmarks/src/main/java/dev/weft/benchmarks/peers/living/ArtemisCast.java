@@ -63,6 +63,10 @@ class ArtemisCast extends BaseSystem implements Script.Cast {
     script.turnOver(this);
   }
 
+  int entity(int slot) {
+    return entities[slot];
+  }
+
   int anyEntity() {
     return entities[script.anySlot()];
   }

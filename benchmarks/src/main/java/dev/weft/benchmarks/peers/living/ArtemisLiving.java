@@ -22,6 +22,7 @@ import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Script;
 import dev.weft.benchmarks.workload.Traits;
 import dev.weft.benchmarks.workload.Trial;
+import dev.weft.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -74,8 +75,32 @@ public final class ArtemisLiving {
     return Entry.living("artemis", script -> new ArtemisLiving(script).trial());
   }
 
+  public static List<Entry> trackingEntries() {
+    return List.of(
+        Entry.tracking(
+            Workload.ENTER_EXIT, "artemis", script -> new ArtemisLiving(script).enterExit()),
+        Entry.tracking(
+            Workload.LINKS, "artemis-hashmap", script -> new ArtemisLiving(script).links()));
+  }
+
+  private Trial enterExit() {
+    ArtemisMembers members = new ArtemisMembers(script, cast);
+    return trial(List.of(members)).alsoHolding(members::digest);
+  }
+
+  private Trial links() {
+    ArtemisLinks links = new ArtemisLinks(script, cast);
+    Trial trial = trial(List.of(links));
+    links.populate();
+    return trial.alsoHolding(links::digest);
+  }
+
   private Trial trial() {
-    List<BaseSystem> systems = new ArrayList<>(systems());
+    return trial(systems());
+  }
+
+  private Trial trial(List<BaseSystem> own) {
+    List<BaseSystem> systems = new ArrayList<>(own);
     systems.add(cast);
     WorldConfiguration configuration =
         new WorldConfiguration().expectedEntityCount(script.entities() * 4 / 3);

@@ -10,6 +10,7 @@ import dev.weft.benchmarks.peers.each
 import dev.weft.benchmarks.peers.once
 import dev.weft.benchmarks.workload.Digest
 import dev.weft.benchmarks.workload.Entry
+import dev.weft.benchmarks.workload.Members
 import dev.weft.benchmarks.workload.Script
 import dev.weft.benchmarks.workload.Traits
 import dev.weft.benchmarks.workload.Trial
@@ -19,7 +20,17 @@ import dev.weft.benchmarks.workload.Workload
 class FleksLiving private constructor(private val script: Script) : Script.Cast {
   private class Hit(val target: Entity, val damage: Int)
 
-  private val world = configureWorld(script.entities() * 4 / 3) {}
+  private val members = Members()
+  private val world =
+    configureWorld(script.entities() * 4 / 3) {
+      if (script.row() == Workload.ENTER_EXIT) {
+        families {
+          val able = World.family { all(Identity, Vitals).none(Status) }
+          onAdd(able) { members.enter(it.id, it[Identity].id) }
+          onRemove(able) { members.exit(it.id) }
+        }
+      }
+    }
   private val entities = Array(script.entities()) { Entity.NONE }
 
   /** The entities on each tile, by the tile's number, which no two tiles share as a hash. */
@@ -89,6 +100,13 @@ class FleksLiving private constructor(private val script: Script) : Script.Cast 
         each(family { all(Bullet) }) { if (--it[Bullet].frames == 0) it.remove() }
         once { repeat(script.bullets()) { fire(script.newId()) } }
       }
+      Workload.ENTER_EXIT ->
+        once {
+          for (slot in script.recovered()) entities[slot].configure { it -= Status }
+          for (slot in script.afflicted()) {
+            entities[slot].configure { it += Status(Script.DURATION) }
+          }
+        }
       else -> throw IllegalArgumentException("${script.row()} is not a living row")
     }
   }
@@ -214,13 +232,17 @@ class FleksLiving private constructor(private val script: Script) : Script.Cast 
       if (other != null) digest.link(id, other[Identity].id)
       for (marker in MARKERS.indices) if (e has MARKERS[marker]) part("marker", marker)
     }
-    digest.total(total + images)
+    digest.total(total + images + members.sum())
   }
 
   companion object {
     private val MARKERS = List<EntityTag>(Script.MAX_MARKERS) { object : EntityTag() {} }
 
     @JvmStatic fun entries(): List<Entry> = Entry.living("fleks") { FleksLiving(it).trial() }
+
+    @JvmStatic
+    fun trackingEntries(): List<Entry> =
+      listOf(Entry.tracking(Workload.ENTER_EXIT, "fleks") { FleksLiving(it).trial() })
   }
 }
 
