@@ -140,15 +140,9 @@ public final class Hero {
   }
 
   private static @Nullable Position nearest(Position from, Query<Enemies.Foe> foes) {
-    Position nearest = null;
-    float least = RANGE;
-    for (Enemies.Foe foe : foes) {
-      float distance = from.distanceTo(foe.position());
-      if (distance < least) {
-        least = distance;
-        nearest = foe.position();
-      }
-    }
-    return nearest;
+    return foes.minBy(foe -> from.distanceTo(foe.position()))
+        .map(Enemies.Foe::position)
+        .filter(position -> from.distanceTo(position) < RANGE)
+        .orElse(null);
   }
 }

@@ -2,9 +2,10 @@ package dev.weft.examples.roguelike.rules;
 
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
-import dev.weft.ReadWorld;
+import dev.weft.Lookup;
 import dev.weft.Res;
 import dev.weft.ResMut;
+import dev.weft.Sources;
 import dev.weft.Without;
 import dev.weft.World;
 import dev.weft.examples.roguelike.model.Colour;
@@ -14,7 +15,8 @@ import dev.weft.examples.roguelike.model.Creatures.Health;
 import dev.weft.examples.roguelike.model.Creatures.Mana;
 import dev.weft.examples.roguelike.model.Creatures.Player;
 import dev.weft.examples.roguelike.model.Hero;
-import dev.weft.examples.roguelike.model.Property;
+import dev.weft.examples.roguelike.model.Items.WornBy;
+import dev.weft.examples.roguelike.model.Traits.Regenerating;
 import dev.weft.examples.roguelike.model.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +46,17 @@ public final class Growth {
   /** Runs for each creature. What it returns is written back; null leaves it unchanged. */
   @EcsSystem
   @Without(Poisoned.class)
-  static @Nullable Health mend(Entity creature, Health health, Res<Turn> turn, ReadWorld world) {
+  static @Nullable Health mend(
+      Entity creature,
+      Health health,
+      Res<Turn> turn,
+      Sources<WornBy> worn,
+      Lookup<Regenerating> regenerating) {
     if (health.current() <= 0 || health.current() == health.max()) {
       return null;
     }
     // The bigger the creature, the faster its hit points return.
-    int pace = Properties.has(world, creature, Property.REGENERATING) ? 70 : 220;
+    int pace = Properties.has(worn, creature, regenerating) ? 70 : 220;
     return turn.get().every(Math.max(1, pace / health.max())) ? health.plus(1) : null;
   }
 

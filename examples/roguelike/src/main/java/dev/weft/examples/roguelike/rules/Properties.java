@@ -1,9 +1,12 @@
 package dev.weft.examples.roguelike.rules;
 
 import dev.weft.Entity;
+import dev.weft.Lookup;
 import dev.weft.ReadWorld;
+import dev.weft.Sources;
 import dev.weft.World;
 import dev.weft.examples.roguelike.model.Colour;
+import dev.weft.examples.roguelike.model.Items.WornBy;
 import dev.weft.examples.roguelike.model.Property;
 
 /** The verbs for {@link Property}. A ring keeps its marker, and lends it to its wearer. */
@@ -19,6 +22,11 @@ public final class Properties {
       }
     }
     return world.has(creature, marker);
+  }
+
+  /** The same, for a system that reads only the gear and one marker, and not the whole world. */
+  static boolean has(Sources<WornBy> worn, Entity creature, Lookup<?> marker) {
+    return marker.has(creature) || worn.of(creature).stream().anyMatch(marker::has);
   }
 
   /** Gives a creature a property of its own, and returns whether that is new. */

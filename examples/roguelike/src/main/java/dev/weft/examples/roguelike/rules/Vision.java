@@ -21,7 +21,6 @@ import dev.weft.examples.roguelike.model.Scenery.Remembered;
 import dev.weft.examples.roguelike.model.Scenery.Seen;
 import dev.weft.examples.roguelike.model.Sight;
 import dev.weft.examples.roguelike.model.Traits.Invisible;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -77,11 +76,11 @@ public final class Vision {
   /** Returns the things in sight that have a component, nearest first. */
   public static List<Entity> inSight(ReadWorld world, Class<?> type) {
     Position eye = world.get(Hero.of(world), Position.class);
-    return world.query(Position.class).with(type, Seen.class).entities().stream()
-        .sorted(
-            Comparator.comparingInt((Entity e) -> eye.distance(world.get(e, Position.class)))
-                .thenComparing(Comparator.naturalOrder()))
-        .toList();
+    return world
+        .query(Position.class)
+        .with(type, Seen.class)
+        .sortedBy(Position.class, eye::distance)
+        .entities();
   }
 
   /** Returns whether one creature could see another, with nothing in the way. */
