@@ -248,13 +248,17 @@ public final class Flusher {
       case INSERT_AS -> editor.insert(entity, (Class<?>) operands[at], operands[at + 1], true);
       case INSERT_IF_ABSENT -> editor.insertIfAbsent(entity, operands[at], true);
       case TRY_INSERT -> editor.tryInsert(entity, operands[at]);
-      case LINK ->
-          skipped +=
-              editor.link(entity, ((Entity) operands[at]).toLong(), operands[at + 1]) ? 0 : 1;
+      case LINK -> link(entity, (Entity) operands[at], operands[at + 1]);
       case REMOVE -> editor.remove(entity, (Class<?>) operands[at], true);
       case SCHEDULE -> deadlineScheduler.enter(entity, (DeadlineScheduler.Request) operands[at]);
       case EFFECT -> ((Consumer<CommandWriter.Effects>) operands[at]).accept(effects);
       case RUN -> ((Consumer<World>) operands[at]).accept(world.get());
+    }
+  }
+
+  private void link(long source, Entity target, Object value) {
+    if (!editor.link(source, target.toLong(), value)) {
+      skipped++;
     }
   }
 
