@@ -106,6 +106,10 @@ public final class Flusher {
         flushing = false;
       }
       releaseDiscarded(failures);
+      if (guard.unsettled) {
+        // A dropped value asks for settling after its command has had that.
+        failures.attempt(guard::settle);
+      }
       runAfterwards(failures);
       failures.throwIfAny();
     }
