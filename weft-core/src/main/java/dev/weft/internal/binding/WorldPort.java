@@ -159,6 +159,11 @@ public final class WorldPort {
 
   /** Lets go of every value that has a discard action, with the commands that may hold more. */
   public void discardAll() {
+    if (kernel.rules.discards().isEmpty()) {
+      return;
+    }
+    // First, so that a value which both a command and an entity have is released only once.
+    drop(queue);
     Failures failures = new Failures();
     for (Discards<?> discards : kernel.rules.discards()) {
       Class<?> type = discards.type.javaType;
@@ -166,10 +171,8 @@ public final class WorldPort {
         failures.attempt(() -> world.remove(holder, type));
       }
     }
-    if (!kernel.rules.discards().isEmpty()) {
-      drop(queue);
-      failures.attempt(guard::settle);
-    }
+    drop(queue);
+    failures.attempt(guard::settle);
     failures.throwIfAny();
   }
 
