@@ -46,12 +46,16 @@ final class Comparison {
   private final Episode episode;
   private final World world;
   private final Rng rng;
+  private final Linking linking;
+  private final Rankings rankings;
   private final List<Probe> probes = new ArrayList<>();
 
   Comparison(Episode episode) {
     this.episode = episode;
     world = episode.world;
     rng = episode.rng;
+    linking = new Linking(episode);
+    rankings = new Rankings(episode);
     for (int i = 0; i < 4; i++) {
       probes.add(new Probe(episode));
     }
@@ -63,12 +67,24 @@ final class Comparison {
     }
   }
 
+  static void checkContents(Episode episode) {
+    World world = episode.world;
+    Validator.validate(world);
+    same(world.entityCount(), episode.model.entities.size(), "the entity count");
+    same(world.skippedCommands(), episode.model.skipped, "skipped commands");
+    episode.model.entities.forEach((entity, cells) -> checkCells(episode, entity, cells));
+  }
+
   void check() {
     Model model = episode.model;
-    Validator.validate(world);
-    same(world.entityCount(), model.entities.size(), "the entity count");
-    same(world.skippedCommands(), model.skipped, "skipped commands");
-    model.entities.forEach(this::checkCells);
+    checkContents(episode);
+    if (!episode.linkKinds.isEmpty()) {
+      LinkKind linkKind = rng.pick(episode.linkKinds);
+      linking.check(linkKind, world.links(linkKind.type()));
+    }
+    if (rng.chance(0.05)) {
+      rankings.check();
+    }
     if (rng.chance(0.05)) {
       probes.set(rng.nextInt(probes.size()), new Probe(episode));
     }
@@ -91,7 +107,8 @@ final class Comparison {
     }
   }
 
-  private void checkCells(Entity entity, Map<Kind, Model.Cell> cells) {
+  private static void checkCells(Episode episode, Entity entity, Map<Kind, Model.Cell> cells) {
+    World world = episode.world;
     same(world.isAlive(entity), true, entity);
     Store store = Kernel.of(world).store;
     int table = store.entities.table(entity.toLong());

@@ -6,15 +6,18 @@ import dev.weft.Snapshot;
 import dev.weft.World;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The operations that copy: clones of entities, and snapshots of the world. */
 final class Copies {
   private record Moment(
-      Snapshot snapshot, Model model, List<Runnable> queued, List<Entity> order, long hash) {}
+      Snapshot snapshot,
+      Model model,
+      List<Model.Command> queued,
+      List<Entity> order,
+      long hash,
+      int schedule) {}
 
   private final Episode episode;
   private final World world;
@@ -34,7 +37,8 @@ final class Copies {
             episode.model.copy(),
             List.copyOf(episode.queued),
             world.entities(),
-            world.stateHash()));
+            world.stateHash(),
+            episode.scheduleChanges));
   }
 
   void restore() {
@@ -43,13 +47,24 @@ final class Copies {
     }
     Moment moment = episode.rng.pick(moments);
     world.restore(moment.snapshot());
-    long skipped = episode.model.skipped;
-    episode.model = moment.model().copy();
-    episode.model.skipped = skipped;
+    Model before = episode.model;
+    Model after = moment.model().copy();
+    after.skipped = before.skipped;
+    // The schedule is no part of a snapshot.
+    after.followers.keySet().retainAll(before.followers.keySet());
+    before.followers.forEach(
+        (name, own) -> after.followers.putIfAbsent(name, own.restarted(after)));
+    after.departures.restored(before, after);
+    episode.queued.forEach(after.departures::drop);
+    moment.queued().forEach(after.departures::requeue);
+    episode.model = after;
     episode.queued.clear();
     episode.queued.addAll(moment.queued());
     Comparison.same(world.entities(), moment.order(), "the order of entities");
-    Comparison.same(world.stateHash(), moment.hash(), "the hash");
+    // The hash covers the memory of the systems that the app has now.
+    if (moment.schedule() == episode.scheduleChanges) {
+      Comparison.same(world.stateHash(), moment.hash(), "the hash");
+    }
   }
 
   void cloneTree() {
@@ -63,36 +78,9 @@ final class Copies {
       model.fail(refusals);
     } else if (!clones.isEmpty()) {
       clones.addAll(originals.size() > 1 ? world.descendants(clones.get(0)) : List.of());
-      clones.forEach(clone -> model.spawn(clone, Map.of(), false));
-      for (int i = 0; i < originals.size(); i++) {
-        Map<Kind, Object> components = new LinkedHashMap<>();
-        model
-            .entities
-            .get(originals.get(i))
-            .forEach(
-                (kind, cell) -> {
-                  int inner = originals.indexOf(Kind.target(cell.value()));
-                  components.put(kind, inner < 0 ? cell.value() : kind.to(clones.get(inner)));
-                });
-        model.change(clones.get(i), components, false, false);
-      }
-      attachLikeOriginals(originals, clones);
-    }
-  }
-
-  private void attachLikeOriginals(List<Entity> originals, List<Entity> clones) {
-    Model model = episode.model;
-    for (int i = 0; i < originals.size(); i++) {
-      Map<Kind, Model.Cell> own = model.entities.get(originals.get(i));
-      model
-          .entities
-          .get(clones.get(i))
-          .replaceAll(
-              (kind, cell) ->
-                  clones.contains(Kind.target(cell.value()))
-                      ? new Model.Cell(
-                          cell.value(), cell.added(), cell.changed(), own.get(kind).attached())
-                      : cell);
+      Twins twins = new Twins(model, originals, model, clones);
+      twins.spawn(Kind::to, false);
+      twins.copyLinks(true);
     }
   }
 

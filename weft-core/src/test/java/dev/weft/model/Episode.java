@@ -1,5 +1,6 @@
 package dev.weft.model;
 
+import dev.weft.App;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Rng;
@@ -16,22 +17,51 @@ import org.jspecify.annotations.Nullable;
 final class Episode {
   final Rng rng;
   final World world = new World();
+  final @Nullable App app;
+
+  /** Whether the world has no rule, observer or link. */
+  final boolean plain;
+
   final List<Kind> kinds;
+  final List<LinkKind> linkKinds;
   final int population;
+  final List<Watch> watches = new ArrayList<>();
 
   /** What the model is to do when the world's commands are applied. */
-  final List<Runnable> queued = new ArrayList<>();
+  final List<Model.Command> queued = new ArrayList<>();
 
   Model model = new Model();
+  int scheduleChanges;
   private final List<Entity> recent = new ArrayList<>();
   private final List<String> observed = new ArrayList<>();
+  private final List<Object> released = new ArrayList<>();
   private @Nullable WeftException thrown;
 
   Episode(long seed) {
     rng = new Rng(seed);
-    world.setChecked(rng.nextBoolean());
-    kinds = Kind.register(world, rng, rng.chance(0.25));
+    plain = rng.chance(0.25);
+    kinds = Kind.pick(rng, plain);
+    linkKinds = plain || rng.chance(0.25) ? List.of() : LinkKind.pick(rng);
     population = rng.pick(List.of(6, 6, 20, 20, 40, 200));
+    setUp();
+    app = rng.chance(0.9) ? new App(world) : null;
+  }
+
+  /** A second world with the rules of another, and no app. */
+  Episode(Episode other) {
+    rng = other.rng;
+    plain = other.plain;
+    kinds = other.kinds;
+    linkKinds = other.linkKinds;
+    population = other.population;
+    setUp();
+    app = null;
+  }
+
+  private void setUp() {
+    world.setChecked(rng.nextBoolean());
+    kinds.forEach(kind -> kind.register(world, released::add));
+    linkKinds.forEach(kind -> kind.register(world));
     kinds.stream().filter(kind -> kind.observed).forEach(this::observe);
     remember(Entity.fromLong(-1));
   }
@@ -77,12 +107,12 @@ final class Episode {
   }
 
   Kind kind(Class<?> type) {
-    return kinds.stream().filter(kind -> kind.type == type).findFirst().orElse(null);
+    return kinds.stream().filter(kind -> kind.is(type)).findFirst().orElse(null);
   }
 
   Object value(Kind kind) {
     if (kind.isLink()) {
-      return kind.to(kind.type != (Class<?>) ChildOf.class && rng.chance(0.05) ? null : entity());
+      return kind.to(!kind.is(ChildOf.class) && rng.chance(0.05) ? null : entity());
     }
     return kind.of(rng.nextInt(kind.unique ? 4 * population : 12));
   }
@@ -95,18 +125,34 @@ final class Episode {
     return components;
   }
 
+  /** Gives the model a command on an entity, which is skipped if that has died. */
+  void queue(Entity entity, Map<Kind, Object> brought, Runnable action) {
+    queued.add(new Model.Command(brought, () -> model.ifAlive(entity, action)));
+  }
+
+  /** Has the model apply its commands. */
+  void applyQueued() {
+    for (Model.Command command : queued) {
+      model.apply(command);
+      model.settle();
+    }
+    queued.clear();
+  }
+
   /** Makes a call on the world that may be refused, and tells whether it went through. */
   boolean attempt(Runnable call) {
     try {
       call.run();
       return true;
     } catch (WeftException refusal) {
-      thrown = refusal;
+      thrown = thrown == null ? refusal : thrown;
       return false;
     }
   }
 
-  /** Ends an operation: the world must have failed, and called observers, as the model did. */
+  /**
+   * Ends an operation: the world must have failed, called observers and released as the model did.
+   */
   void conclude() {
     model.settle();
     if (model.failures.isEmpty() != (thrown == null)
@@ -116,9 +162,17 @@ final class Episode {
     Collections.sort(observed);
     Collections.sort(model.observed);
     Comparison.same(observed, model.observed, "observers' calls");
+    Comparison.same(texts(released), texts(model.departures.take(model)), "released values");
+    watches.forEach(watch -> watch.check(!model.appliedCommands));
+    model.appliedCommands = false;
+    released.clear();
     thrown = null;
     observed.clear();
     model.observed.clear();
     model.failures.clear();
+  }
+
+  private static List<String> texts(List<Object> values) {
+    return values.stream().map(Object::toString).sorted().toList();
   }
 }

@@ -1,6 +1,6 @@
 package dev.weft.model;
 
-import dev.weft.App;
+import dev.weft.AnyChanged;
 import dev.weft.Changed;
 import dev.weft.Disabled;
 import dev.weft.EcsSystem;
@@ -10,6 +10,7 @@ import dev.weft.Phase;
 import dev.weft.Query;
 import dev.weft.Rng;
 import dev.weft.Row;
+import dev.weft.WithVariant;
 import dev.weft.World;
 import dev.weft.behaviour.ColumnBMut;
 import dev.weft.behaviour.ColumnBRef;
@@ -17,8 +18,10 @@ import dev.weft.behaviour.Parts.ColumnA;
 import dev.weft.behaviour.Parts.ColumnB;
 import dev.weft.behaviour.Parts.Num;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The operations that write through generated code, whose loops keep their own change marks. */
@@ -39,13 +42,15 @@ final class GeneratedLoops {
 
   private static final Phase REWRITE = Phase.onDemand("rewrite");
   private static final Phase REACT = Phase.onDemand("react");
+  private static final Phase RESHAPE = Phase.onDemand("reshape");
 
   private final Episode episode;
   private final World world;
   private final Rng rng;
   private final Kind kindA;
   private final Kind kindB;
-  private final @Nullable App app;
+  private final Kind shape;
+  private final boolean writable;
   private final Set<Entity> visited = new HashSet<>();
   private double share;
 
@@ -55,13 +60,16 @@ final class GeneratedLoops {
     rng = episode.rng;
     kindA = episode.kind(ColumnA.class);
     kindB = episode.kind(ColumnB.class);
+    shape = episode.kind(Shape.class);
     // A refusal midway through a loop is tested by the ad-hoc writes.
-    app =
-        kindA.unique || kindB.unique
-            ? null
-            : new App(world)
-                .add(REWRITE, GeneratedLoopsSystems.rewrite(this))
-                .add(REACT, GeneratedLoopsSystems.react(this));
+    writable = !kindA.unique && !kindB.unique;
+    if (writable && episode.app != null) {
+      episode
+          .app
+          .add(REWRITE, GeneratedLoopsSystems.rewrite(this))
+          .add(REACT, GeneratedLoopsSystems.react(this))
+          .add(RESHAPE, GeneratedLoopsSystems.reshape(this));
+    }
   }
 
   @EcsSystem
@@ -75,24 +83,33 @@ final class GeneratedLoops {
     write(entity, b, a);
   }
 
+  /** It writes what its filters read. */
+  @EcsSystem
+  @AnyChanged({ColumnA.class, Shape.class})
+  @WithVariant({Shape.Circle.class, Shape.Square.class})
+  @Nullable Shape reshape(Entity entity, Shape old) {
+    Comparison.same(visited.add(entity), true, "a first visit");
+    Comparison.same(old, episode.model.value(entity, shape), entity);
+    return rng.chance(share) ? (Shape) next(entity, shape) : null;
+  }
+
   /** Runs a system. The world's commands must have been applied, or the app would apply them. */
   void runSystem() {
-    if (app == null) {
+    if (!writable || episode.app == null) {
       return;
     }
     begin();
-    boolean reacts = rng.nextBoolean();
-    Set<Entity> expected = matches(reacts ? episode.model.lastReaction : 0);
-    app.runPhase(reacts ? REACT : REWRITE);
-    Comparison.same(visited, expected, "the rows of a system");
+    Phase phase = rng.pick(List.of(REWRITE, REACT, RESHAPE));
+    long since = phase.equals(REWRITE) ? 0 : episode.model.lastRuns.getOrDefault(phase, 0L);
+    Set<Entity> expected = phase.equals(RESHAPE) ? reshaped(since) : matches(since);
+    episode.app.runPhase(phase);
+    Comparison.same(visited, expected, "the rows of " + phase);
     episode.model.tick = world.changeTick();
-    if (reacts) {
-      episode.model.lastReaction = world.changeTick() - 1;
-    }
+    episode.model.lastRuns.put(phase, world.changeTick() - 1);
   }
 
   void runQuery() {
-    if (app == null) {
+    if (!writable) {
       return;
     }
     begin();
@@ -126,10 +143,23 @@ final class GeneratedLoops {
   }
 
   private Set<Entity> matches(long since) {
-    Set<Entity> matches = new HashSet<>(episode.model.holders(kindB, value -> true));
-    matches.removeIf(entity -> episode.model.cell(entity, kindB).changed() <= since);
-    matches.removeIf(entity -> episode.model.cell(entity, episode.kind(Disabled.class)) != null);
-    return matches;
+    return enabled(entity -> episode.model.changedSince(entity, kindB, since));
+  }
+
+  private Set<Entity> reshaped(long since) {
+    Model model = episode.model;
+    return enabled(
+        entity ->
+            (model.value(entity, shape) instanceof Shape.Circle
+                    || model.value(entity, shape) instanceof Shape.Square)
+                && (model.changedSince(entity, kindA, since)
+                    || model.changedSince(entity, shape, since)));
+  }
+
+  private Set<Entity> enabled(Predicate<Entity> test) {
+    Kind disabled = episode.kind(Disabled.class);
+    return new HashSet<>(
+        episode.model.matches(test.and(entity -> episode.model.cell(entity, disabled) == null)));
   }
 
   private void write(Entity entity, ColumnBMut b, @Nullable Mut<ColumnA> a) {

@@ -22,6 +22,7 @@ import dev.weft.behaviour.Parts.ObjectLink;
 import dev.weft.behaviour.Parts.ObjectTag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ final class Kind {
   boolean indexed;
   boolean unique;
   boolean observed;
+  boolean discards;
   boolean oneToOne;
   @Nullable Policy policy;
   @Nullable Kind required;
@@ -52,8 +54,8 @@ final class Kind {
     this.ofTarget = ofTarget;
   }
 
-  /** Picks each type's options and registers them. A plain world has no rule, and its own paths. */
-  static List<Kind> register(World world, Rng rng, boolean plain) {
+  /** Picks each type's options. A plain world has no rule, and its own paths. */
+  static List<Kind> pick(Rng rng, boolean plain) {
     List<Kind> numbers =
         List.of(
             new Kind(ColumnA.class, ColumnA::of, null),
@@ -66,19 +68,17 @@ final class Kind {
     kinds.add(new Kind(ObjectTag.class, n -> new ObjectTag(), null));
     kinds.add(new Kind(ColumnLink.class, null, ColumnLink::new));
     kinds.add(new Kind(ObjectLink.class, null, ObjectLink::new));
-    for (Kind kind : kinds) {
-      kind.sparse = rng.chance(0.4);
-      world.register(kind.type).storage(kind.sparse ? Storage.SPARSE : Storage.TABLE);
-    }
+    kinds.add(new Kind(Shape.class, Shape::of, null));
+    kinds.add(new Kind(Body.class, Body::of, null));
+    kinds.forEach(kind -> kind.sparse = rng.chance(0.4));
     kinds.add(new Kind(Disabled.class, n -> new Disabled(), null));
     if (!plain) {
-      kinds.forEach(kind -> kind.pickRules(world.register(kind.type), rng));
+      boolean anyDiscards = rng.chance(0.6);
+      kinds.forEach(kind -> kind.pickRules(rng, anyDiscards));
       List<Kind> repeatable = numbers.stream().filter(kind -> !kind.unique).toList();
       for (Kind kind : kinds) {
         if (!repeatable.isEmpty() && rng.chance(0.15)) {
-          Kind needed = rng.pick(repeatable);
-          kind.required = needed;
-          world.register(kind.type).requires(needed.type, () -> needed.of(DEFAULT_NUMBER));
+          kind.required = rng.pick(repeatable);
         }
       }
       if (!repeatable.isEmpty()) {
@@ -92,24 +92,46 @@ final class Kind {
     return kinds;
   }
 
-  private void pickRules(Registration<Object> registration, Rng rng) {
+  private void pickRules(Rng rng, boolean anyDiscards) {
+    // A type with a discard action is only written whole, and ColumnB is written through views.
+    discards = anyDiscards && !is(ColumnB.class) && (is(Body.class) || rng.chance(0.3));
     if (isLink()) {
       policy = rng.pick(List.of(Policy.values()));
       oneToOne = rng.chance(0.25);
-      if (oneToOne) {
-        registration.oneToOne(policy);
-      } else {
-        registration.relationship(policy);
-      }
     } else if (isNumber() && rng.chance(0.5)) {
       indexed = true;
       unique = rng.chance(0.3);
-      if (unique) {
-        registration.unique("n");
-      } else {
-        registration.indexed("n");
-      }
     }
+  }
+
+  void register(World world, Consumer<Object> release) {
+    if (is(ChildOf.class) || is(Name.class)) {
+      return;
+    }
+    Registration<Object> registration = world.register(type);
+    if (!is(Disabled.class)) {
+      registration.storage(sparse ? Storage.SPARSE : Storage.TABLE);
+    }
+    if (oneToOne) {
+      registration.oneToOne(policy);
+    } else if (policy != null) {
+      registration.relationship(policy);
+    }
+    if (unique) {
+      registration.unique("n");
+    } else if (indexed) {
+      registration.indexed("n");
+    }
+    if (required != null) {
+      registration.requires(required.type, () -> required.of(DEFAULT_NUMBER));
+    }
+    if (discards) {
+      registration.onDiscard(release);
+    }
+  }
+
+  boolean is(Class<?> other) {
+    return type == other;
   }
 
   boolean isLink() {

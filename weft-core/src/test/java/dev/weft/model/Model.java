@@ -2,12 +2,14 @@ package dev.weft.model;
 
 import dev.weft.ChildOf;
 import dev.weft.Entity;
+import dev.weft.Phase;
 import dev.weft.Relationship.Policy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +29,22 @@ final class Model {
   /** A removal, or with no kind a despawn. */
   record Loss(Entity entity, @Nullable Kind kind, long tick) {}
 
+  /** The ends of a many-to-many link. */
+  record Pair(LinkKind kind, Entity source, Entity target) {}
+
+  /** What a command does, and the components that it brings. */
+  record Command(Map<Kind, Object> brought, Runnable action) {}
+
   final Map<Entity, Map<Kind, Cell>> entities = new TreeMap<>();
+
+  /** An object for each entity, since a restore lets one handle be issued again. */
+  final Map<Entity, Object> identities = new HashMap<>();
+
+  /** In the order linked. */
+  final Map<Pair, Object> links = new LinkedHashMap<>();
+
+  final Map<String, Progress> followers = new HashMap<>();
+  final Departures departures = new Departures();
   final List<Loss> losses = new ArrayList<>();
 
   /** The calls that observers should have had. */
@@ -39,10 +56,13 @@ final class Model {
   long tick = 1;
   long skipped;
 
-  /** When the system that reads changes last ran. */
-  long lastReaction;
+  /** Whether any command has been applied in this operation. */
+  boolean appliedCommands;
 
-  private final Deque<Runnable> reactions = new ArrayDeque<>();
+  /** When each of the systems that react to changes last ran. */
+  final Map<Phase, Long> lastRuns = new HashMap<>();
+
+  private final Deque<Command> reactions = new ArrayDeque<>();
   private long attachments;
 
   /** A model with the same entities, for trials and snapshots. */
@@ -51,7 +71,10 @@ final class Model {
     entities.forEach((entity, cells) -> copy.entities.put(entity, new LinkedHashMap<>(cells)));
     copy.losses.addAll(losses);
     copy.tick = tick;
-    copy.lastReaction = lastReaction;
+    copy.identities.putAll(identities);
+    copy.links.putAll(links);
+    followers.forEach((name, progress) -> copy.followers.put(name, progress.copy()));
+    copy.lastRuns.putAll(lastRuns);
     copy.attachments = attachments;
     return copy;
   }
@@ -69,10 +92,21 @@ final class Model {
     return cell == null ? null : cell.value();
   }
 
+  boolean changedSince(Entity entity, Kind kind, long since) {
+    Cell cell = cell(entity, kind);
+    return cell != null && cell.changed() > since;
+  }
+
+  List<Entity> matches(Predicate<Entity> test) {
+    return entities.keySet().stream().filter(test).toList();
+  }
+
   List<Entity> holders(Kind kind, Predicate<Object> test) {
-    return entities.keySet().stream()
-        .filter(entity -> cell(entity, kind) != null && test.test(value(entity, kind)))
-        .toList();
+    return matches(entity -> cell(entity, kind) != null && test.test(value(entity, kind)));
+  }
+
+  List<Pair> pairs(Predicate<Pair> test) {
+    return links.keySet().stream().filter(test).toList();
   }
 
   List<Entity> sources(Entity target, Kind kind) {
@@ -90,10 +124,15 @@ final class Model {
     }
   }
 
+  void apply(Command command) {
+    appliedCommands = true;
+    departures.apply(command);
+  }
+
   /** Applies observers' commands. */
   void settle() {
     while (!reactions.isEmpty()) {
-      reactions.remove().run();
+      apply(reactions.remove());
     }
   }
 
@@ -102,6 +141,28 @@ final class Model {
     Set<String> codes = new HashSet<>();
     change.forEach((kind, value) -> addRefusals(entity, kind, value, queued, codes));
     return codes.isEmpty() || fail(codes);
+  }
+
+  /** Inserts a value if that is allowed, and tells whether it was. */
+  boolean tryInsert(Entity entity, Kind kind, Object value) {
+    Set<String> codes = new HashSet<>();
+    addRefusals(entity, kind, value, false, codes);
+    boolean allowed = isAlive(entity) && codes.isEmpty();
+    if (allowed) {
+      change(entity, Map.of(kind, value), false);
+    }
+    return allowed;
+  }
+
+  void link(Pair pair, Object value, boolean queued) {
+    Policy policy = pair.kind().policy();
+    if (isAlive(pair.source()) && isAlive(pair.target())) {
+      links.put(pair, value);
+    } else if (!queued || policy == Policy.REFUSE) {
+      fail(Set.of("dead-entity"));
+    } else if (policy == Policy.REMOVE || despawn(pair.source())) {
+      skipped++;
+    }
   }
 
   boolean fail(Set<String> codes) {
@@ -151,7 +212,19 @@ final class Model {
       if (entities.put(entity, new LinkedHashMap<>()) != null) {
         throw new AssertionError(entity + " was issued twice");
       }
+      identities.put(entity, new Object());
       change(entity, components, queued);
+    }
+  }
+
+  /**
+   * A restore can have one command applied twice. A slot has a first entity only once, so that is
+   * the same both times; any later one is not.
+   */
+  void spawnQueued(Entity entity, Map<Kind, Object> components, Object promise) {
+    spawn(entity, components, true);
+    if (entity.generation() == 1) {
+      identities.replace(entity, promise);
     }
   }
 
@@ -193,22 +266,42 @@ final class Model {
     if (kind.echo != null && (old == null || value == null)) {
       Object echo = value == null ? null : kind.echo.of(entity.index());
       Map<Kind, Object> change = Collections.singletonMap(kind.echo, echo);
-      reactions.add(() -> ifAlive(entity, () -> change(entity, change, true)));
+      reactions.add(new Command(change, () -> ifAlive(entity, () -> change(entity, change, true))));
     }
   }
 
   /** Stores or removes a value, with no rule and no observer. */
   void write(Entity entity, Kind kind, @Nullable Object value) {
     Cell old = cell(entity, kind);
+    departures.replaced(kind, old == null ? null : old.value(), value);
     if (value == null) {
       entities.get(entity).remove(kind);
-      losses.add(new Loss(entity, kind, tick));
+      lose(entity, kind);
     } else {
       long attached = old != null && old.value().equals(value) ? old.attached() : attachments++;
       entities
           .get(entity)
           .put(kind, new Cell(value, old == null ? tick : old.added(), tick, attached));
     }
+  }
+
+  /** Makes an entity the last of its target's sources. */
+  void attachLast(Entity entity, Kind kind) {
+    Cell old = cell(entity, kind);
+    entities
+        .get(entity)
+        .put(kind, new Cell(old.value(), old.added(), old.changed(), attachments++));
+  }
+
+  private void lose(Entity entity, @Nullable Kind kind) {
+    Loss loss = new Loss(entity, kind, tick);
+    losses.add(loss);
+    publish(loss);
+  }
+
+  /** Has an event or a loss wait for each follower. */
+  void publish(Object notice) {
+    followers.values().forEach(progress -> progress.unread.add(notice));
   }
 
   private void dropIfDangling(Entity entity, Kind kind) {
@@ -226,21 +319,45 @@ final class Model {
 
   /** Despawns a living entity, and tells whether it was allowed. */
   boolean despawn(Entity root) {
-    Set<Entity> doomed = new HashSet<>(Set.of(root));
-    for (boolean grew = true; grew; ) {
-      grew =
-          doomed.addAll(linksInto(doomed, Policy.DESPAWN).stream().map(Map.Entry::getKey).toList());
-    }
-    if (!linksInto(doomed, Policy.REFUSE).isEmpty()) {
+    return despawn(root, List.of());
+  }
+
+  /** The values of the moved entities live on in another world. */
+  boolean despawn(Entity root, List<Entity> moved) {
+    Set<Entity> doomed = doomedWith(root);
+    if (isHeld(doomed)) {
       return fail(Set.of("despawn-refused"));
     }
-    linksInto(doomed, Policy.REMOVE).forEach(link -> strip(link.getKey(), link.getValue()));
-    doomed.forEach(this::delete);
+    relationshipsInto(doomed, Policy.REMOVE).forEach(link -> strip(link.getKey(), link.getValue()));
+    doomed.forEach(entity -> delete(entity, !moved.contains(entity)));
     return true;
   }
 
-  private List<Map.Entry<Entity, Kind>> linksInto(Set<Entity> targets, Policy policy) {
-    List<Map.Entry<Entity, Kind>> links = new ArrayList<>();
+  Set<Entity> doomedWith(Entity root) {
+    Set<Entity> doomed = new HashSet<>(Set.of(root));
+    for (boolean grew = true; grew; ) {
+      grew = doomed.addAll(dependents(doomed, Policy.DESPAWN));
+    }
+    return doomed;
+  }
+
+  boolean isHeld(Set<Entity> doomed) {
+    return !dependents(doomed, Policy.REFUSE).isEmpty();
+  }
+
+  /** The other entities that have a relationship or a link of a policy to any of these. */
+  private List<Entity> dependents(Set<Entity> targets, Policy policy) {
+    return Stream.concat(
+            relationshipsInto(targets, policy).stream().map(Map.Entry::getKey),
+            links.keySet().stream()
+                .filter(pair -> pair.kind().policy() == policy && targets.contains(pair.target()))
+                .map(Pair::source))
+        .filter(source -> !targets.contains(source))
+        .toList();
+  }
+
+  private List<Map.Entry<Entity, Kind>> relationshipsInto(Set<Entity> targets, Policy policy) {
+    List<Map.Entry<Entity, Kind>> found = new ArrayList<>();
     entities.forEach(
         (source, cells) ->
             cells.forEach(
@@ -248,19 +365,26 @@ final class Model {
                   boolean into =
                       kind.policy == policy && targets.contains(Kind.target(cell.value()));
                   if (into && !targets.contains(source)) {
-                    links.add(Map.entry(source, kind));
+                    found.add(Map.entry(source, kind));
                   }
                 }));
-    return links;
+    return found;
   }
 
   void clear() {
-    List.copyOf(entities.keySet()).forEach(this::delete);
+    List.copyOf(entities.keySet()).forEach(entity -> delete(entity, true));
   }
 
-  private void delete(Entity entity) {
-    entities.get(entity).keySet().forEach(kind -> announce(entity, kind, null));
+  private void delete(Entity entity, boolean discards) {
+    for (Kind kind : entities.get(entity).keySet()) {
+      announce(entity, kind, null);
+      if (discards) {
+        departures.replaced(kind, value(entity, kind), null);
+      }
+    }
     entities.remove(entity);
-    losses.add(new Loss(entity, null, tick));
+    identities.remove(entity);
+    links.keySet().removeIf(pair -> pair.source().equals(entity) || pair.target().equals(entity));
+    lose(entity, null);
   }
 }

@@ -24,7 +24,7 @@ class ModelTest {
     Operations operations = new Operations(episode);
     Comparison comparison = new Comparison(episode);
     for (int step = 0; step < length; step++) {
-      Operations.Operation operation = operations.next();
+      Operations.Operation operation = step < length - 1 ? operations.next() : operations.last();
       try {
         operation.action().run();
         episode.conclude();

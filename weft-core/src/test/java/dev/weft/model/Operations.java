@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The random operations. Each acts on the world and on the model. */
 final class Operations {
@@ -25,6 +24,7 @@ final class Operations {
   private final Episode episode;
   private final World world;
   private final Rng rng;
+  private final Linking linking;
   private final List<Operation> table = new ArrayList<>();
 
   Operations(Episode episode) {
@@ -34,30 +34,55 @@ final class Operations {
     Writes writes = new Writes(episode);
     GeneratedLoops loops = new GeneratedLoops(episode);
     Copies copies = new Copies(episode);
-    for (Operation operation :
-        List.of(
-            new Operation("spawn", 30, this::spawn),
-            new Operation("batch", 4, this::batch),
-            new Operation("despawn", 14, this::despawn),
-            new Operation("insert", 40, this::insert),
-            new Operation("insert if absent", 6, this::insertIfAbsent),
-            new Operation("remove", 30, this::remove),
-            new Operation("edit", 16, this::edit),
-            new Operation("queue", 30, this::queue),
-            new Operation("apply commands", 6, this::applyCommands),
-            new Operation("write by handle", 10, writes::byHandle),
-            new Operation("write in a loop", 10, writes::inLoop),
-            new Operation("write through views", 10, writes::throughViews),
-            new Operation("run a named query", 12, loops::runQuery),
-            new Operation("run a system", 12, () -> withNoCommands(loops::runSystem)),
-            new Operation("advance", 30, () -> episode.model.tick = world.advanceTick()),
-            new Operation("clone", 6, copies::cloneTree),
-            new Operation("snapshot", 4, copies::snapshot),
-            new Operation("restore", 4, copies::restore),
-            new Operation("trim", 2, this::trim),
-            new Operation("clear", 1, this::clear))) {
+    linking = new Linking(episode);
+    add(
+        new Operation("spawn", 30, this::spawn),
+        new Operation("batch", 4, this::batch),
+        new Operation("despawn", 14, this::despawn),
+        new Operation("insert", 40, this::insert),
+        new Operation("insert if absent", 6, this::insertIfAbsent),
+        new Operation("try to insert", 10, this::tryInsert),
+        new Operation("remove", 30, this::remove),
+        new Operation("edit", 16, this::edit),
+        new Operation("queue", 36, () -> queue(worldCommands())),
+        new Operation("apply commands", 6, this::applyCommands),
+        new Operation("write by handle", 10, writes::byHandle),
+        new Operation("write in a loop", 10, writes::inLoop),
+        new Operation("write through views", 10, writes::throughViews),
+        new Operation("run a named query", 12, loops::runQuery),
+        new Operation("run a system", 12, () -> withNoCommands(loops::runSystem)),
+        new Operation("advance", 30, () -> episode.model.tick = world.advanceTick()),
+        new Operation("clone", 6, copies::cloneTree),
+        new Operation("move", 5, new Moves(episode)::move),
+        new Operation("snapshot", 4, copies::snapshot),
+        new Operation("restore", 4, copies::restore),
+        new Operation("trim", 2, this::trim),
+        new Operation("clear", 1, this::clear));
+    if (!episode.linkKinds.isEmpty()) {
+      add(new Operation("change a link", 30, linking::change));
+    }
+    if (episode.app != null) {
+      Schedules schedules = new Schedules(episode);
+      add(
+          new Operation("change the schedule", 3, schedules::change),
+          new Operation("send", 4, schedules::send),
+          new Operation("step", 20, () -> withNoCommands(schedules::step)));
+    }
+    if (episode.app != null && !episode.linkKinds.isEmpty()) {
+      Actors actors = new Actors(episode, this::queue);
+      add(new Operation("run a system that acts", 6, () -> withNoCommands(actors::run)));
+    }
+  }
+
+  private void add(Operation... operations) {
+    for (Operation operation : operations) {
       table.addAll(Collections.nCopies(operation.weight(), operation));
     }
+  }
+
+  /** The operation that ends an episode. */
+  Operation last() {
+    return new Operation("close", 0, this::close);
   }
 
   Operation next() {
@@ -131,6 +156,14 @@ final class Operations {
     model().change(entity, absent ? Map.of(kind, value) : Map.of(), false);
   }
 
+  private void tryInsert() {
+    Entity entity = episode.entity();
+    Kind kind = episode.kind();
+    Object value = episode.value(kind);
+    Comparison.same(
+        world.tryInsert(entity, value), model().tryInsert(entity, kind, value), "the result");
+  }
+
   private void remove() {
     Entity entity = episode.entity();
     Kind kind = episode.kind();
@@ -158,44 +191,59 @@ final class Operations {
     model().change(entity, change, false);
   }
 
-  private void queue() {
-    Commands commands = world.commands();
+  private Commands worldCommands() {
+    return episode.app != null && rng.chance(0.2)
+        ? episode.app.callbackCommands()
+        : world.commands();
+  }
+
+  private void queue(Commands commands) {
     Entity entity = episode.entity();
     Kind kind = episode.kind();
-    switch (rng.nextInt(6)) {
+    Map<Kind, Object> one = Map.of(kind, episode.value(kind));
+    switch (rng.nextInt(episode.linkKinds.isEmpty() ? 8 : 10)) {
       case 0, 1 -> {
         Map<Kind, Object> components = episode.components(4);
         Entity promised = episode.remember(commands.spawn(arguments(components)));
-        episode.queued.add(() -> model().spawn(promised, components, true));
+        Object promise = new Object();
+        episode.queued.add(
+            new Model.Command(
+                components, () -> model().spawnQueued(promised, components, promise)));
       }
       case 2 -> {
         commands.despawn(entity);
-        episode.queued.add(() -> model().ifAlive(entity, () -> model().despawn(entity)));
+        episode.queue(entity, Map.of(), () -> model().despawn(entity));
       }
       case 3 -> {
         commands.remove(entity, kind.type);
-        queueChange(entity, kind, null);
+        episode.queue(
+            entity,
+            Map.of(),
+            () -> model().change(entity, Collections.singletonMap(kind, null), true));
       }
-      default -> {
-        Object value = episode.value(kind);
-        commands.insert(entity, value);
-        queueChange(entity, kind, value);
+      case 4, 5 -> {
+        commands.insert(entity, one.get(kind));
+        episode.queue(entity, one, () -> model().change(entity, one, true));
       }
+      case 6 -> {
+        commands.tryInsert(entity, one.get(kind));
+        episode.queue(entity, one, () -> model().tryInsert(entity, kind, one.get(kind)));
+      }
+      case 7 -> {
+        commands.insertIfAbsent(entity, one.get(kind));
+        episode.queue(
+            entity,
+            one,
+            () ->
+                model().change(entity, model().cell(entity, kind) == null ? one : Map.of(), true));
+      }
+      default -> linking.queue(commands);
     }
-  }
-
-  private void queueChange(Entity entity, Kind kind, @Nullable Object value) {
-    Map<Kind, Object> change = Collections.singletonMap(kind, value);
-    episode.queued.add(() -> model().ifAlive(entity, () -> model().change(entity, change, true)));
   }
 
   private void applyCommands() {
     episode.attempt(world::applyCommands);
-    for (Runnable command : episode.queued) {
-      command.run();
-      model().settle();
-    }
-    episode.queued.clear();
+    episode.applyQueued();
   }
 
   private void withNoCommands(Runnable action) {
@@ -208,6 +256,24 @@ final class Operations {
     List<Entity> before = world.entities();
     world.trim();
     Comparison.same(world.entities(), before, "the order of entities");
+  }
+
+  private void close() {
+    if (episode.app == null) {
+      return;
+    }
+    episode.app.close();
+    episode.queued.forEach(model().departures::drop);
+    for (Kind kind : episode.kinds.stream().filter(kind -> kind.discards).toList()) {
+      for (Entity holder : model().holders(kind, value -> true)) {
+        model()
+            .apply(
+                new Model.Command(
+                    Map.of(),
+                    () -> model().change(holder, Collections.singletonMap(kind, null), false)));
+        model().settle();
+      }
+    }
   }
 
   private void clear() {

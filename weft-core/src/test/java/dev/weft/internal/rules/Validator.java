@@ -3,6 +3,7 @@ package dev.weft.internal.rules;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
@@ -13,6 +14,7 @@ import dev.weft.internal.storage.SparseSet;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
 import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,11 +47,14 @@ public final class Validator {
         validator.checkSparse(type.sparse);
       }
       if (type.links != null) {
-        validator.checkLinks(type);
+        validator.checkRelationship(type);
       }
       if (type.hasHooks) {
         validator.checkIndexes(type);
       }
+    }
+    for (LinkSet<?> links : validator.kernel.rules.links.sets()) {
+      validator.checkLinkSet(links);
     }
   }
 
@@ -128,7 +133,7 @@ public final class Validator {
     require(members == set.size, "a sparse row cannot be reached", set.columns[0].type);
   }
 
-  private <T> void checkLinks(ComponentType<T> type) {
+  private <T> void checkRelationship(ComponentType<T> type) {
     Relation<T> relation = kernel.rules.of(type).relation();
     SourceLists links = type.links;
     int unlisted = 0;
@@ -147,6 +152,25 @@ public final class Validator {
       unlisted -= sources;
     }
     require(unlisted == 0, "a source is under no target", type);
+  }
+
+  private void checkLinkSet(LinkSet<?> links) {
+    Class<?> type = links.javaType();
+    List<StoredLink> all = new ArrayList<>();
+    links.addAllTo(all);
+    require(all.size() == links.count(), "the link count is wrong", type);
+    for (StoredLink link : all) {
+      require(entities.isAlive(link.source()), "a link has outlived its source", link);
+      require(entities.isAlive(link.target()), "a link has outlived its target", link);
+      require(links.linkOf(link.source(), link.target()) != 0, "a link cannot be found", link);
+    }
+    int[] listed = new int[2];
+    for (int slot = 0; slot < entities.issued; slot++) {
+      links.forEach(entities.at(slot), true, (target, value) -> listed[0]++);
+      links.forEach(entities.at(slot), false, (source, value) -> listed[1]++);
+    }
+    require(listed[0] == all.size(), "the sources list other links than the set", type);
+    require(listed[1] == all.size(), "the targets list other links than the set", type);
   }
 
   /**

@@ -1,0 +1,142 @@
+package dev.weft.app;
+
+import dev.weft.App;
+import dev.weft.Clock;
+import dev.weft.Entity;
+import dev.weft.EventReader;
+import dev.weft.Links;
+import dev.weft.Params;
+import dev.weft.Phase;
+import dev.weft.Plugin;
+import dev.weft.Relationship;
+import dev.weft.Storage;
+import dev.weft.SystemDef;
+import dev.weft.Systems;
+import dev.weft.World;
+import dev.weft.app.Fixtures.Hit;
+import dev.weft.app.Fixtures.Score;
+import dev.weft.app.RandomSystems.A;
+import dev.weft.app.RandomSystems.C;
+import dev.weft.app.RandomSystems.Claim;
+import dev.weft.app.RandomSystems.Kind;
+import dev.weft.app.RandomSystems.Likes;
+import dev.weft.app.RandomSystems.Needs;
+import dev.weft.app.RandomSystems.Rare;
+import dev.weft.internal.app.Engine;
+import dev.weft.internal.world.Kernel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** An app whose world and schedule follow from a seed, and a trace of all that happens in it. */
+final class RandomGame implements AutoCloseable {
+  final App app;
+
+  private final long seed;
+  private final World world;
+  private final World elsewhere = new World();
+  private final Random random;
+  private final RandomSystems systems;
+  private final List<String> trace = new ArrayList<>();
+
+  RandomGame(long seed, int threads) {
+    this.seed = seed;
+    random = new Random(seed);
+    app = new App().threads(threads).allowWriteConflicts(true);
+    world = app.world();
+    ((Engine) Kernel.of(world).app()).threadBudget.shareEagerly(seed % 4 != 0);
+    populate();
+    systems =
+        new RandomSystems(app.callbackCommands(), List.copyOf(world.entities().subList(0, 40)));
+    for (int i = 0, count = 4 + random.nextInt(10); i < count; i++) {
+      app.add(random.nextInt(4) > 0 ? Phase.FIXED : Phase.UPDATE, systems.any("s" + i, random));
+    }
+    app.add(Phase.FIXED, systems.single("replaced", random), systems.single("removed", random));
+    app.add(new Extension(systems.any("first", random)));
+    app.add(Phase.LATE, Systems.of("hits", this::traceHits));
+    if (seed % 5 < 2) {
+      app.add(RandomSystemsSystems.entered());
+      world.onExit(world.query(C.class), (e, commands) -> trace.add("exit " + e));
+    }
+  }
+
+  private record Extension(SystemDef system) implements Plugin {
+    @Override
+    public void build(App app) {
+      app.add(Phase.FIXED, system);
+    }
+  }
+
+  private void populate() {
+    world.setChecked(seed % 3 == 0);
+    world.register(Rare.class).storage(Storage.SPARSE);
+    world.register(Claim.class).oneToOne(Relationship.Policy.REMOVE);
+    if (seed % 2 == 0) {
+      Class<?> type = seed % 4 == 0 ? Rare.class : A.class;
+      world.register(type).onDiscard(value -> trace.add("discard " + value));
+    }
+    world.insertResource(new Score(1));
+    world.insertResource(Clock.simulated());
+    for (int i = 0; i < 300; i++) {
+      Entity e = world.spawn();
+      RandomSystems.KINDS.stream()
+          .filter(k -> random.nextBoolean())
+          .forEach(k -> world.insert(e, k.make().apply(7)));
+    }
+  }
+
+  private Runnable traceHits(Params params) {
+    EventReader<Hit> hits = params.reader(Hit.class);
+    return () -> hits.read().forEach(hit -> trace.add(hit.toString()));
+  }
+
+  void changeSchedule() {
+    app.replace("replaced", systems.single("successor", random));
+    app.remove("removed");
+    Plugin next = new Extension(systems.any("second", random));
+    app.replace(next, next);
+  }
+
+  /** Runs frames, and returns what happened in them. */
+  List<String> play(int frames) {
+    trace.clear();
+    for (int frame = 0; frame < frames; frame++) {
+      long from = world.changeTick();
+      app.step(1);
+      world.query(Claim.class).first().ifPresent(this::moveOutAndBack);
+      traceWorld(from);
+    }
+    return List.copyOf(trace);
+  }
+
+  private void moveOutAndBack(Entity e) {
+    world.remove(e, Claim.class);
+    trace.add("moved to " + elsewhere.moveEntity(world.moveEntity(e, elsewhere), world));
+  }
+
+  private void traceWorld(long from) {
+    trace.add(world.resource(Score.class) + " " + world.entities());
+    world.query(Claim.class).forEach((e, claim) -> trace.add(e + " " + claim));
+    for (Links<?> links : List.of(world.links(Likes.class), world.links(Needs.class))) {
+      for (Entity e : world.entities()) {
+        links.forEachTarget(e, (target, value) -> trace.add(e + " " + value + " " + target));
+        links.forEachSource(e, (source, value) -> trace.add(e + " from " + source));
+      }
+    }
+    for (Kind<?> kind : RandomSystems.KINDS) {
+      world.query(kind.type()).forEach((e, value) -> trace.add(e + " " + value));
+      for (long tick = from - 1; tick <= world.changeTick(); tick++) {
+        trace.add(
+            "marks "
+                + world.query(kind.type()).changedSince(tick).entities().hashCode()
+                + world.query(kind.type()).addedSince(tick).entities().hashCode());
+      }
+    }
+    trace.add("hash " + world.stateHash());
+  }
+
+  @Override
+  public void close() {
+    app.close();
+  }
+}
