@@ -57,6 +57,8 @@
               <ignores>
                 <!-- Loaded only where it exists; a consumer runs without it. -->
                 <ignore>jdk.jfr.*</ignore>
+                <!-- Level 35 has it. Only Rng.asRandomGenerator names it, and says so. -->
+                <ignore>java.util.random.RandomGenerator</ignore>
                 <!-- Android has it, but the check cannot match invokeExact's polymorphic signature. -->
                 <ignore>java.lang.invoke.MethodHandle</ignore>
               </ignores>

@@ -10,6 +10,7 @@ module dev.weft {
       dev.weft.save,
       dev.weft.inspector;
   exports dev.weft.internal.value to
+      dev.weft.gdx,
       dev.weft.save,
       dev.weft.inspector;
 }

@@ -24,7 +24,7 @@ public record Difference(
   public enum Part {
     /** An entity is alive in one world only. */
     ENTITY,
-    /** A component is absent from one side, or has another value. */
+    /** A component, or a link from the entity, is absent from one side, or has another value. */
     COMPONENT,
     /** A resource is absent from one side, or has another value. */
     RESOURCE,
@@ -35,9 +35,7 @@ public record Difference(
     /** The order of rows or of a relationship's sources, or the handles that come next. */
     ORDER,
     /** The app's tick, pause or time scale, a state, or a system's local. */
-    APP,
-    /** A many-to-many link is absent from one side, or has another value. */
-    LINKS
+    APP
   }
 
   /** Returns one line, as in {@code 3v1 Health.hp: 10 here, 7 there}. */

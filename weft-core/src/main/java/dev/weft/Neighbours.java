@@ -17,7 +17,9 @@ public interface Neighbours {
   /** Returns its handle, as {@link Lookup#get(long)} takes it. */
   long handle();
 
-  /** Returns how far it is from the point along the first axis, by the shorter way if that wraps. */
+  /**
+   * Returns how far it is from the point along the first axis, by the shorter way if that wraps.
+   */
   double dx();
 
   /** As {@link #dx}, for the second axis. */

@@ -122,5 +122,4 @@ public interface Params {
   default <P> Space<P> space(Class<P> type) {
     throw new UnsupportedOperationException();
   }
-
 }

@@ -1,16 +1,16 @@
 package dev.weft;
 
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.OptionalDouble;
-import java.util.SortedMap;
 import static dev.weft.internal.spi.Arguments.given;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -57,7 +57,10 @@ public interface Query<R> extends Iterable<R> {
   /** Adds up a value of every row, in parallel, to the same bits on any number of threads. */
   double sumParallel(ToDoubleFunction<? super R> value);
 
-    /** Returns the least value of any row, found in parallel. It is empty with no row, and NaN if any value is. */
+  /**
+   * Returns the least value of any row, found in parallel. It is empty with no row, and NaN if any
+   * value is.
+   */
   default OptionalDouble minParallel(ToDoubleFunction<? super R> value) {
     return entities().stream().map(this::get).mapToDouble(value).min();
   }
@@ -65,31 +68,36 @@ public interface Query<R> extends Iterable<R> {
   /** As {@link #minParallel}, for the greatest value. */
   default OptionalDouble maxParallel(ToDoubleFunction<? super R> value) {
     given(value, "value");
- OptionalDouble least = minParallel(row -> -value.applyAsDouble(row));
- return least.isPresent() ? OptionalDouble.of(-least.getAsDouble()) : least;
+    OptionalDouble least = minParallel(row -> -value.applyAsDouble(row));
+    return least.isPresent() ? OptionalDouble.of(-least.getAsDouble()) : least;
   }
 
   /** Returns {@link #sumParallel} divided by the number of rows, if there is any. */
   default OptionalDouble meanParallel(ToDoubleFunction<? super R> value) {
     int count = count();
- double sum = sumParallel(value);
- return count == 0 ? OptionalDouble.empty() : OptionalDouble.of(sum / count);
+    double sum = sumParallel(value);
+    return count == 0 ? OptionalDouble.empty() : OptionalDouble.of(sum / count);
   }
 
   /** Counts the rows of each key, in parallel. A key must not be null. */
-  default <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(Function<? super R, K> key) {
+  default <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(
+      Function<? super R, K> key) {
     SortedMap<K, Integer> counts = new TreeMap<>();
- forEach(row -> counts.merge(key.apply(row), 1, Integer::sum));
- return counts;
+    forEach(row -> counts.merge(key.apply(row), 1, Integer::sum));
+    return counts;
   }
 
-  /** Counts the rows in so many equal bins from {@code min} to {@code max}, in parallel. The last bin includes {@code max}, and values outside the range are left out. An empty range, or no bin, is {@code bad-range}. */
-  default int[] histogramParallel(ToDoubleFunction<? super R> value, double min, double max, int bins) {
+  /**
+   * Counts the rows in so many equal bins from {@code min} to {@code max}, in parallel. The last
+   * bin includes {@code max}, and values outside the range are left out. An empty range, or no bin,
+   * is {@code bad-range}.
+   */
+  default int[] histogramParallel(
+      ToDoubleFunction<? super R> value, double min, double max, int bins) {
     throw new UnsupportedOperationException();
   }
 
-
-/** Visits every row after those of its ancestors in the {@link ChildOf} hierarchy. */
+  /** Visits every row after those of its ancestors in the {@link ChildOf} hierarchy. */
   void forEachParentFirst(Consumer<? super R> action);
 
   /**
@@ -104,7 +112,7 @@ public interface Query<R> extends Iterable<R> {
    */
   default void forEachSorted(
       List<? extends ToDoubleFunction<? super R>> keys, Consumer<? super R> action) {
-    Comparator<R> order = (one, other) -> 0;
+    Comparator<R> order = Comparator.comparingInt(unused -> 0);
     for (ToDoubleFunction<? super R> key : keys) {
       order = order.thenComparingDouble(key);
     }
@@ -133,15 +141,16 @@ public interface Query<R> extends Iterable<R> {
     return minBy(row -> -key.applyAsDouble(row));
   }
 
-    /** Visits every row in a random order, which is that of {@link Rng#shuffle} on {@link #entities}. */
+  /**
+   * Visits every row in a random order, which is that of {@link Rng#shuffle} on {@link #entities}.
+   */
   default void forEachShuffled(Rng rng, Consumer<? super R> action) {
     List<Entity> all = new ArrayList<>(entities());
- rng.shuffle(all);
- all.forEach(entity -> action.accept(get(entity)));
+    rng.shuffle(all);
+    all.forEach(entity -> action.accept(get(entity)));
   }
 
-
-/** Visits the matching rows as ranges of raw arrays. */
+  /** Visits the matching rows as ranges of raw arrays. */
   void forEachBlock(Consumer<? super Block> action);
 
   /**

@@ -140,5 +140,4 @@ public interface ReadWorld {
   default <P> Space<P> space(Class<P> type) {
     throw new UnsupportedOperationException();
   }
-
 }

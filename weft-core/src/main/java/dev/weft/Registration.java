@@ -56,7 +56,10 @@ public interface Registration<T> {
     throw new UnsupportedOperationException();
   }
 
-  /** As {@link Spatial} with only a {@code cell}. It fails with {@code bad-space} or {@code type-in-use}. */
+  /**
+   * As {@link Spatial} with only a {@code cell}. It fails with {@code bad-space} or {@code
+   * type-in-use}.
+   */
   default Registration<T> spatial(double cell) {
     return spatial(cell, false);
   }
@@ -65,5 +68,4 @@ public interface Registration<T> {
   default Registration<T> spatial(double cell, boolean wraps, double... size) {
     throw new UnsupportedOperationException();
   }
-
 }

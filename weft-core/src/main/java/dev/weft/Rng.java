@@ -1,6 +1,5 @@
 package dev.weft;
 
-import java.util.random.RandomGenerator;
 import static dev.weft.internal.spi.Arguments.given;
 
 import java.util.Collections;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.random.RandomGenerator;
 
 /**
  * Seeded random numbers that are the same on every JVM. The algorithm is SplitMix64, which is not
@@ -322,7 +322,7 @@ public final class Rng {
    */
   public double gaussianFor(long key, long salt) {
     long bits = longFor(key, salt);
- return toGaussian(bits, mix(bits + GAMMA));
+    return toGaussian(bits, mix(bits + GAMMA));
   }
 
   /**
@@ -359,8 +359,9 @@ public final class Rng {
   }
 
   /**
-   * Shows this generator as the JDK's interface, for libraries that take one. Its {@code nextLong} is
-   * this one's. The JDK derives the other methods, and may do that otherwise in another release.
+   * Shows this generator as the JDK's interface, for libraries that take one. Its {@code nextLong}
+   * is this one's. The JDK derives the other methods, and may do that otherwise in another release.
+   * On Android it needs API level 35.
    *
    * @return a view, whose draws are this generator's
    */
@@ -435,7 +436,7 @@ public final class Rng {
     return radius * StrictMath.cos(2 * Math.PI * toDouble(forAngle));
   }
 
-private static float toFloat(long bits) {
+  private static float toFloat(long bits) {
     return (bits >>> 40) * 0x1p-24f;
   }
 

@@ -98,7 +98,7 @@ public interface Selection<S extends Selection<S>> {
   /** Returns whether no entity matches. */
   boolean isEmpty();
 
-  /** Returns a copy of the list of matching entities, for loops that change structure. */
+  /** Returns the matching entities in the order of a loop, as a copy, for changing structure. */
   List<Entity> entities();
 
   /** Returns the entity that a loop would visit first, if any matches. */

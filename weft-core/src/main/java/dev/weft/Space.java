@@ -1,11 +1,12 @@
 package dev.weft;
 
-import java.util.function.BiConsumer;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
 /**
- * Finds entities by where their {@link Spatial} component puts them. It is right after every kind of
- * write, and includes disabled entities. One with a coordinate that is not finite is nowhere.
+ * Finds entities by where their {@link Spatial} component puts them. It is right after every kind
+ * of write, and includes disabled entities. One with a coordinate that is not finite is nowhere.
  *
  * <p>The edge of a radius or a box is inside it. Results depend only on the state. A point that is
  * not finite or has the wrong number of coordinates, a negative radius and a NaN are {@code

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Keeps a {@link Space} of a component type. Its coordinates are its numeric fields {@code x}, {@code
- * y} and perhaps {@code z}, or else all its numeric fields, if there are two or three.
+ * Keeps a {@link Space} of a component type. Its coordinates are its numeric fields {@code x},
+ * {@code y} and perhaps {@code z}, or else all its numeric fields, if there are two or three.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -334,13 +334,12 @@ public final class World extends Front implements ReadWorld {
         kernel.scope, given(type, "type"), given(field, "field"), given(key, "key"));
   }
 
-    @Override
+  @Override
   public <P> Space<P> space(Class<P> type) {
     return kernel.rules.space(kernel.scope, given(type, "type"));
   }
 
-
-@Override
+  @Override
   public long changeTick() {
     return kernel.scope.callerTick();
   }

@@ -33,7 +33,7 @@ class LayersTest {
           "runtime",
           "internal.access",
           "internal.space",
-"internal.rules",
+          "internal.rules",
           "internal.change",
           "internal.world",
           "internal.state",

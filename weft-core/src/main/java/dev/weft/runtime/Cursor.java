@@ -50,7 +50,7 @@ public final class Cursor implements AutoCloseable {
   private @Nullable Sorter sorter;
   private @Nullable LeastKey least;
   private boolean dense;
-private boolean writesIndexed;
+  private boolean writesIndexed;
 
   // While keys are given: the position of the next in its run, where that run ends, and its table.
   private int keyAt;
@@ -75,8 +75,9 @@ private boolean writesIndexed;
   }
 
   void start(boolean wantDense) {
-    if (wantDense) { dense = true;
- writesIndexed = source.writesIndexed();
+    if (wantDense) {
+      dense = true;
+      writesIndexed = source.writesIndexed();
       runs.start();
     } else if (ownPlan().canGatherInParts()) {
       runs.start();
@@ -107,7 +108,7 @@ private boolean writesIndexed;
   /** Walks the candidate rows, or the positions, of a part of what another cursor has started. */
   void startPart(Cursor whole, int firstMatch, int first, int count) {
     dense = whole.dense;
-writesIndexed = whole.writesIndexed;
+    writesIndexed = whole.writesIndexed;
     total = 0;
     if (dense) {
       runs.startPart(whole.runs, firstMatch, first, count);
@@ -469,7 +470,7 @@ writesIndexed = whole.writesIndexed;
     restartSorted();
   }
 
-/** Starts again, gathered, in the order of the keys. */
+  /** Starts again, gathered, in the order of the keys. */
   public void restartSorted() {
     ownPlan().gather(Objects.requireNonNull(sorter));
     seek(0, plan().size);

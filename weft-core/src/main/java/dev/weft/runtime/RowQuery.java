@@ -1,20 +1,10 @@
 package dev.weft.runtime;
 
-import java.util.Arrays;
-import java.util.TreeMap;
-import java.util.HashMap;
-import java.util.Map;
-import dev.weft.Rng;
-import java.util.function.Function;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
-import java.util.OptionalDouble;
-import java.util.SortedMap;
-import java.util.DoubleSummaryStatistics;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
 import dev.weft.Query;
+import dev.weft.Rng;
 import dev.weft.Row;
 import dev.weft.WeftException;
 import dev.weft.internal.query.LeastKey;
@@ -23,10 +13,20 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.value.Reflect;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -194,24 +194,40 @@ public abstract class RowQuery<R> implements Query<R> {
   @Override
   public final OptionalDouble minParallel(ToDoubleFunction<? super R> value) {
     given(value, "value");
-    DoubleSummaryStatistics all = reduce(DoubleSummaryStatistics::new, (part, row) -> part.accept(value.applyAsDouble(row)), DoubleSummaryStatistics::combine);
+    DoubleSummaryStatistics all =
+        reduce(
+            DoubleSummaryStatistics::new,
+            (part, row) -> part.accept(value.applyAsDouble(row)),
+            DoubleSummaryStatistics::combine);
     return all.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(all.getMin());
   }
 
   @Override
-  public final <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(Function<? super R, K> key) {
+  public final <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(
+      Function<? super R, K> key) {
     given(key, "key");
-    Map<K, int[]> all = reduce(HashMap::new, (part, row) -> part.computeIfAbsent(key.apply(row), absent -> new int[1])[0]++, (total, part) -> part.forEach((each, count) -> total.computeIfAbsent(each, absent -> new int[1])[0] += count[0]));
+    Map<K, int[]> all =
+        reduce(
+            HashMap::new,
+            (part, row) -> part.computeIfAbsent(key.apply(row), absent -> new int[1])[0]++,
+            (total, part) ->
+                part.forEach(
+                    (each, count) ->
+                        total.computeIfAbsent(each, absent -> new int[1])[0] += count[0]));
     SortedMap<K, Integer> counts = new TreeMap<>();
     all.forEach((each, count) -> counts.merge(given(each, "key"), count[0], Integer::sum));
     return counts;
   }
 
   @Override
-  public final int[] histogramParallel(ToDoubleFunction<? super R> value, double min, double max, int bins) {
+  public final int[] histogramParallel(
+      ToDoubleFunction<? super R> value, double min, double max, int bins) {
     given(value, "value");
     if (bins < 1 || min >= max || !Double.isFinite(max - min)) {
-      throw new WeftException("bad-range", "A histogram cannot have " + bins + " bins from " + min + " to " + max + ".", "Give at least one bin, and a finite range whose end is above its start.");
+      throw new WeftException(
+          "bad-range",
+          "A histogram cannot have " + bins + " bins from " + min + " to " + max + ".",
+          "Give at least one bin, and a finite range whose end is above its start.");
     }
     return reduce(
         () -> new int[bins],
@@ -234,8 +250,7 @@ public abstract class RowQuery<R> implements Query<R> {
     }
   }
 
-
-@Override
+  @Override
   public final void forEachParentFirst(Consumer<? super R> action) {
     given(action, "action");
     try (Cursor cursor = rows.openParentFirst()) {
@@ -251,7 +266,7 @@ public abstract class RowQuery<R> implements Query<R> {
       cursor.beginKeys();
       visit(cursor, measuring(cursor, key));
       cursor.restartSorted();
- visitSorted(cursor, action);
+      visitSorted(cursor, action);
     }
   }
 
@@ -265,13 +280,15 @@ public abstract class RowQuery<R> implements Query<R> {
       visit(cursor, measuring(cursor, keys.isEmpty() ? row -> 0 : keys.get(0)));
       for (int i = 1; i < keys.size(); i++) {
         cursor.beginTieBreak();
-        visit(cursor, measuring(cursor, keys.get(i))); }
- cursor.restartSorted();
+        visit(cursor, measuring(cursor, keys.get(i)));
+      }
+      cursor.restartSorted();
       visitSorted(cursor, action);
     }
   }
 
-  private void visitSorted(Cursor cursor, Consumer<? super R> action) { if (cursor.guarded()) {
+  private void visitSorted(Cursor cursor, Consumer<? super R> action) {
+    if (cursor.guarded()) {
       guarded(cursor, action);
     } else {
       sorted(cursor, action);

@@ -262,7 +262,9 @@ public final class Rows {
 
   // Nothing can ask the space before the loop is over, so it may stay dense, and be vectorised.
   private boolean isUnaskedSpace(ComponentType<?> type) {
-    return scope.system != null && scope.guard.inSystem && !scope.access.mayAskSpaceOf(type.javaType);
+    return scope.system != null
+        && scope.guard.inSystem
+        && !scope.access.mayAskSpaceOf(type.javaType);
   }
 
   /** Whether some index must be told of what a loop writes. */
@@ -274,7 +276,7 @@ public final class Rows {
     return any;
   }
 
-private void checkUse(int term) {
+  private void checkUse(int term) {
     ComponentType<?> type = matcher.types[term];
     scope.checkRead(type);
     if (matcher.spec.terms().get(term).write()) {

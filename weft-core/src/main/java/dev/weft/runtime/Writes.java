@@ -1,16 +1,17 @@
 package dev.weft.runtime;
 
-import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.DirtyLog;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns what a cursor's loop reports to have written into change marks, and tells the type's space if it has one.
+ * Turns what a cursor's loop reports to have written into change marks, and tells the type's space
+ * if it has one.
  */
 final class Writes {
   private final Scope scope;
@@ -77,8 +78,10 @@ final class Writes {
       cells.wrote(0, to - from, stamp);
     } else {
       cells.changed.stampListed(rows, from, to, stamp);
- DirtyLog dirty = cells.type.dirty;
- for (int at = from; dirty != null && at < to; at++) { dirty.add(cells.owner.entities[rows[at]]); }
+      DirtyLog dirty = cells.type.dirty;
+      for (int at = from; dirty != null && at < to; at++) {
+        dirty.add(cells.owner.entities[rows[at]]);
+      }
     }
   }
 
@@ -97,9 +100,11 @@ final class Writes {
     for (int word = first >> 6; word <= last >> 6; word++) {
       if (bits[word] != 0) {
         Cells<?> cells = (Cells<?>) Objects.requireNonNull(column);
- cells.changed.stampWord(word << 6, bits[word], stamp);
- DirtyLog dirty = cells.type.dirty;
- for (long rest = bits[word]; dirty != null && rest != 0; rest &= rest - 1) { dirty.add(cells.owner.entities[word << 6 | Long.numberOfTrailingZeros(rest)]); }
+        cells.changed.stampWord(word << 6, bits[word], stamp);
+        DirtyLog dirty = cells.type.dirty;
+        for (long rest = bits[word]; dirty != null && rest != 0; rest &= rest - 1) {
+          dirty.add(cells.owner.entities[word << 6 | Long.numberOfTrailingZeros(rest)]);
+        }
         bits[word] = 0;
       }
     }

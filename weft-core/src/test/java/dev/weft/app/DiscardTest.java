@@ -1,9 +1,10 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.refused;
+import static dev.weft.app.Fixtures.writer;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.BiConsumer;
 import dev.weft.Bundle;
 import dev.weft.ChildOf;
 import dev.weft.Commands;
@@ -11,20 +12,20 @@ import dev.weft.Component;
 import dev.weft.Disabled;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.weft.Phase;
 import dev.weft.Relationship;
 import dev.weft.Snapshot;
 import dev.weft.Systems;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
-import static dev.weft.app.Fixtures.writer;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Follows values with a discard action down every road out of the world. */
 class DiscardTest {
@@ -66,7 +67,8 @@ class DiscardTest {
             (entity, next) -> world.update(entity, Held.class, old -> held(next)),
             (entity, next) -> world.lookup(Held.class).set(entity, held(next)),
             (entity, next) -> world.tryInsert(entity, held(next)),
-            (entity, next) -> world.query(Held.class).update((e, old) -> e.equals(entity) ? held(next) : null),
+            (entity, next) ->
+                world.query(Held.class).update((e, old) -> e.equals(entity) ? held(next) : null),
             (entity, next) -> world.edit(entity).remove(Held.class).insert(new Tag()).apply(),
             (entity, next) -> world.remove(entity, Held.class),
             (entity, next) -> world.despawn(entity),
@@ -76,7 +78,9 @@ class DiscardTest {
       Native first = new Native();
       Native next = new Native();
       road.accept(world.spawn(held(first), new ChildOf(world.spawn())), next);
-      assertThat(List.of(first.releases, next.releases)).as("road %d", roads.indexOf(road)).containsExactly(1, 0);
+      assertThat(List.of(first.releases, next.releases))
+          .as("road %d", roads.indexOf(road))
+          .containsExactly(1, 0);
     }
   }
 
@@ -130,13 +134,17 @@ class DiscardTest {
 
   @Test
   void aSystemThatThrowsReleasesWhatItQueued() {
-    app.add(Phase.FIXED, Systems.of("fail", params -> {
-      Commands commands = params.commands();
-      return () -> {
-        commands.spawn(held(one));
-        throw new IllegalStateException();
-      };
-    }));
+    app.add(
+        Phase.FIXED,
+        Systems.of(
+            "fail",
+            params -> {
+              Commands commands = params.commands();
+              return () -> {
+                commands.spawn(held(one));
+                throw new IllegalStateException();
+              };
+            }));
     refused("system-threw", () -> app.step(1));
     assertThat(one.releases).isOne();
   }

@@ -1,7 +1,9 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.refused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
-import java.util.ArrayList;
 import dev.weft.ChildOf;
 import dev.weft.Component;
 import dev.weft.Condition;
@@ -11,7 +13,6 @@ import dev.weft.EcsSystem;
 import dev.weft.Entered;
 import dev.weft.Entity;
 import dev.weft.Exited;
-import java.util.List;
 import dev.weft.Lookup;
 import dev.weft.Observer;
 import dev.weft.Phase;
@@ -20,14 +21,14 @@ import dev.weft.Snapshot;
 import dev.weft.Storage;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
-import org.junit.jupiter.api.Test;
 import dev.weft.Via;
 import dev.weft.With;
 import dev.weft.Without;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
 import dev.weft.app.Fixtures.Score;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Entities that begin or cease to match, as systems and observers are told of them. */
 class EnteredTest {
@@ -85,11 +86,13 @@ class EnteredTest {
   }
 
   private SystemDef following(Class<?> row) {
-    return Systems.of("follow", params -> {
-      Exited<?> exited = params.exited(row);
-      Entered<?> entered = params.entered(row);
-      return () -> tell(exited, entered);
-    });
+    return Systems.of(
+        "follow",
+        params -> {
+          Exited<?> exited = params.exited(row);
+          Entered<?> entered = params.entered(row);
+          return () -> tell(exited, entered);
+        });
   }
 
   private List<String> afterStep() {
@@ -168,12 +171,16 @@ class EnteredTest {
 
   @Test
   void aSelectionCanBeFollowedByVariant() {
-    app.add(Phase.FIXED, Systems.of("follow", params -> {
-      var balls = params.query(Form.class).withVariant(Ball.class);
-      Exited<?> exited = params.exited(balls);
-      Entered<?> entered = params.entered(balls);
-      return () -> tell(exited, entered);
-    }));
+    app.add(
+        Phase.FIXED,
+        Systems.of(
+            "follow",
+            params -> {
+              var balls = params.query(Form.class).withVariant(Ball.class);
+              Exited<?> exited = params.exited(balls);
+              Entered<?> entered = params.entered(balls);
+              return () -> tell(exited, entered);
+            }));
     Entity toy = world.spawn(new Ball());
     assertThat(afterStep()).containsExactly("+" + toy);
     world.insert(toy, new Cube());
@@ -218,7 +225,8 @@ class EnteredTest {
   void observersRunOnceAChangeIsOver() {
     Entity old = world.spawn(new Awake(), new Weight(1));
     app.add(EnteredTestSystems.began(this));
-    Observer.Subscription exits = world.onExit(Falling.class, (entity, commands) -> told.add("-" + entity));
+    Observer.Subscription exits =
+        world.onExit(Falling.class, (entity, commands) -> told.add("-" + entity));
     Entity rock = world.spawn(new Awake(), new Weight(2), new Pinned());
     world.edit(rock).remove(Pinned.class).remove(Awake.class).apply();
     assertThat(told).isEmpty();
@@ -243,7 +251,9 @@ class EnteredTest {
   @Test
   void whatCannotBeFollowedIsRefused() {
     refused("bad-row", () -> world.onEnter(OfHeavyParent.class, (entity, commands) -> {}));
-    refused("bad-row", () -> world.onEnter(world.query(Weight.class).changedSince(1), (entity, commands) -> {}));
+    refused(
+        "bad-row",
+        () -> world.onEnter(world.query(Weight.class).changedSince(1), (entity, commands) -> {}));
     refused("not-a-row", () -> app.add(Phase.FIXED, following(Weight.class)).start());
   }
 }

@@ -1,24 +1,25 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.refused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
-import java.util.ArrayList;
 import dev.weft.Condition;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
 import dev.weft.EventReader;
-import java.util.List;
 import dev.weft.Phase;
 import dev.weft.Removed;
 import dev.weft.Snapshot;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
-import org.junit.jupiter.api.Test;
 import dev.weft.Time;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
 import dev.weft.app.Fixtures.Hit;
 import dev.weft.app.Fixtures.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Systems that run every so many seconds. */
 class IntervalTest {
@@ -45,10 +46,12 @@ class IntervalTest {
   }
 
   private static SystemDef sender() {
-    return Systems.exclusive("send", world -> {
-      world.send(new Hit(1));
-      world.remove(world.spawn(new Tag()), Tag.class);
-    });
+    return Systems.exclusive(
+        "send",
+        world -> {
+          world.send(new Hit(1));
+          world.remove(world.spawn(new Tag()), Tag.class);
+        });
   }
 
   @Test
@@ -87,7 +90,10 @@ class IntervalTest {
 
   @Test
   void aGroupRunsTogetherUnderAConditionThatSeesEveryEvent() {
-    SystemDef group = Systems.chain(tally(), tally().named("again")).every(0.5).runIf(Condition.onEvent(Hit.class));
+    SystemDef group =
+        Systems.chain(tally(), tally().named("again"))
+            .every(0.5)
+            .runIf(Condition.onEvent(Hit.class));
     app.add(Phase.FIXED, group).step(1);
     world.send(new Hit(7));
     app.step(59);
@@ -112,7 +118,9 @@ class IntervalTest {
     refused("bad-time", () -> tally().every(0));
     refused("bad-time", () -> tally().every(Double.NaN));
     refused("bad-interval", () -> new App().add(Phase.STARTUP, tally().every(1)).start());
-    refused("bad-interval", () -> new App().add(Phase.FIXED, Systems.chain(tally().every(1)).every(2)).start());
+    refused(
+        "bad-interval",
+        () -> new App().add(Phase.FIXED, Systems.chain(tally().every(1)).every(2)).start());
     app.add(Phase.FIXED, tally().inSet("slow")).step(1);
     refused("bad-interval", () -> app.add(Phase.FIXED, Systems.set("slow").every(1)).step(1));
     app.step(1);

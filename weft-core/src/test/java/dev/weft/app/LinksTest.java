@@ -1,5 +1,10 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.plain;
+import static dev.weft.app.Fixtures.refused;
+import static dev.weft.app.Fixtures.taking;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
 import dev.weft.ChildOf;
 import dev.weft.EcsSystem;
@@ -7,19 +12,15 @@ import dev.weft.Entity;
 import dev.weft.LinkType;
 import dev.weft.Links;
 import dev.weft.LinksMut;
-import java.util.List;
 import dev.weft.Phase;
 import dev.weft.Relationship;
 import dev.weft.Snapshot;
 import dev.weft.Sources;
-import org.junit.jupiter.api.Test;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
-import static dev.weft.app.Fixtures.plain;
-import static dev.weft.app.Fixtures.taking;
-import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Bag;
+import dev.weft.app.Fixtures.Score;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Many-to-many links, and the sources of relationships as a parameter. */
 class LinksTest {
@@ -58,7 +59,8 @@ class LinksTest {
     assertThat(likes.find(ann, heir)).isEmpty();
     assertThat(likes.targets(ann)).containsExactly(cat, ann);
     refused("dead-entity", () -> likes.set(ann, bob, new Likes(1)));
-    assertThat(List.of(likes.remove(ann, cat), likes.remove(ann, cat))).containsExactly(true, false);
+    assertThat(List.of(likes.remove(ann, cat), likes.remove(ann, cat)))
+        .containsExactly(true, false);
     assertThat(likes.count()).isOne();
     world.clear();
     assertThat(likes.count()).isZero();
@@ -86,7 +88,9 @@ class LinksTest {
     likes.set(ann, bob, new Likes(1));
     likes.forEachTarget(ann, (target, old) -> likes.set(ann, target, new Likes(old.amount() + 1)));
     assertThat(likes.get(ann, bob).amount()).isEqualTo(2);
-    refused("structural-change-in-iteration", () -> likes.forEachSource(bob, (source, value) -> likes.remove(source, bob)));
+    refused(
+        "structural-change-in-iteration",
+        () -> likes.forEachSource(bob, (source, value) -> likes.remove(source, bob)));
   }
 
   @Test
@@ -99,7 +103,9 @@ class LinksTest {
     World before = new World();
     before.restore(snapshot);
     likes.set(ann, bob, new Likes(3));
-    assertThat(world.diff(before)).singleElement().hasToString("links Likes.0v1 to 1v1 amount: 3 here, 2 there");
+    assertThat(world.diff(before))
+        .singleElement()
+        .hasToString("0v1 Likes[to 1v1] amount: 3 here, 2 there");
     gifts.get(ann, bob).items.add("rose");
     world.despawn(cat);
     world.restore(snapshot);
@@ -123,12 +129,15 @@ class LinksTest {
 
   @EcsSystem
   static void admire(Entity entity, Score score, Sources<ChildOf> children, LinksMut<Likes> likes) {
-    children.of(entity).forEach(child -> likes.set(entity, child, new Likes(children.count(entity))));
+    children
+        .of(entity)
+        .forEach(child -> likes.set(entity, child, new Likes(children.count(entity))));
   }
 
   @EcsSystem(parallel = true)
   static Score rate(Entity entity, Links<Likes> likes) {
-    return new Score(likes.sources(entity).stream().mapToInt(fan -> likes.get(fan, entity).amount()).sum());
+    return new Score(
+        likes.sources(entity).stream().mapToInt(fan -> likes.get(fan, entity).amount()).sum());
   }
 
   @Test
@@ -140,7 +149,15 @@ class LinksTest {
     assertThat(app.describe()).contains("writes       links Likes", "ChildOf");
     app.add(Phase.LATE, plain("sneak", () -> likes.remove(ann, bob)));
     assertThat(refused("system-threw", () -> app.step(1))).hasMessageContaining("[world-write]");
-    refused("render-reads-world", () -> new App().add(Phase.RENDER, taking("draw", p -> p.links(Likes.class), () -> {})).start());
-    refused("not-a-relationship", () -> new App().add(Phase.FIXED, taking("s", p -> p.sources(Score.class), () -> {})).start());
+    refused(
+        "render-reads-world",
+        () ->
+            new App()
+                .add(Phase.RENDER, taking("draw", p -> p.links(Likes.class), () -> {}))
+                .start());
+    refused(
+        "not-a-relationship",
+        () ->
+            new App().add(Phase.FIXED, taking("s", p -> p.sources(Score.class), () -> {})).start());
   }
 }

@@ -1,30 +1,30 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.refused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.weft.App;
-import java.util.ArrayList;
 import dev.weft.Component;
 import dev.weft.Entity;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.weft.Phase;
 import dev.weft.Query;
-import java.util.Random;
 import dev.weft.Rng;
 import dev.weft.Row;
 import dev.weft.Storage;
 import dev.weft.Systems;
-import org.junit.jupiter.api.Test;
-import java.util.function.ToDoubleFunction;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.weft.Without;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
-import static org.assertj.core.api.Assertions.within;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random orders, reductions and random numbers for simulations. */
 class ModelsTest {
@@ -74,30 +74,51 @@ class ModelsTest {
   @ValueSource(ints = {1, 3})
   void reductionsAgreeWithStreams(int threads) {
     populate(30_000);
-    List<Wealth> all = world.rows(Citizen.class).entities().stream().map(e -> world.get(e, Wealth.class)).toList();
+    List<Wealth> all =
+        world.rows(Citizen.class).entities().stream().map(e -> world.get(e, Wealth.class)).toList();
     List<Object> found = new ArrayList<>();
-    app.threads(threads).add(Phase.FIXED, Systems.of("census", params -> {
-      Query<Citizen> citizens = params.rows(Citizen.class);
-      ToDoubleFunction<Citizen> coins = citizen -> citizen.wealth().coins();
-      return () -> found.addAll(List.of(
-          citizens.minParallel(coins), citizens.maxParallel(coins), citizens.meanParallel(coins),
-          citizens.countParallel(citizen -> citizen.wealth().band()), citizens.histogramParallel(coins, 10, 100, 2)));
-    })).step(1);
+    app.threads(threads)
+        .add(
+            Phase.FIXED,
+            Systems.of(
+                "census",
+                params -> {
+                  Query<Citizen> citizens = params.rows(Citizen.class);
+                  ToDoubleFunction<Citizen> coins = citizen -> citizen.wealth().coins();
+                  return () ->
+                      found.addAll(
+                          List.of(
+                              citizens.minParallel(coins),
+                              citizens.maxParallel(coins),
+                              citizens.meanParallel(coins),
+                              citizens.countParallel(citizen -> citizen.wealth().band()),
+                              citizens.histogramParallel(coins, 10, 100, 2)));
+                }))
+        .step(1);
     app.close();
-    assertThat(found).containsExactly(
-        OptionalDouble.of(0), OptionalDouble.of(100), all.stream().mapToDouble(Wealth::coins).average(),
-        all.stream().collect(Collectors.toMap(Wealth::band, wealth -> 1, Integer::sum)),
-        new int[] {count(all, 10, 54), count(all, 55, 100)});
+    assertThat(found)
+        .containsExactly(
+            OptionalDouble.of(0),
+            OptionalDouble.of(100),
+            all.stream().mapToDouble(Wealth::coins).average(),
+            all.stream().collect(Collectors.toMap(Wealth::band, wealth -> 1, Integer::sum)),
+            new int[] {count(all, 10, 54), count(all, 55, 100)});
   }
 
   private static int count(List<Wealth> all, int from, int to) {
-    return (int) all.stream().filter(wealth -> wealth.coins() >= from && wealth.coins() <= to).count();
+    return (int)
+        all.stream().filter(wealth -> wealth.coins() >= from && wealth.coins() <= to).count();
   }
 
   @Test
   void noRowsGiveNoExtremes() {
     Query<Citizen> nobody = world.rows(Citizen.class);
-    assertThat(List.of(nobody.minParallel(c -> 1), nobody.maxParallel(c -> 1), nobody.meanParallel(c -> 1))).containsOnly(OptionalDouble.empty());
+    assertThat(
+            List.of(
+                nobody.minParallel(c -> 1),
+                nobody.maxParallel(c -> 1),
+                nobody.meanParallel(c -> 1)))
+        .containsOnly(OptionalDouble.empty());
     refused("bad-range", () -> nobody.histogramParallel(c -> 1, 0, Double.NaN, 3));
   }
 
@@ -112,9 +133,13 @@ class ModelsTest {
       squares += Math.pow(rng.gaussianFor(key, 1), 2);
       uniform += rng.doubleFor(key, 1);
     }
-    assertThat(new double[] {sum / 40_000, squares / 40_000, uniform / 40_000}).containsExactly(new double[] {0, 1, 0.5}, within(0.02));
-    assertThat(rng.generatorFor(1, 2).nextLong()).isEqualTo(rng.generatorFor(1, 2).nextLong()).isNotEqualTo(rng.generatorFor(2, 2).nextLong());
+    assertThat(new double[] {sum / 40_000, squares / 40_000, uniform / 40_000})
+        .containsExactly(new double[] {0, 1, 0.5}, within(0.02));
+    assertThat(rng.generatorFor(1, 2).nextLong())
+        .isEqualTo(rng.generatorFor(1, 2).nextLong())
+        .isNotEqualTo(rng.generatorFor(2, 2).nextLong());
     Rng twin = new Rng(5);
-    assertThat(List.of(rng.asRandomGenerator().nextLong(), rng.nextLong())).containsExactly(twin.nextLong(), twin.nextLong());
+    assertThat(List.of(rng.asRandomGenerator().nextLong(), rng.nextLong()))
+        .containsExactly(twin.nextLong(), twin.nextLong());
   }
 }

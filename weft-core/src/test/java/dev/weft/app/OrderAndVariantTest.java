@@ -1,27 +1,28 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.refused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.AnyChanged;
 import dev.weft.App;
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.weft.Component;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.weft.Phase;
 import dev.weft.Query;
-import java.util.Random;
 import dev.weft.Row;
 import dev.weft.Storage;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.weft.WithVariant;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
 import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Tag;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Best rows, orders by several keys, and the filters on variants and on any change. */
 class OrderAndVariantTest {
@@ -57,22 +58,34 @@ class OrderAndVariantTest {
     world.setChecked(checked);
     Random random = new Random(3);
     Query<Drawn> rows = world.rows(Drawn.class);
-    var selection = world.query(Depth.class).sortedBy(Depth.class, Depth::layer).thenBy(Depth.class, Depth::y);
+    var selection =
+        world.query(Depth.class).sortedBy(Depth.class, Depth::layer).thenBy(Depth.class, Depth::y);
     Comparator<Depth> order = Comparator.comparingInt(Depth::layer).thenComparingDouble(Depth::y);
     for (int round = 0; round < 12; round++) {
       for (int i = 0; i < 10 * round; i++) {
-        Entity entity = world.spawn(new Depth(random.nextInt(3), random.nextInt(9) == 0 ? Double.NaN : random.nextInt(4)));
+        Entity entity =
+            world.spawn(
+                new Depth(
+                    random.nextInt(3), random.nextInt(9) == 0 ? Double.NaN : random.nextInt(4)));
         world.insert(entity, i % 2 == 0 ? new Tag() : new Score(0));
       }
-      List<Entity> wanted = world.entities().stream().sorted().sorted(Comparator.comparing(e -> world.get(e, Depth.class), order)).toList();
+      List<Entity> wanted =
+          world.entities().stream()
+              .sorted()
+              .sorted(Comparator.comparing(e -> world.get(e, Depth.class), order))
+              .toList();
       assertThat(selection.entities()).isEqualTo(wanted);
-      assertThat(world.query(Depth.class).sortedWith(Depth.class, order).entities()).isEqualTo(wanted);
+      assertThat(world.query(Depth.class).sortedWith(Depth.class, order).entities())
+          .isEqualTo(wanted);
       seen.clear();
       rows.forEachSorted(row -> row.depth().layer(), row -> {});
-      rows.forEachSorted(List.of(row -> row.depth().layer(), row -> row.depth().y()), row -> seen.add(row.entity()));
+      rows.forEachSorted(
+          List.of(row -> row.depth().layer(), row -> row.depth().y()),
+          row -> seen.add(row.entity()));
       assertThat(seen).isEqualTo(wanted);
       seen.clear();
-      rows.forEachOrdered(Comparator.comparing(row -> row.depth().get(), order), row -> seen.add(row.entity()));
+      rows.forEachOrdered(
+          Comparator.comparing(row -> row.depth().get(), order), row -> seen.add(row.entity()));
       assertThat(seen).isEqualTo(wanted);
     }
   }

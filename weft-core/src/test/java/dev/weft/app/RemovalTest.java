@@ -1,26 +1,27 @@
 package dev.weft.app;
 
+import static dev.weft.app.Fixtures.logs;
+import static dev.weft.app.Fixtures.plain;
+import static dev.weft.app.Fixtures.refused;
+import static dev.weft.app.Fixtures.writer;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.weft.EcsObserver;
 import dev.weft.EventReader;
-import java.util.List;
 import dev.weft.Local;
 import dev.weft.Phase;
 import dev.weft.Plugin;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
-import org.junit.jupiter.api.Test;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.weft.app.Fixtures.refused;
-import static dev.weft.app.Fixtures.logs;
-import static dev.weft.app.Fixtures.plain;
-import static dev.weft.app.Fixtures.writer;
 import dev.weft.app.Fixtures.Health;
 import dev.weft.app.Fixtures.Hit;
 import dev.weft.app.Fixtures.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 
 /** Removing and replacing systems and plugins in a running app. */
 class RemovalTest {
@@ -42,17 +43,19 @@ class RemovalTest {
   }
 
   private SystemDef counter(String label) {
-    return Systems.of("count", params -> {
-      Local<Integer> runs = params.local(() -> 0);
-      EventReader<Hit> hits = params.reader(Hit.class);
-      var fresh = params.query(Health.class).added(Health.class);
-      return () -> {
-        runs.set(runs.get() + 1);
-        log.add(label + runs.get());
-        hits.read().forEach(hit -> log.add("hit" + hit.damage()));
-        fresh.forEach((entity, health) -> log.add("new"));
-      };
-    });
+    return Systems.of(
+        "count",
+        params -> {
+          Local<Integer> runs = params.local(() -> 0);
+          EventReader<Hit> hits = params.reader(Hit.class);
+          var fresh = params.query(Health.class).added(Health.class);
+          return () -> {
+            runs.set(runs.get() + 1);
+            log.add(label + runs.get());
+            hits.read().forEach(hit -> log.add("hit" + hit.damage()));
+            fresh.forEach((entity, health) -> log.add("new"));
+          };
+        });
   }
 
   @Test
@@ -69,7 +72,11 @@ class RemovalTest {
 
   @Test
   void aSetGoesWithAllItsMembersAndItsConditions() {
-    app.add(Phase.FIXED, Systems.set("ai", logs("a", log)).every(9), logs("b", log).inSet("ai"), logs("c", log).after("ai"));
+    app.add(
+        Phase.FIXED,
+        Systems.set("ai", logs("a", log)).every(9),
+        logs("b", log).inSet("ai"),
+        logs("c", log).after("ai"));
     app.step(1);
     app.remove("ai").add(Phase.FIXED, Systems.set("ai", logs("d", log)));
     assertThat(afterStep()).containsExactly("d", "c");
@@ -78,7 +85,10 @@ class RemovalTest {
   @Test
   void aRemovedSystemStopsAtOnceAndIsForgotten() {
     App without = new App();
-    app.add(Phase.FIXED, Systems.exclusive("stop", w -> app.remove("count").remove("stop")), counter("run"));
+    app.add(
+        Phase.FIXED,
+        Systems.exclusive("stop", w -> app.remove("count").remove("stop")),
+        counter("run"));
     assertThat(afterStep()).isEmpty();
     without.step(1);
     for (App each : List.of(app, without)) {
@@ -116,7 +126,8 @@ class RemovalTest {
     refused("unknown-order-target", () -> app.step(1));
     assertThat(afterStep()).containsExactly("old2");
     refused("bad-system", () -> app.replace("count", Systems.chain()));
-    assertThat(refused("unknown-system", () -> app.replace("cont", counter("new")))).hasMessageContaining("Did you mean count?");
+    assertThat(refused("unknown-system", () -> app.replace("cont", counter("new"))))
+        .hasMessageContaining("Did you mean count?");
   }
 
   @EcsObserver(EcsObserver.On.ADD)
@@ -125,14 +136,17 @@ class RemovalTest {
   }
 
   private Plugin plugin(String label) {
-    return new Named("rules", host -> {
-      host.add(Phase.FIXED, Systems.chain(logs("rule", log), plain("label", () -> log.add(label))));
-      host.world().onAdd(Tag.class, (entity, tag, commands) -> log.add("observed"));
-      host.world().register(Tag.class).onDiscard(tag -> log.add("discarded"));
-      host.add(RemovalTestSystems.notice(this));
-      host.require(new Named("shared", inner -> inner.add(Phase.LATE, logs("shared", log))));
-      host.onClose(() -> log.add("closed " + label));
-    });
+    return new Named(
+        "rules",
+        host -> {
+          host.add(
+              Phase.FIXED, Systems.chain(logs("rule", log), plain("label", () -> log.add(label))));
+          host.world().onAdd(Tag.class, (entity, tag, commands) -> log.add("observed"));
+          host.world().register(Tag.class).onDiscard(tag -> log.add("discarded"));
+          host.add(RemovalTestSystems.notice(this));
+          host.require(new Named("shared", inner -> inner.add(Phase.LATE, logs("shared", log))));
+          host.onClose(() -> log.add("closed " + label));
+        });
   }
 
   @Test

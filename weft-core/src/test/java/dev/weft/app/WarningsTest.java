@@ -1,20 +1,21 @@
 package dev.weft.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
-import java.io.ByteArrayOutputStream;
 import dev.weft.EcsSystem;
 import dev.weft.EntityBuilder;
-import java.util.List;
 import dev.weft.Phase;
-import java.io.PrintStream;
 import dev.weft.Res;
 import dev.weft.ResMut;
-import org.junit.jupiter.api.Test;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.weft.app.Fixtures.Score;
 import dev.weft.app.Fixtures.Bag;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.weft.app.Fixtures.Score;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Mistakes that compile and run, and would otherwise go without a word. */
 class WarningsTest {
@@ -61,7 +62,9 @@ class WarningsTest {
     app.add(Phase.FIXED, WarningsTestSystems.bare());
     assertThat(printedBy(() -> app.step(2))).isEmpty();
     world.insertResource(new Score(1));
-    assertThat(printedBy(() -> app.step(3))).containsOnlyOnce("[resource-as-component] WarningsTest.bare").contains("Res<Score>");
+    assertThat(printedBy(() -> app.step(3)))
+        .containsOnlyOnce("[resource-as-component] WarningsTest.bare")
+        .contains("Res<Score>");
     assertThat(app.describeJson()).contains("\"code\":\"resource-as-component\"");
     world.spawn(new Score(2));
     assertThat(app.describe()).doesNotContain("\nWarnings");
@@ -69,11 +72,14 @@ class WarningsTest {
 
   @Test
   void aResourceIsKnownBeforeItIsInsertedIfASystemTakesIt() {
-    app.add(Phase.FIXED, WarningsTestSystems.bare(), Fixtures.taking("keep", params -> params.res(Score.class), () -> {}));
+    app.add(
+        Phase.FIXED,
+        WarningsTestSystems.bare(),
+        Fixtures.taking("keep", params -> params.res(Score.class), () -> {}));
     assertThat(app.describe()).contains("[resource-as-component]");
   }
 
-@Test
+  @Test
   void aSupertypeThatNothingIsStoredUnder() {
     world.setChecked(false);
     world.spawn(new Sprite());

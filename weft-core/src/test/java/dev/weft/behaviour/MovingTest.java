@@ -1,17 +1,18 @@
 package dev.weft.behaviour;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.weft.Bundle;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Indexed;
+import dev.weft.Relationship;
+import dev.weft.World;
+import dev.weft.internal.rules.Validator;
 import java.util.List;
 import java.util.Random;
-import dev.weft.Relationship;
 import org.junit.jupiter.api.Test;
-import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.weft.internal.rules.Validator;
 
 /** Inserting only where the rules allow, and moving entities to another world. */
 class MovingTest extends Suite {
@@ -89,11 +90,14 @@ class MovingTest extends Suite {
   @Test
   void anObserverThatThrowsLeavesTheEntityInOneWorld() {
     World other = newWorld();
-    other.onAdd(typeA, (entity, value, commands) -> {
-      throw new IllegalStateException();
-    });
+    other.onAdd(
+        typeA,
+        (entity, value, commands) -> {
+          throw new IllegalStateException();
+        });
     Entity entity = world.spawn(a(1));
-    assertThatThrownBy(() -> world.moveEntity(entity, other)).isInstanceOf(IllegalStateException.class);
+    assertThatThrownBy(() -> world.moveEntity(entity, other))
+        .isInstanceOf(IllegalStateException.class);
     assertThat(List.of(world.entityCount(), other.entityCount())).containsExactly(0, 1);
   }
 }

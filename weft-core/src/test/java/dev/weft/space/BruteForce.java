@@ -1,12 +1,12 @@
 package dev.weft.space;
 
-import java.util.Comparator;
 import dev.weft.Entity;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Answers a space's questions by looking at every entity. */
 record BruteForce(Map<Entity, double[]> points, double[] wrap) {
@@ -31,7 +31,9 @@ record BruteForce(Map<Entity, double[]> points, double[] wrap) {
   }
 
   private Stream<Entity> somewhere() {
-    return points.keySet().stream().filter(entity -> Arrays.stream(points.get(entity)).allMatch(Double::isFinite)).sorted();
+    return points.keySet().stream()
+        .filter(entity -> Arrays.stream(points.get(entity)).allMatch(Double::isFinite))
+        .sorted();
   }
 
   List<Entity> within(double[] centre, double radius) {
@@ -39,18 +41,35 @@ record BruteForce(Map<Entity, double[]> points, double[] wrap) {
   }
 
   List<Entity> nearest(double[] centre, int count) {
-    return somewhere().sorted(Comparator.comparingDouble(entity -> squared(centre, entity))).limit(count).toList();
+    return somewhere()
+        .sorted(Comparator.comparingDouble(entity -> squared(centre, entity)))
+        .limit(count)
+        .toList();
   }
 
   List<Entity> inBox(double[] min, double[] max) {
-    return somewhere().filter(entity -> IntStream.range(0, min.length).allMatch(axis -> isBetween(points.get(entity)[axis], min[axis], max[axis], axis))).toList();
+    return somewhere()
+        .filter(
+            entity ->
+                IntStream.range(0, min.length)
+                    .allMatch(
+                        axis -> isBetween(points.get(entity)[axis], min[axis], max[axis], axis)))
+        .toList();
   }
 
   private boolean isBetween(double value, double min, double max, int axis) {
-    return wrap.length == 0 ? value >= min && value <= max : reduce(reduce(value, axis) - min, axis) <= max - min;
+    return wrap.length == 0
+        ? value >= min && value <= max
+        : reduce(reduce(value, axis) - min, axis) <= max - min;
   }
 
   List<List<Entity>> pairs(double distance) {
-    return somewhere().flatMap(one -> within(points.get(one), distance).stream().filter(other -> other.compareTo(one) > 0).map(other -> List.of(one, other))).toList();
+    return somewhere()
+        .flatMap(
+            one ->
+                within(points.get(one), distance).stream()
+                    .filter(other -> other.compareTo(one) > 0)
+                    .map(other -> List.of(one, other)))
+        .toList();
   }
 }

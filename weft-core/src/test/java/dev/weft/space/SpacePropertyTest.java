@@ -1,20 +1,15 @@
 package dev.weft.space;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.weft.App;
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.weft.Component;
 import dev.weft.Disabled;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.weft.Neighbours;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.weft.Phase;
 import dev.weft.Query;
-import java.util.Random;
 import dev.weft.Row;
 import dev.weft.Snapshot;
 import dev.weft.Space;
@@ -22,11 +17,17 @@ import dev.weft.Storage;
 import dev.weft.SystemDef;
 import dev.weft.With;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Compares every question with brute force, after seeded random writes of every kind. */
@@ -111,7 +112,8 @@ class SpacePropertyTest {
 
   @EcsSystem(parallel = true)
   static Crowd look(Flat flat, Space<Flat> space) {
-    return new Crowd(Float.isFinite(flat.x() + flat.y()) ? space.countWithin(flat.x(), flat.y(), 6) : -1);
+    return new Crowd(
+        Float.isFinite(flat.x() + flat.y()) ? space.countWithin(flat.x(), flat.y(), 6) : -1);
   }
 
   @Component
@@ -182,9 +184,10 @@ class SpacePropertyTest {
   }
 
   private <T> void spawnBatch(Class<T> spatial) {
- world.builder().insert(new Crowd(0)).insertEach(spatial, i -> spatial.cast(value())).spawn(5); }
+    world.builder().insert(new Crowd(0)).insertEach(spatial, i -> spatial.cast(value())).spawn(5);
+  }
 
-private void runWriter(App app) {
+  private void runWriter(App app) {
     String name = WRITERS.get(random.nextInt(WRITERS.size())).name();
     if (storage == Storage.TABLE || !name.endsWith("blockHop")) {
       app.runPhase(Phase.onDemand(name));
@@ -202,14 +205,17 @@ private void runWriter(App app) {
 
   private Object value() {
     double[] odd = {Double.NaN, Double.NEGATIVE_INFINITY, 1e12, -3e6};
-    double[] at = point(() -> random.nextInt(60) == 0 ? odd[random.nextInt(odd.length)] : coordinate());
+    double[] at =
+        point(() -> random.nextInt(60) == 0 ? odd[random.nextInt(odd.length)] : coordinate());
     if (type == Tile.class) {
       Tile tile = new Tile();
       tile.x = (int) at[0];
       tile.y = (int) at[1];
       return tile;
     }
-    return type == Flat.class ? new Flat((float) at[0], (float) at[1], random.nextInt(3)) : new Solid(at[0], at[1], at[2]);
+    return type == Flat.class
+        ? new Flat((float) at[0], (float) at[1], random.nextInt(3))
+        : new Solid(at[0], at[1], at[2]);
   }
 
   private <T> void change(Class<T> spatial) {
@@ -220,7 +226,9 @@ private void runWriter(App app) {
       case 1 -> world.remove(some, spatial);
       case 2, 3 -> world.insert(some, value());
       case 4 -> world.lookup(spatial).set(some, spatial.cast(value()));
-      case 5 -> world.insert(some, List.of(new Restless(), new Other(), new Disabled()).get(random.nextInt(3)));
+      case 5 ->
+          world.insert(
+              some, List.of(new Restless(), new Other(), new Disabled()).get(random.nextInt(3)));
       case 6 -> world.cloneEntity(some);
       case 7 -> {
         if (world.get(some, spatial) instanceof Tile tile) {
@@ -236,7 +244,10 @@ private void runWriter(App app) {
 
   private BruteForce bruteForce() {
     Map<Entity, double[]> points = new HashMap<>();
-    world.query(type).includeDisabled().forEach((entity, value) -> points.put(entity, coordinatesOf(value)));
+    world
+        .query(type)
+        .includeDisabled()
+        .forEach((entity, value) -> points.put(entity, coordinatesOf(value)));
     return new BruteForce(points, wrap);
   }
 
@@ -244,18 +255,23 @@ private void runWriter(App app) {
     if (value instanceof Flat flat) {
       return new double[] {flat.x(), flat.y()};
     }
-    return value instanceof Solid solid ? new double[] {solid.a(), solid.b(), solid.c()} : new double[] {((Tile) value).x, (double) ((Tile) value).y};
+    return value instanceof Solid solid
+        ? new double[] {solid.a(), solid.b(), solid.c()}
+        : new double[] {((Tile) value).x, (double) ((Tile) value).y};
   }
 
   private void checkParallelReads(App app) {
     runWriter(app);
     app.step(1);
     BruteForce truth = bruteForce();
-    world.query(Crowd.class, Flat.class).forEach((entity, crowd, flat) -> {
-      if (crowd.size() >= 0) {
-        assertThat(crowd.size()).isEqualTo(truth.within(coordinatesOf(flat), 6).size());
-      }
-    });
+    world
+        .query(Crowd.class, Flat.class)
+        .forEach(
+            (entity, crowd, flat) -> {
+              if (crowd.size() >= 0) {
+                assertThat(crowd.size()).isEqualTo(truth.within(coordinatesOf(flat), 6).size());
+              }
+            });
   }
 
   private void ask() {
@@ -263,10 +279,16 @@ private void runWriter(App app) {
     Space<?> space = world.space(type);
     boolean flat = dimensions == 2;
     double[] c = point(this::coordinate);
-    double radius = List.of(0.0, 1.0, 5.0, spread / 4.0, spread * 0.75, 1e13).get(random.nextInt(6));
+    double radius =
+        List.of(0.0, 1.0, 5.0, spread / 4.0, spread * 0.75, 1e13).get(random.nextInt(6));
     List<Entity> near = truth.within(c, radius);
-    assertThat(flat ? space.within(c[0], c[1], radius) : space.within(c[0], c[1], c[2], radius)).isEqualTo(near);
-    assertThat(flat ? space.countWithin(c[0], c[1], radius) : space.countWithin(c[0], c[1], c[2], radius)).isEqualTo(near.size());
+    assertThat(flat ? space.within(c[0], c[1], radius) : space.within(c[0], c[1], c[2], radius))
+        .isEqualTo(near);
+    assertThat(
+            flat
+                ? space.countWithin(c[0], c[1], radius)
+                : space.countWithin(c[0], c[1], c[2], radius))
+        .isEqualTo(near.size());
 
     List<Entity> visited = visit(space, c, radius, truth);
     assertThat(visited.stream().sorted().toList()).isEqualTo(near);
@@ -277,23 +299,33 @@ private void runWriter(App app) {
     }
 
     int k = random.nextInt(6);
-    assertThat(flat ? space.kNearest(c[0], c[1], k) : space.kNearest(c[0], c[1], c[2], k)).isEqualTo(truth.nearest(c, k));
-    assertThat((flat ? space.nearest(c[0], c[1]) : space.nearest(c[0], c[1], c[2])).stream().toList()).isEqualTo(truth.nearest(c, 1));
+    assertThat(flat ? space.kNearest(c[0], c[1], k) : space.kNearest(c[0], c[1], c[2], k))
+        .isEqualTo(truth.nearest(c, k));
+    assertThat(
+            (flat ? space.nearest(c[0], c[1]) : space.nearest(c[0], c[1], c[2])).stream().toList())
+        .isEqualTo(truth.nearest(c, 1));
 
     double[] far = Arrays.stream(c).map(low -> low + random.nextInt(5 * spread) / 4.0).toArray();
-    assertThat(flat ? space.inBox(c[0], c[1], far[0], far[1]) : space.inBox(c[0], c[1], c[2], far[0], far[1], far[2])).isEqualTo(truth.inBox(c, far));
+    assertThat(
+            flat
+                ? space.inBox(c[0], c[1], far[0], far[1])
+                : space.inBox(c[0], c[1], c[2], far[0], far[1], far[2]))
+        .isEqualTo(truth.inBox(c, far));
 
     if (random.nextInt(30) == 0) {
       List<List<Entity>> pairs = new ArrayList<>();
       space.forEachPair(3, (one, other) -> pairs.add(List.of(one, other)));
-      pairs.sort(Comparator.<List<Entity>, Entity>comparing(pair -> pair.get(0)).thenComparing(pair -> pair.get(1)));
+      pairs.sort(
+          Comparator.<List<Entity>, Entity>comparing(pair -> pair.get(0))
+              .thenComparing(pair -> pair.get(1)));
       assertThat(pairs).isEqualTo(truth.pairs(3));
     }
     if (type == Tile.class) {
       double[] home = {(int) c[0], (int) c[1]};
       List<Entity> adjacent = new ArrayList<>(truth.within(home, 1.5));
       adjacent.removeAll(truth.within(home, 0));
-      assertThat(entitiesOf(space.adjacent((int) c[0], (int) c[1])).stream().sorted().toList()).isEqualTo(adjacent);
+      assertThat(entitiesOf(space.adjacent((int) c[0], (int) c[1])).stream().sorted().toList())
+          .isEqualTo(adjacent);
     }
   }
 
@@ -306,11 +338,13 @@ private void runWriter(App app) {
   }
 
   private List<Entity> visit(Space<?> space, double[] c, double radius, BruteForce truth) {
-    Neighbours near = dimensions == 2 ? space.around(c[0], c[1], radius) : space.around(c[0], c[1], c[2], radius);
+    Neighbours near =
+        dimensions == 2 ? space.around(c[0], c[1], radius) : space.around(c[0], c[1], c[2], radius);
     List<Entity> all = new ArrayList<>();
     while (near.next()) {
       all.add(near.entity());
-      assertThat(near.dy() + 0.0).isEqualTo(truth.way(c[1], truth.points().get(near.entity())[1], 1) + 0.0);
+      assertThat(near.dy() + 0.0)
+          .isEqualTo(truth.way(c[1], truth.points().get(near.entity())[1], 1) + 0.0);
     }
     return all;
   }

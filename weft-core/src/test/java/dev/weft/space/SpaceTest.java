@@ -1,11 +1,11 @@
 package dev.weft.space;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.weft.App;
 import dev.weft.Component;
 import dev.weft.Entity;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.weft.Name;
 import dev.weft.Neighbours;
 import dev.weft.Phase;
@@ -13,10 +13,11 @@ import dev.weft.Rng;
 import dev.weft.Space;
 import dev.weft.Spatial;
 import dev.weft.Systems;
-import org.junit.jupiter.api.Test;
 import dev.weft.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 /** Extreme inputs, misuse, and what random writes do not reach. */
 class SpaceTest {
@@ -50,7 +51,8 @@ class SpaceTest {
     assertThat(space.within(Double.MAX_VALUE, 0, 1)).containsExactly(east);
     assertThat(space.kNearest(-Double.MAX_VALUE, 0, 9)).hasSize(3).endsWith(east);
     assertThat(space.kNearest(-1e199, 5, 9)).containsExactly(home, west, east);
-    assertThat(space.inBox(1, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0)).containsExactly(east);
+    assertThat(space.inBox(1, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0))
+        .containsExactly(east);
   }
 
   @Test
@@ -99,11 +101,18 @@ class SpaceTest {
   @Test
   void aParallelLoopCannotReadWhatItMoves() {
     world.builder().insert(new Pos(0, 0)).spawn(2);
-    App app = new App(world).add(Phase.FIXED, Systems.of("both", params -> {
-      Space<Pos> own = params.space(Pos.class);
-      var all = params.query(Pos.class).writes(Pos.class).parallel();
-      return () -> all.update((entity, pos) -> new Pos(own.countWithin(0, 0, 1), 0));
-    }));
+    App app =
+        new App(world)
+            .add(
+                Phase.FIXED,
+                Systems.of(
+                    "both",
+                    params -> {
+                      Space<Pos> own = params.space(Pos.class);
+                      var all = params.query(Pos.class).writes(Pos.class).parallel();
+                      return () ->
+                          all.update((entity, pos) -> new Pos(own.countWithin(0, 0, 1), 0));
+                    }));
     refused("unsafe-in-split", () -> app.step(1));
   }
 

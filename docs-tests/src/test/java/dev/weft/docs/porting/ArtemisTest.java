@@ -1,7 +1,7 @@
 package dev.weft.docs.porting;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
@@ -9,6 +9,7 @@ import com.artemis.WorldConfigurationBuilder;
 import com.artemis.annotations.All;
 import com.artemis.annotations.Exclude;
 import com.artemis.systems.IteratingSystem;
+import org.junit.jupiter.api.Test;
 
 /** Runs the artemis-odb system that the page for its users quotes. */
 class ArtemisTest {

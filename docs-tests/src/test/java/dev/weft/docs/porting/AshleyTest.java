@@ -1,13 +1,14 @@
 package dev.weft.docs.porting;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
+import org.junit.jupiter.api.Test;
 
 /** Runs the Ashley system that the page for its users quotes. */
 class AshleyTest {

@@ -117,6 +117,7 @@ public final class Plugins {
     runAll(added.undo);
   }
 
+  @SuppressWarnings("UnnecessaryMethodReference")
   public void onClose(Runnable action) {
     // A wrapper, so that removing a plugin takes out its own entry and no equal one.
     Runnable entry = action::run;

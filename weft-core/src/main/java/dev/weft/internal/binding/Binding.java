@@ -216,7 +216,7 @@ public final class Binding {
     declared.clear();
     for (SystemSpec.Touches extra : extras) {
       declared.add(extra.use());
-scope.access.allowSpaceOf(extra.use().type());
+      scope.access.allowSpaceOf(extra.use().type());
       if (extra.use().write()) {
         scope.access.allowCapturedWrite(extra.use().type());
       }

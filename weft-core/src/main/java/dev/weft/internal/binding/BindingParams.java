@@ -1,6 +1,5 @@
 package dev.weft.internal.binding;
 
-import dev.weft.Space;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.App;
@@ -25,6 +24,7 @@ import dev.weft.Res;
 import dev.weft.ResMut;
 import dev.weft.Selection;
 import dev.weft.Sources;
+import dev.weft.Space;
 import dev.weft.State;
 import dev.weft.Time;
 import dev.weft.WeftException;
@@ -193,13 +193,12 @@ final class BindingParams implements Params, Scoped {
         scope, binding.tracker(spec), entering, binding.role == Binding.Role.INJECTED);
   }
 
-    @Override
+  @Override
   public <P> Space<P> space(Class<P> type) {
     return kernel.rules.space(scope(), given(type, "type"));
   }
 
-
-@Override
+  @Override
   public <T> Links<T> links(Class<T> type) {
     return kernel.rules.links.access(scope(), given(type, "type"), false);
   }
@@ -263,7 +262,7 @@ final class BindingParams implements Params, Scoped {
   @Override
   public ReadWorld readWorld() {
     open().readsAll = true;
-binding.scope.access.allowSpaceOf(Object.class);
+    binding.scope.access.allowSpaceOf(Object.class);
     return services.port().world;
   }
 

@@ -263,8 +263,7 @@ public final class Bindings {
         });
   }
 
-  // What a drawing system has made for its entities is not rolled back, so neither is what it
-  // knows.
+  // What a drawing system has made is not rolled back, so neither is its list of entities.
   private void forEachTracker(BiConsumer<String, MatchTracker> action) {
     byId.forEach(
         (id, binding) -> {

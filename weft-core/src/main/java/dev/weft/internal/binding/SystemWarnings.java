@@ -16,7 +16,7 @@ import java.util.Set;
 final class SystemWarnings {
   private final WorldPort port;
   private final Set<Warning> found = new LinkedHashSet<>();
-private final Set<Class<?>> takenAsResources = new HashSet<>();
+  private final Set<Class<?>> takenAsResources = new HashSet<>();
 
   /** By resource: the first system that gave it type arguments, and those. */
   private final Map<Class<?>, Map.Entry<String, String>> arguments = new HashMap<>();
@@ -34,7 +34,7 @@ private final Set<Class<?>> takenAsResources = new HashSet<>();
         }
       }
     }
-bindings.forEach(warnings::check);
+    bindings.forEach(warnings::check);
     return List.copyOf(warnings.found);
   }
 

@@ -57,7 +57,7 @@ public final class Access {
 
   private final List<Use> uses = new ArrayList<>();
   private final Set<Class<?>> capturedWrites = new HashSet<>();
-private final Set<Class<?>> spaces = new HashSet<>();
+  private final Set<Class<?>> spaces = new HashSet<>();
 
   private final Map<Class<?>, String> resourceSignatures = new LinkedHashMap<>();
 
@@ -93,7 +93,7 @@ private final Set<Class<?>> spaces = new HashSet<>();
     return spaces.contains(type) || spaces.contains(Object.class);
   }
 
-/** Declares all that a query reads and writes. */
+  /** Declares all that a query reads and writes. */
   public void add(QuerySpec spec) {
     uses.addAll(usesOf(spec));
   }

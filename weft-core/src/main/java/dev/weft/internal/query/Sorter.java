@@ -43,10 +43,10 @@ public final class Sorter {
   /** How many entities are in order, or -1 if those given since are not the same. */
   private int sortedSize = -1;
 
- private boolean shuffled;
+  private boolean shuffled;
 
   public void begin() {
- shuffled = false;
+    shuffled = false;
     size = 0;
     lastLevel = 0;
     keys = levels[0];
@@ -111,9 +111,11 @@ public final class Sorter {
     }
   }
 
-/** Brings the order up to date, and returns whether it may have changed. */
+  /** Brings the order up to date, and returns whether it may have changed. */
   boolean finish() {
- if (shuffled) { return true; }
+    if (shuffled) {
+      return true;
+    }
     if (sortedSize == size && sortedLastLevel == lastLevel) {
       return false;
     }

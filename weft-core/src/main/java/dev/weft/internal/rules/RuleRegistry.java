@@ -1,17 +1,17 @@
 package dev.weft.internal.rules;
 
-import dev.weft.internal.space.SpaceReader;
-import dev.weft.Spatial;
-import dev.weft.Space;
-import dev.weft.internal.space.Geometry;
 import dev.weft.ChildOf;
 import dev.weft.Entity;
 import dev.weft.Index;
 import dev.weft.Relationship;
+import dev.weft.Space;
+import dev.weft.Spatial;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.space.Geometry;
+import dev.weft.internal.space.SpaceReader;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
@@ -137,8 +137,10 @@ public final class RuleRegistry {
     options.required().forEach(other -> require(type, other, Descriptor.of(other).defaults()));
     options.indexes().forEach(index -> addIndex(type, index.field(), index.unique()));
     Spatial spatial = type.javaType.getAnnotation(Spatial.class);
- if (spatial != null) { addSpace(type, new Geometry(spatial.cell(), spatial.size(), spatial.wraps())); }
-if (options.onTargetDespawn() != null) {
+    if (spatial != null) {
+      addSpace(type, new Geometry(spatial.cell(), spatial.size(), spatial.wraps()));
+    }
+    if (options.onTargetDespawn() != null) {
       relate(type, options.onTargetDespawn(), options.oneToOne());
     }
   }
@@ -234,9 +236,13 @@ if (options.onTargetDespawn() != null) {
     return new SpaceReader<>(scope, type, index.grid(), of(type)::catchUp);
   }
 
-private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {
+  private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {
     type.rules = of(type);
- type.hasOnlySpace = of(type).spatial != null && of(type).indexes.size() == 1 && !validatesWrites && !type.validatesWrites;
+    type.hasOnlySpace =
+        of(type).spatial != null
+            && of(type).indexes.size() == 1
+            && !validatesWrites
+            && !type.validatesWrites;
     type.validatesWrites |= validatesWrites;
     store.types.anyValidatesWrites |= validatesWrites;
     store.types.rulesVersion++;

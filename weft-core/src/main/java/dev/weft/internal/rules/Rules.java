@@ -34,7 +34,7 @@ public final class Rules<T> implements WriteRules<T> {
   @Nullable Relation<T> relation;
   @Nullable Discards<T> discards;
   @Nullable SpatialIndex<T> spatial;
-private final Store store;
+  private final Store store;
   private final ObjIntConsumer<long[]> refresh = this::refresh;
   private final IntSupplier refreshAll = this::fillAll;
 
@@ -185,8 +185,11 @@ private final Store store;
 
   void fill(TypeIndex<T> index) {
     for (int table = 0; table < type.columns.length; table++) {
- Cells<T> column = type.column(table);
- if (column != null) { index.trackAllSoon(column); } }
+      Cells<T> column = type.column(table);
+      if (column != null) {
+        index.trackAllSoon(column);
+      }
+    }
     index.trackWaiting();
   }
 

@@ -1,11 +1,12 @@
 package dev.weft.internal.rules;
 
-import org.jspecify.annotations.Nullable;
-import dev.weft.internal.storage.Cells;
-import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.space.Geometry;
 import dev.weft.internal.space.Grid;
 import dev.weft.internal.space.Points;
-import dev.weft.internal.space.Geometry;
+import dev.weft.internal.storage.Cells;
+import dev.weft.internal.storage.ComponentType;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps the points of a space up to date. Its grid follows them when it is next asked. */
 record SpatialIndex<T>(Geometry geometry, Points<T> points, Grid grid) implements TypeIndex<T> {
   static <T> SpatialIndex<T> of(ComponentType<T> type, Geometry geometry) {
@@ -40,5 +41,4 @@ record SpatialIndex<T>(Geometry geometry, Points<T> points, Grid grid) implement
   public void clear() {
     points.clear();
   }
-
 }

@@ -18,7 +18,7 @@ interface TypeIndex<T> {
     }
   }
 
-void trackWaiting();
+  void trackWaiting();
 
   /** How many entities are in the index. */
   int size();

@@ -17,10 +17,10 @@ final class Axis {
   private final double perUnit;
 
   /** Whether every point's coordinate is a whole number. */
- final boolean whole;
+  final boolean whole;
 
-/** Whole numbers lie in the middle of their units, so that rounding never moves them a cell. */
- private final double shift;
+  /** Whole numbers lie in the middle of their units, so that rounding never moves them a cell. */
+  private final double shift;
 
   Axis(double cell, double size, boolean wraps, boolean whole) {
     this.size = size;
@@ -29,7 +29,7 @@ final class Axis {
     cellWidth = wraps ? size / cells : cell;
     perUnit = 1 / cellWidth;
     this.whole = whole;
-shift = whole ? 0.5 : 0;
+    shift = whole ? 0.5 : 0;
   }
 
   /** A coordinate as it is stored: from 0 up to the size, if the axis wraps. */

@@ -1,15 +1,16 @@
 package dev.weft.internal.space;
 
+import dev.weft.WeftException;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.Lane;
-import java.util.Objects;
-import java.util.Arrays;
 import dev.weft.internal.storage.Cells;
-import dev.weft.WeftException;
-import dev.weft.internal.value.FieldAccess;
 import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.value.FieldAccess;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+
 /** Reads the two or three coordinates of a component type, from a value or from its arrays. */
 final class Coordinates<T> {
   private static final Set<Class<?>> WHOLE = Set.of(byte.class, short.class, int.class, long.class);
@@ -25,13 +26,21 @@ final class Coordinates<T> {
     this.type = type;
     List<FieldAccess> numeric =
         type.descriptor.fields().stream()
-            .filter(field -> WHOLE.contains(field.type()) || field.type() == float.class || field.type() == double.class)
+            .filter(
+                field ->
+                    WHOLE.contains(field.type())
+                        || field.type() == float.class
+                        || field.type() == double.class)
             .toList();
     List<FieldAccess> named =
-        USUAL.stream().flatMap(name -> numeric.stream().filter(field -> field.name().equals(name)).limit(1)).toList();
+        USUAL.stream()
+            .flatMap(name -> numeric.stream().filter(field -> field.name().equals(name)).limit(1))
+            .toList();
     fields = (named.size() >= 2 ? named : numeric).toArray(new FieldAccess[0]);
     if (fields.length < 2 || fields.length > 3) {
-      throw refusal("does not have two or three coordinates", "Give it numeric fields named x, y and perhaps z.");
+      throw refusal(
+          "does not have two or three coordinates",
+          "Give it numeric fields named x, y and perhaps z.");
     }
     lanes = Arrays.stream(fields).mapToInt(field -> type.lane(field.name())).toArray();
   }

@@ -1,11 +1,14 @@
 package dev.weft.internal.space;
 
+import dev.weft.Rng;
+import dev.weft.Space;
 import java.util.ArrayList;
 import java.util.List;
-import dev.weft.Space;
 import java.util.Optional;
-import dev.weft.Rng;
-/** Draws an empty cell of a grid of whole numbers. The draws depend only on which cells are taken. */
+
+/**
+ * Draws an empty cell of a grid of whole numbers. The draws depend only on which cells are taken.
+ */
 record EmptyCells(Search search, Grid grid) {
   private int side(int axis) {
     return Math.max(1, (int) Math.ceil(grid.axes[axis].size));
@@ -18,7 +21,8 @@ record EmptyCells(Search search, Grid grid) {
 
   Optional<Space.Cell> draw(Rng rng) {
     double cells = (double) side(0) * side(1) * side(2);
-    // Only a grid that is all but full makes this many tries fail, and listing its cells costs no more.
+    // Only a grid that is all but full makes this many tries fail, and listing its cells costs no
+    // more.
     for (long tries = 0; tries < cells; tries++) {
       int x = rng.nextInt(side(0));
       int y = rng.nextInt(side(1));

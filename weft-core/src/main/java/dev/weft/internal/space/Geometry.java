@@ -2,6 +2,7 @@ package dev.weft.internal.space;
 
 import java.util.Arrays;
 import java.util.List;
+
 /**
  * What {@link Spatial} declares.
  *
@@ -16,18 +17,29 @@ public record Geometry(double cell, List<Double> size, boolean wraps) {
   Axis[] axes(Coordinates<?> coordinates) {
     int dimensions = coordinates.dimensions();
     if (!isLength(cell) || !size.stream().allMatch(Geometry::isLength)) {
-      throw coordinates.refusal("has a cell or a size that is not a usual positive number", "Give finite numbers above 0.");
+      throw coordinates.refusal(
+          "has a cell or a size that is not a usual positive number",
+          "Give finite numbers above 0.");
     }
     if (size.size() != dimensions && (wraps || !size.isEmpty())) {
       throw coordinates.refusal(
           "has " + dimensions + " coordinates, and a size for " + size.size(),
           "Give a size for each axis. Only a space that does not wrap can do without.");
     }
-    if (coordinates.areWhole() && !size.stream().allMatch(side -> side % 1 == 0 && side <= Integer.MAX_VALUE)) {
-      throw coordinates.refusal("is a grid of whole numbers, but its size is " + size, "Give a size that is an int.");
+    if (coordinates.areWhole()
+        && !size.stream().allMatch(side -> side % 1 == 0 && side <= Integer.MAX_VALUE)) {
+      throw coordinates.refusal(
+          "is a grid of whole numbers, but its size is " + size, "Give a size that is an int.");
     }
-Axis[] axes = new Axis[3];
-    Arrays.setAll(axes, a -> new Axis(cell, a < size.size() ? size.get(a) : 0, wraps && a < dimensions, coordinates.areWhole()));
+    Axis[] axes = new Axis[3];
+    Arrays.setAll(
+        axes,
+        a ->
+            new Axis(
+                cell,
+                a < size.size() ? size.get(a) : 0,
+                wraps && a < dimensions,
+                coordinates.areWhole()));
     return axes;
   }
 

@@ -1,8 +1,9 @@
 package dev.weft.internal.space;
 
-import dev.weft.internal.spi.Handles;
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
+
 /**
  * Files points under cells. Each bucket is a range of the entries, in the order of their slots.
  *
@@ -17,7 +18,7 @@ public final class Grid {
   final Points<?> points;
   final Axis[] axes;
   final int dimensions;
-final Visits visits = new Visits(this);
+  final Visits visits = new Visits(this);
 
   /** By axis: every point's cell lies from the low one to the high one. */
   final int[] low = new int[3];

@@ -1,13 +1,16 @@
 package dev.weft.internal.space;
 
 import dev.weft.internal.base.Capacity;
-import java.util.Arrays;
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
-import org.jspecify.annotations.Nullable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.base.IntList;
-/** Where each entity of one type is, by slot, and which of them the {@link Grid} has yet to follow. */
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each entity of one type is, by slot, and which of them the {@link Grid} has yet to follow.
+ */
 public final class Points<T> {
   final Coordinates<T> coordinates;
   final Axis[] axes;

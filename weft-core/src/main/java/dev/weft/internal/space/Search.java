@@ -1,9 +1,10 @@
 package dev.weft.internal.space;
 
 import dev.weft.internal.base.Capacity;
-import java.util.Arrays;
 import dev.weft.internal.spi.Handles;
+import java.util.Arrays;
 import java.util.Comparator;
+
 /**
  * Lists the entries of a {@link Grid} that lie in a ball or a box, for one thread.
  *
@@ -14,7 +15,9 @@ final class Search {
   /** Past this, the square of a distance could overflow. */
   private static final double LARGEST_SQUARED = 1e150;
 
-  /** A region takes in this much more, so that rounding never hides a point that passes the test. */
+  /**
+   * A region takes in this much more, so that rounding never hides a point that passes the test.
+   */
   private static final double MARGIN = 1e-12;
 
   int[] hits = new int[16];
@@ -82,8 +85,11 @@ final class Search {
     Axis axis = axes[index];
     double least = from - MARGIN * (Math.abs(from) + Math.abs(to) + axis.size);
     double greatest = to + MARGIN * (Math.abs(from) + Math.abs(to) + axis.size);
-    if (axis.whole) { least = Math.ceil(least); greatest = Math.floor(greatest); }
-if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
+    if (axis.whole) {
+      least = Math.ceil(least);
+      greatest = Math.floor(greatest);
+    }
+    if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
       first[index] = Math.max(grid.low[index], axis.cellOf(least));
       int last = Math.min(grid.high[index], axis.cellOf(greatest));
       span[index] = last - first[index] + 1;
@@ -92,7 +98,8 @@ if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
     }
     if (greatest - least < axis.size - 2 * axis.cellWidth) {
       first[index] = axis.cellOf(axis.reduce(least));
-      span[index] = Math.floorMod(axis.cellOf(axis.reduce(greatest)) - first[index], axis.cells) + 1;
+      span[index] =
+          Math.floorMod(axis.cellOf(axis.reduce(greatest)) - first[index], axis.cells) + 1;
     } else {
       first[index] = 0;
       span[index] = axis.cells;
@@ -183,7 +190,12 @@ if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
   private void testCell(int from, int to, int x, int y, int z) {
     reserve(to - from);
     for (int entry = from; entry < to; entry++) {
-      offer(entry, cellOf(entry, 0) == x && cellOf(entry, 1) == y && cellOf(entry, 2) == z && isInside(entry));
+      offer(
+          entry,
+          cellOf(entry, 0) == x
+              && cellOf(entry, 1) == y
+              && cellOf(entry, 2) == z
+              && isInside(entry));
     }
   }
 
@@ -213,7 +225,9 @@ if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
 
   private boolean isInside(int entry) {
     if (!box) {
-      return radius <= LARGEST_SQUARED ? squaredDistance(entry) <= radius * radius : quarterDistance(entry) <= radius / 4;
+      return radius <= LARGEST_SQUARED
+          ? squaredDistance(entry) <= radius * radius
+          : quarterDistance(entry) <= radius / 4;
     }
     boolean inside = true;
     for (int axis = 0; axis < grid.dimensions; axis++) {
@@ -240,7 +254,8 @@ if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
   private double quarterDistance(int entry) {
     double distance = 0;
     for (int axis = 0; axis < grid.dimensions; axis++) {
-      double way = axes[axis].wraps ? offset(entry, axis) / 4 : grid.at[axis][entry] / 4 - start[axis] / 4;
+      double way =
+          axes[axis].wraps ? offset(entry, axis) / 4 : grid.at[axis][entry] / 4 - start[axis] / 4;
       distance = StrictMath.hypot(distance, way);
     }
     return distance;
@@ -282,7 +297,8 @@ if (!axis.wraps || (least >= 0 && greatest < axis.size)) {
   }
 
   void sort(Comparator<Integer> order) {
-    int[] sorted = Arrays.stream(hits, 0, count).boxed().sorted(order).mapToInt(entry -> entry).toArray();
+    int[] sorted =
+        Arrays.stream(hits, 0, count).boxed().sorted(order).mapToInt(entry -> entry).toArray();
     System.arraycopy(sorted, 0, hits, 0, count);
   }
 }

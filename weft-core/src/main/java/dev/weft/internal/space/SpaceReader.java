@@ -1,20 +1,21 @@
 package dev.weft.internal.space;
 
-import dev.weft.internal.spi.Handles;
-import java.util.Arrays;
-import java.util.Objects;
-import dev.weft.Rng;
-import java.util.function.BiConsumer;
-import java.util.Optional;
-import dev.weft.Neighbours;
-import dev.weft.Entity;
-import java.util.List;
-import dev.weft.WeftException;
-import dev.weft.internal.storage.DirtyLog;
-import dev.weft.internal.storage.ComponentType;
-import dev.weft.internal.query.Scope;
-import dev.weft.Space;
 import static dev.weft.internal.spi.Arguments.given;
+
+import dev.weft.Entity;
+import dev.weft.Neighbours;
+import dev.weft.Rng;
+import dev.weft.Space;
+import dev.weft.WeftException;
+import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.Handles;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.DirtyLog;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** A space as one system, or the world's owner, sees it: caught up before each answer. */
 public final class SpaceReader<P> implements Space<P> {
@@ -26,7 +27,6 @@ public final class SpaceReader<P> implements Space<P> {
   private final DirtyLog dirty;
   private final Runnable readWrites;
   private final Grid grid;
-  
 
   /** {@code readWrites} brings the grid's points up to date with the writes made in place. */
   public SpaceReader(Scope scope, ComponentType<P> type, Grid grid, Runnable readWrites) {
@@ -35,13 +35,13 @@ public final class SpaceReader<P> implements Space<P> {
     this.grid = grid;
     this.readWrites = readWrites;
     dirty = Objects.requireNonNull(type.dirty);
-    
   }
 
   private Visit open(int dimensions) {
     if (dimensions != grid.dimensions) {
       throw refusal(
-          "a point with " + dimensions + " coordinates", "Use the method that takes " + grid.dimensions + ".");
+          "a point with " + dimensions + " coordinates",
+          "Use the method that takes " + grid.dimensions + ".");
     }
     scope.checkRead(type);
     if (dirty.isPending()) {
@@ -53,7 +53,9 @@ public final class SpaceReader<P> implements Space<P> {
 
   private WeftException refusal(String question, String remedy) {
     return new WeftException(
-        "bad-coordinate", scope.subject() + " asked the space of " + type + " about " + question + ".", remedy);
+        "bad-coordinate",
+        scope.subject() + " asked the space of " + type + " about " + question + ".",
+        remedy);
   }
 
   private Visit ball(int dimensions, double x, double y, double z, double radius) {
@@ -112,7 +114,8 @@ public final class SpaceReader<P> implements Space<P> {
   }
 
   @Override
-  public List<Entity> inBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+  public List<Entity> inBox(
+      double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     return inBox(new double[] {minX, minY, minZ}, new double[] {maxX, maxY, maxZ});
   }
 
@@ -120,7 +123,8 @@ public final class SpaceReader<P> implements Space<P> {
     for (int axis = 0; axis < min.length; axis++) {
       if (!(max[axis] - min[axis] >= 0)) {
         throw refusal(
-            "a box from " + Arrays.toString(min) + " to " + Arrays.toString(max), "Give the low corner first, and no NaN.");
+            "a box from " + Arrays.toString(min) + " to " + Arrays.toString(max),
+            "Give the low corner first, and no NaN.");
       }
     }
     Search search = open(min.length).search;
@@ -166,7 +170,10 @@ public final class SpaceReader<P> implements Space<P> {
   /** Searches ever larger balls, until one has so many entities or has them all. */
   private Search enclosing(int dimensions, double x, double y, double z, int wanted) {
     if (wanted < 0) {
-      throw new WeftException("bad-count", "Cannot find the " + wanted + " nearest entities.", "Give a count of 0 or more.");
+      throw new WeftException(
+          "bad-count",
+          "Cannot find the " + wanted + " nearest entities.",
+          "Give a count of 0 or more.");
     }
     double radius = grid.axes[0].cellWidth;
     Search search = ball(dimensions, x, y, z, radius).search;
@@ -197,7 +204,9 @@ public final class SpaceReader<P> implements Space<P> {
       visit.search.ball(at[0][slot], at[1][slot], at.length > 2 ? at[2][slot] : 0, distance);
       Entity own = Entity.fromLong(grid.points.owners[slot]);
       for (visit.begin(true); visit.next(); ) {
-        if (Handles.index(visit.handle()) > slot && scope.store.entities.isAlive(own.toLong()) && scope.store.entities.isAlive(visit.handle())) {
+        if (Handles.index(visit.handle()) > slot
+            && scope.store.entities.isAlive(own.toLong())
+            && scope.store.entities.isAlive(visit.handle())) {
           action.accept(own, visit.entity());
         }
       }
@@ -207,18 +216,19 @@ public final class SpaceReader<P> implements Space<P> {
   @Override
   public Neighbours adjacent(int x, int y) {
     requireWhole();
- return ball(2, x, y, 0, ADJACENT).begin(false);
+    return ball(2, x, y, 0, ADJACENT).begin(false);
   }
 
   @Override
   public Neighbours adjacent(int x, int y, int z) {
     requireWhole();
- return ball(3, x, y, z, ADJACENT).begin(false);
+    return ball(3, x, y, z, ADJACENT).begin(false);
   }
 
   private void requireWhole() {
     if (!grid.axes[0].whole) {
-      throw grid.points.coordinates.refusal("is not a grid of whole numbers", "Make its coordinates ints, or ask by radius.");
+      throw grid.points.coordinates.refusal(
+          "is not a grid of whole numbers", "Make its coordinates ints, or ask by radius.");
     }
   }
 
@@ -231,5 +241,4 @@ public final class SpaceReader<P> implements Space<P> {
     }
     return new EmptyCells(open(grid.dimensions).search, grid).draw(rng);
   }
-
 }

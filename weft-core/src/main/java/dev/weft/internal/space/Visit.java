@@ -1,10 +1,13 @@
 package dev.weft.internal.space;
 
-import dev.weft.WeftException;
-import org.jspecify.annotations.Nullable;
 import dev.weft.Entity;
 import dev.weft.Neighbours;
-/** One thread's search, with a copy of what it found, so that entities may move while it is read. */
+import dev.weft.WeftException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's search, with a copy of what it found, so that entities may move while it is read.
+ */
 final class Visit implements Neighbours {
   final long thread;
   final Search search;

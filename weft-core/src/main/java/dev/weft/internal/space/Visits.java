@@ -1,6 +1,7 @@
 package dev.weft.internal.space;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Lends each thread its own {@link Visit}s, with no lock. A thread-local would outlive the world in
  * the threads of a pool.

@@ -26,9 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class HashInputs {
   /** What a value is about. */
-  record Topic(Part part, @Nullable Class<?> type, String name) {
+  record Topic(Part part, @Nullable Entity entity, @Nullable Class<?> type, String name) {
     String label() {
-      return part + " " + (type == null ? "" : type.getName()) + " " + name;
+      String subject = entity == null ? part.toString() : entity.toString();
+      return subject + " " + (type == null ? "" : type.getName()) + " " + name;
     }
   }
 
@@ -55,7 +56,7 @@ final class HashInputs {
   }
 
   private void put(Part part, @Nullable Class<?> type, String name, Object value) {
-    all.put(new Topic(part, type, name), value);
+    all.put(new Topic(part, null, type, name), value);
   }
 
   // How long an app keeps events that were read depends on its frame rate, so those do not count.
@@ -84,10 +85,9 @@ final class HashInputs {
   private void addLinks(List<StoredLink> links) {
     Map<Class<?>, Long> orders = new LinkedHashMap<>();
     for (StoredLink link : links) {
-      put(
-          Part.LINKS,
-          link.type(),
-          Entity.fromLong(link.source()) + " to " + Entity.fromLong(link.target()),
+      String name = "[to " + Entity.fromLong(link.target()) + "]";
+      all.put(
+          new Topic(Part.COMPONENT, Entity.fromLong(link.source()), link.type(), name),
           link.value());
       long order = orders.getOrDefault(link.type(), 0L);
       orders.put(link.type(), Hasher.fold(Hasher.fold(order, link.source()), link.target()));

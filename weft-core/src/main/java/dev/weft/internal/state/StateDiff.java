@@ -60,7 +60,8 @@ final class StateDiff {
             topic.label().strip(),
             (path, left, right) -> {
               String field = (topic.name() + " " + path).strip();
-              found.add(new Difference(topic.part(), null, topic.type(), field, left, right));
+              found.add(
+                  new Difference(topic.part(), topic.entity(), topic.type(), field, left, right));
             });
       }
     }

@@ -48,9 +48,9 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
   public boolean validatesWrites;
 
   /** Whether its only rule is a space, which may learn of a loop's writes after the loop. */
- public boolean hasOnlySpace;
+  public boolean hasOnlySpace;
 
-/** Whether an action runs for each value that leaves. */
+  /** Whether an action runs for each value that leaves. */
   public boolean discards;
 
   public @Nullable WriteRules<T> rules;

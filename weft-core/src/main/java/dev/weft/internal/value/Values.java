@@ -1,6 +1,5 @@
 package dev.weft.internal.value;
 
-import dev.weft.Space;
 import dev.weft.App;
 import dev.weft.Catalog;
 import dev.weft.Commands;
@@ -15,6 +14,7 @@ import dev.weft.Query;
 import dev.weft.Selection;
 import dev.weft.Snapshot;
 import dev.weft.Sources;
+import dev.weft.Space;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.base.ClassMap;
@@ -73,7 +73,7 @@ public final class Values {
           Index.class,
           Links.class,
           Sources.class,
- Space.class,
+          Space.class,
           Commands.class,
           EventWriter.class,
           Observer.Subscription.class,

@@ -1,6 +1,5 @@
 package dev.weft.internal.world;
 
-import dev.weft.internal.space.Geometry;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Registration;
@@ -9,6 +8,7 @@ import dev.weft.Storage;
 import dev.weft.internal.change.Observers;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.space.Geometry;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Types;
 import java.util.List;
@@ -91,7 +91,6 @@ public record TypeRegistration<T>(
   @Override
   public Registration<T> spatial(double cell, boolean wraps, double... size) {
     given(size, "size");
- return set(() -> rules.addSpace(type, new Geometry(cell, size, wraps)));
+    return set(() -> rules.addSpace(type, new Geometry(cell, size, wraps)));
   }
-
 }

@@ -1,12 +1,13 @@
 package dev.weft.processor.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Redefines a running system's class, with the JVM's mechanism that a debugger's hot swap uses. */
@@ -41,8 +42,15 @@ class HotSwapTest {
 
   @Test
   void aNewBodyTakesEffectInAHotLoopAndTheWorldStays() throws Exception {
-    Project running = new Project(folder.resolve("running")).file("demo.Rules", RULES.replace("AMOUNT", "1")).file("demo.Game", GAME).build();
-    Project edited = new Project(folder.resolve("edited")).file("demo.Rules", RULES.replace("AMOUNT", "100")).build();
+    Project running =
+        new Project(folder.resolve("running"))
+            .file("demo.Rules", RULES.replace("AMOUNT", "1"))
+            .file("demo.Game", GAME)
+            .build();
+    Project edited =
+        new Project(folder.resolve("edited"))
+            .file("demo.Rules", RULES.replace("AMOUNT", "100"))
+            .build();
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().putValue("Premain-Class", "demo.Game");

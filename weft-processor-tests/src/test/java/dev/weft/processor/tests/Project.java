@@ -98,7 +98,7 @@ final class Project {
   private String compile(JavaCompiler compiler, List<Processor> processors, String... flags)
       throws IOException {
     List<String> options = new ArrayList<>(List.of(flags));
-    
+
     Path generated = Files.createDirectories(root.resolve("generated"));
     options.addAll(
         List.of("-classpath", pathText(), "-d", classes.toString(), "-s", generated.toString()));
@@ -120,7 +120,10 @@ final class Project {
   /** Runs a class's {@code main} in a JVM of its own, and returns what it printed. */
   String runApart(String flag, String className, String argument) throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process process = new ProcessBuilder(java, flag, "-cp", pathText(), className, argument).redirectErrorStream(true).start();
+    Process process =
+        new ProcessBuilder(java, flag, "-cp", pathText(), className, argument)
+            .redirectErrorStream(true)
+            .start();
     return new String(process.getInputStream().readAllBytes(), UTF_8).strip();
   }
 
@@ -128,7 +131,7 @@ final class Project {
     return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
   }
 
-/** Runs a class that is a {@link Callable}, and returns its result as text. */
+  /** Runs a class that is a {@link Callable}, and returns its result as text. */
   String run(String className) throws Exception {
     List<URL> urls = new ArrayList<>();
     for (Path entry : classPath) {

@@ -46,7 +46,7 @@ public record Injection(
     LINKS("Links"),
     LINKS_MUT("LinksMut"),
     SOURCES("Sources"),
-SPACE("Space"),
+    SPACE("Space"),
     STATE("State"),
     READ_WORLD("ReadWorld"),
     WORLD("World"),
