@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Answers a space's questions by looking at every entity. */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record BruteForce(Map<Entity, double[]> points, double[] wrap) {
   double way(double from, double to, int axis) {
     if (wrap.length == 0) {
