@@ -20,9 +20,9 @@ class DeterminismTest {
   private static final int EARLY_FRAMES = 2;
   private static final int LATE_FRAMES = 3;
 
-  private static List<String> run(long seed, int threads, boolean rollsBack) {
+  private static List<Object> run(long seed, int threads, boolean rollsBack) {
     try (RandomGame game = new RandomGame(seed, threads)) {
-      List<String> trace = new ArrayList<>(game.play(EARLY_FRAMES));
+      List<Object> trace = new ArrayList<>(game.play(EARLY_FRAMES));
       game.changeSchedule();
       if (rollsBack) {
         Snapshot snapshot = game.app.world().snapshot();
@@ -37,10 +37,10 @@ class DeterminismTest {
   @Test
   void randomSchedulesGiveTheSameWorldOnAnyNumberOfThreadsAndAfterARollback() {
     for (long seed = 0; seed < SEEDS; seed++) {
-      List<String> alone = run(seed, 1, false);
+      List<Object> alone = run(seed, 1, false);
       for (int threads : THREADS) {
         boolean rollsBack = threads == THREADS[(int) (seed / 4 % THREADS.length)];
-        List<String> shared = run(seed, threads, rollsBack);
+        List<Object> shared = run(seed, threads, rollsBack);
         int differs = Arrays.mismatch(alone.toArray(), shared.toArray());
         assertThat(differs < 0 ? List.of() : List.of(line(alone, differs), line(shared, differs)))
             .as("first difference, seed %d on %d threads, rollback %s", seed, threads, rollsBack)
@@ -49,7 +49,7 @@ class DeterminismTest {
     }
   }
 
-  private static String line(List<String> trace, int at) {
+  private static Object line(List<Object> trace, int at) {
     return at < trace.size() ? trace.get(at) : "the end";
   }
 }

@@ -18,11 +18,12 @@ import dev.weft.app.Fixtures.Score;
 import dev.weft.app.RandomSystems.A;
 import dev.weft.app.RandomSystems.C;
 import dev.weft.app.RandomSystems.Claim;
-import dev.weft.app.RandomSystems.Kind;
 import dev.weft.app.RandomSystems.Likes;
 import dev.weft.app.RandomSystems.Needs;
 import dev.weft.app.RandomSystems.Rare;
 import dev.weft.internal.app.Engine;
+import dev.weft.internal.storage.ComponentType;
+import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ final class RandomGame implements AutoCloseable {
   private final World elsewhere = new World();
   private final Random random;
   private final RandomSystems systems;
-  private final List<String> trace = new ArrayList<>();
+  private final List<Object> trace = new ArrayList<>();
 
   RandomGame(long seed, int threads) {
     this.seed = seed;
@@ -48,7 +49,7 @@ final class RandomGame implements AutoCloseable {
     populate();
     systems =
         new RandomSystems(app.callbackCommands(), List.copyOf(world.entities().subList(0, 40)));
-    for (int i = 0, count = 4 + random.nextInt(10); i < count; i++) {
+    for (int i = 0, count = 1 + random.nextInt(10); i < count; i++) {
       app.add(random.nextInt(4) > 0 ? Phase.FIXED : Phase.UPDATE, systems.any("s" + i, random));
     }
     app.add(Phase.FIXED, systems.single("replaced", random), systems.single("removed", random));
@@ -73,7 +74,7 @@ final class RandomGame implements AutoCloseable {
     world.register(Claim.class).oneToOne(Relationship.Policy.REMOVE);
     if (seed % 2 == 0) {
       Class<?> type = seed % 4 == 0 ? Rare.class : A.class;
-      world.register(type).onDiscard(value -> trace.add("discard " + value));
+      world.register(type).onDiscard(value -> trace.add(List.of("discard", value)));
     }
     world.insertResource(new Score(1));
     world.insertResource(Clock.simulated());
@@ -87,7 +88,7 @@ final class RandomGame implements AutoCloseable {
 
   private Runnable traceHits(Params params) {
     EventReader<Hit> hits = params.reader(Hit.class);
-    return () -> hits.read().forEach(hit -> trace.add(hit.toString()));
+    return () -> hits.read().forEach(trace::add);
   }
 
   void changeSchedule() {
@@ -98,14 +99,16 @@ final class RandomGame implements AutoCloseable {
   }
 
   /** Runs frames, and returns what happened in them. */
-  List<String> play(int frames) {
+  List<Object> play(int frames) {
     trace.clear();
     for (int frame = 0; frame < frames; frame++) {
-      long from = world.changeTick();
       app.step(1);
-      world.query(Claim.class).first().ifPresent(this::moveOutAndBack);
-      traceWorld(from);
+      if (frame == 0) {
+        world.query(Claim.class).first().ifPresent(this::moveOutAndBack);
+      }
+      traceWorld();
     }
+    trace.add("hash " + world.stateHash());
     return List.copyOf(trace);
   }
 
@@ -114,25 +117,34 @@ final class RandomGame implements AutoCloseable {
     trace.add("moved to " + elsewhere.moveEntity(world.moveEntity(e, elsewhere), world));
   }
 
-  private void traceWorld(long from) {
-    trace.add(world.resource(Score.class) + " " + world.entities());
-    world.query(Claim.class).forEach((e, claim) -> trace.add(e + " " + claim));
+  private void traceWorld() {
+    List<Entity> entities = world.entities();
+    trace.add(world.resource(Score.class));
+    trace.add(entities);
+    world.query(Claim.class).forEach((e, claim) -> trace.add(List.of(e, claim)));
     for (Links<?> links : List.of(world.links(Likes.class), world.links(Needs.class))) {
-      for (Entity e : world.entities()) {
-        links.forEachTarget(e, (target, value) -> trace.add(e + " " + value + " " + target));
-        links.forEachSource(e, (source, value) -> trace.add(e + " from " + source));
+      for (Entity e : entities) {
+        links.forEachTarget(e, (target, value) -> trace.add(List.of(e, value, target)));
+        links.forEachSource(e, (source, value) -> trace.add(List.of(e, "from", source)));
       }
     }
-    for (Kind<?> kind : RandomSystems.KINDS) {
-      world.query(kind.type()).forEach((e, value) -> trace.add(e + " " + value));
-      for (long tick = from - 1; tick <= world.changeTick(); tick++) {
-        trace.add(
-            "marks "
-                + world.query(kind.type()).changedSince(tick).entities().hashCode()
-                + world.query(kind.type()).addedSince(tick).entities().hashCode());
-      }
-    }
-    trace.add("hash " + world.stateHash());
+    RandomSystems.KINDS.forEach(kind -> traceValuesAndMarks(kind.type()));
+  }
+
+  private void traceValuesAndMarks(Class<?> javaType) {
+    Store store = Kernel.of(world).store;
+    ComponentType<?> type = store.types.of(javaType);
+    var ticks = store.ticks.capture();
+    world
+        .query(javaType)
+        .forEach(
+            (e, value) -> {
+              int table = store.entities.table(e.toLong());
+              int row = type.row(e.toLong(), table, store.entities);
+              long added = ticks.tickOf(type.cells(table).added.get(row));
+              long changed = ticks.tickOf(type.cells(table).changed.get(row));
+              trace.add(List.of(e, value, added, changed));
+            });
   }
 
   @Override

@@ -26,6 +26,8 @@ final class Actors {
   private final Linking linking;
   private final Commands callback;
   private final Consumer<Commands> queueAny;
+  private int queued;
+  private int applied;
 
   Actors(Episode episode, Consumer<Commands> queueAny) {
     this.episode = episode;
@@ -76,13 +78,17 @@ final class Actors {
     linking.check(kind, links);
     commands.run(world -> episode.model.tick = world.changeTick());
     for (int i = rng.nextInt(5); i > 0; i--) {
-      queueAny.accept(rng.nextBoolean() ? commands : callback);
+      Commands chosen = rng.nextBoolean() ? commands : callback;
+      int place = queued++;
+      chosen.run(world -> Comparison.same(applied++, place, "a command's place in the queue"));
+      queueAny.accept(chosen);
     }
   }
 
   /** Runs a system. The world's commands must have been applied. */
   void run() {
     episode.attempt(() -> episode.app.runPhase(rng.nextBoolean() ? ANNOTATED : LAMBDA));
+    Comparison.same(applied, queued, "the commands applied");
     episode.applyQueued();
     episode.model.tick = episode.world.changeTick();
   }

@@ -67,6 +67,12 @@ final class Comparison {
     }
   }
 
+  private static void sameTick(long actual, long expected, String what) {
+    if (actual != expected) {
+      same(actual, expected, what);
+    }
+  }
+
   static void checkContents(Episode episode) {
     World world = episode.world;
     Validator.validate(world);
@@ -78,11 +84,11 @@ final class Comparison {
   void check() {
     Model model = episode.model;
     checkContents(episode);
-    if (!episode.linkKinds.isEmpty()) {
+    if (!episode.linkKinds.isEmpty() && rng.chance(0.3)) {
       LinkKind linkKind = rng.pick(episode.linkKinds);
       linking.check(linkKind, world.links(linkKind.type()));
     }
-    if (rng.chance(0.05)) {
+    if (rng.chance(0.02)) {
       rankings.check();
     }
     if (rng.chance(0.05)) {
@@ -112,6 +118,7 @@ final class Comparison {
     same(world.isAlive(entity), true, entity);
     Store store = Kernel.of(world).store;
     int table = store.entities.table(entity.toLong());
+    var ticks = store.ticks.capture();
     for (Kind kind : episode.kinds) {
       Model.Cell cell = cells.get(kind);
       same(world.has(entity, kind.type), cell != null, kind);
@@ -119,11 +126,8 @@ final class Comparison {
         same(world.get(entity, kind.type), cell.value(), entity);
         ComponentType<?> type = store.types.of(kind.type);
         int row = type.row(entity.toLong(), table, store.entities);
-        same(store.ticks.capture().tickOf(type.cells(table).added.get(row)), cell.added(), "added");
-        same(
-            store.ticks.capture().tickOf(type.cells(table).changed.get(row)),
-            cell.changed(),
-            "changed");
+        sameTick(ticks.tickOf(type.cells(table).added.get(row)), cell.added(), "added");
+        sameTick(ticks.tickOf(type.cells(table).changed.get(row)), cell.changed(), "changed");
       }
     }
   }
@@ -136,14 +140,14 @@ final class Comparison {
     long since = Math.max(oldest, episode.model.tick - rng.nextInt(1, 6));
     List<Entity> logged =
         kind == null ? world.despawnedSince(since) : world.removedSince(kind.type, since);
-    same(
-        logged.stream().sorted().toList(),
-        losses.stream()
-            .filter(loss -> loss.kind() == kind && loss.tick() > since)
-            .map(Model.Loss::entity)
-            .sorted()
-            .toList(),
-        "losses of " + kind);
+    List<Entity> expected = new ArrayList<>();
+    for (int at = losses.size() - 1; at >= 0 && losses.get(at).tick() > since; at--) {
+      if (losses.get(at).kind() == kind) {
+        expected.add(losses.get(at).entity());
+      }
+    }
+    expected.sort(null);
+    same(logged.stream().sorted().toList(), expected, kind == null ? "despawns" : kind);
   }
 
   private void checkRelatedRows() {

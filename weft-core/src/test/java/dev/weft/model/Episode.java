@@ -8,6 +8,7 @@ import dev.weft.WeftException;
 import dev.weft.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class Episode {
 
   Model model = new Model();
   int scheduleChanges;
+  private final Map<Class<?>, Kind> byType = new HashMap<>();
   private final List<Entity> recent = new ArrayList<>();
   private final List<String> observed = new ArrayList<>();
   private final List<Object> released = new ArrayList<>();
@@ -60,6 +62,7 @@ final class Episode {
 
   private void setUp() {
     world.setChecked(rng.nextBoolean());
+    kinds.forEach(kind -> byType.put(kind.type, kind));
     kinds.forEach(kind -> kind.register(world, released::add));
     linkKinds.forEach(kind -> kind.register(world));
     kinds.stream().filter(kind -> kind.observed).forEach(this::observe);
@@ -107,7 +110,7 @@ final class Episode {
   }
 
   Kind kind(Class<?> type) {
-    return kinds.stream().filter(kind -> kind.is(type)).findFirst().orElse(null);
+    return byType.get(type);
   }
 
   Object value(Kind kind) {
@@ -173,6 +176,6 @@ final class Episode {
   }
 
   private static List<String> texts(List<Object> values) {
-    return values.stream().map(Object::toString).sorted().toList();
+    return values.isEmpty() ? List.of() : values.stream().map(Object::toString).sorted().toList();
   }
 }

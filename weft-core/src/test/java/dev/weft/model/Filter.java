@@ -38,7 +38,9 @@ final class Filter implements Predicate<Entity> {
   Filter(Episode episode, Asks asks) {
     this.episode = episode;
     Rng rng = episode.rng;
-    first = episode.kind();
+    // Otherwise few entities would enter or exit by a write of another variant.
+    boolean ofShapes = asks == Asks.VARIANTS && rng.chance(0.3);
+    first = ofShapes ? episode.kind(Shape.class) : episode.kind();
     second = rng.pick(episode.kinds.stream().filter(kind -> kind != first).toList());
     tests.add(has(first));
     named.addAll(List.of(first, second));
@@ -47,7 +49,10 @@ final class Filter implements Predicate<Entity> {
     } else {
       tests.add(has(second));
     }
-    for (int i = rng.nextInt(3); i > 0; i--) {
+    if (ofShapes) {
+      addVariants(rng.pick(Shape.VARIANTS), rng.pick(Shape.VARIANTS));
+    }
+    for (int i = rng.nextInt(ofShapes ? 2 : 3); i > 0; i--) {
       addStep(rng, rng.nextInt(asks.choices), rng.nextBoolean() ? first : episode.kind());
     }
     Kind disabled = episode.kind(Disabled.class);

@@ -80,7 +80,7 @@ final class Model {
   }
 
   boolean isAlive(@Nullable Entity entity) {
-    return entity != null && entities.containsKey(entity);
+    return identities.containsKey(entity);
   }
 
   @Nullable Cell cell(Entity entity, Kind kind) {
@@ -102,7 +102,15 @@ final class Model {
   }
 
   List<Entity> holders(Kind kind, Predicate<Object> test) {
-    return matches(entity -> cell(entity, kind) != null && test.test(value(entity, kind)));
+    List<Entity> holders = new ArrayList<>();
+    entities.forEach(
+        (entity, cells) -> {
+          Cell cell = cells.get(kind);
+          if (cell != null && test.test(cell.value())) {
+            holders.add(entity);
+          }
+        });
+    return holders;
   }
 
   List<Pair> pairs(Predicate<Pair> test) {

@@ -47,13 +47,14 @@ final class Operations {
         new Operation("queue", 36, () -> queue(worldCommands())),
         new Operation("apply commands", 6, this::applyCommands),
         new Operation("write by handle", 10, writes::byHandle),
+        new Operation("write a variant", 8, writes::ofVariant),
         new Operation("write in a loop", 10, writes::inLoop),
         new Operation("write through views", 10, writes::throughViews),
         new Operation("run a named query", 12, loops::runQuery),
         new Operation("run a system", 12, () -> withNoCommands(loops::runSystem)),
         new Operation("advance", 30, () -> episode.model.tick = world.advanceTick()),
         new Operation("clone", 6, copies::cloneTree),
-        new Operation("move", 5, new Moves(episode)::move),
+        new Operation("move", 4, new Moves(episode)::move),
         new Operation("snapshot", 4, copies::snapshot),
         new Operation("restore", 4, copies::restore),
         new Operation("trim", 2, this::trim),
@@ -66,7 +67,7 @@ final class Operations {
       add(
           new Operation("change the schedule", 3, schedules::change),
           new Operation("send", 4, schedules::send),
-          new Operation("step", 20, () -> withNoCommands(schedules::step)));
+          new Operation("step", 16, () -> withNoCommands(schedules::step)));
     }
     if (episode.app != null && !episode.linkKinds.isEmpty()) {
       Actors actors = new Actors(episode, this::queue);

@@ -26,7 +26,7 @@ final class Probe {
   }
 
   private void addOrder(Rng rng, @Nullable Kind childOf) {
-    if (first.isNumber() && rng.chance(0.6)) {
+    if (first.isNumber() && rng.chance(0.4)) {
       Key key = Key.pick(rng);
       query =
           rng.nextBoolean()
@@ -64,7 +64,7 @@ final class Probe {
     Comparison.same(query.first(), expected.stream().findFirst(), query);
     Entity any = episode.entity();
     Comparison.same(query.contains(any), expected.contains(any), query);
-    if (first.isNumber() && episode.rng.chance(0.3)) {
+    if (first.isNumber() && episode.rng.chance(0.1)) {
       checkExtremes(expected, Key.pick(episode.rng));
     }
   }

@@ -4,14 +4,16 @@ import dev.weft.EcsObserver;
 import dev.weft.Entity;
 import dev.weft.Selection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** A pair of observers of entering and exiting, whose calls must add up to what matches. */
 final class Watch {
   private final Episode episode;
   private final Predicate<Entity> test;
-  private final Set<Entity> told = new HashSet<>();
+  private final Set<Entity> told = new TreeSet<>();
   private final Set<Entity> called = new HashSet<>();
   private boolean calledTwice;
   private Model known;
@@ -56,9 +58,9 @@ final class Watch {
 
   /** Ends an operation. Only commands can make it more than one change. */
   void check(boolean oneChange) {
-    Set<Entity> matches = new HashSet<>(episode.model.matches(test));
+    List<Entity> matches = episode.model.matches(test);
     if (known.equals(episode.model)) {
-      Comparison.same(told, matches, "the entities that entered and have not exited");
+      Comparison.same(List.copyOf(told), matches, "the entities that entered and have not exited");
       Comparison.same(oneChange && calledTwice, false, "two calls for one change");
     } else {
       Comparison.same(called, Set.of(), "the calls of a restore");

@@ -36,6 +36,16 @@ final class Writes {
     }
   }
 
+  /** Gives an entity another shape, which alone can make it enter or exit a query. */
+  void ofVariant() {
+    Kind kind = episode.kind(Shape.class);
+    List<Entity> holders = episode.model.holders(kind, value -> true);
+    if (!holders.isEmpty()) {
+      Entity entity = rng.pick(holders);
+      world.lookup(kind.type).set(entity, next(entity, kind));
+    }
+  }
+
   void inLoop() {
     Kind kind = episode.kind();
     double share = share(rng);

@@ -165,7 +165,7 @@ public final class Validator {
       require(links.linkOf(link.source(), link.target()) != 0, "a link cannot be found", link);
     }
     int[] listed = new int[2];
-    for (int slot = 0; slot < entities.issued; slot++) {
+    for (int slot = 0; slot < entities.issued && !all.isEmpty(); slot++) {
       links.forEach(entities.at(slot), true, (target, value) -> listed[0]++);
       links.forEach(entities.at(slot), false, (source, value) -> listed[1]++);
     }
