@@ -1,6 +1,7 @@
 package dev.weft.internal.access;
 
 import dev.weft.WeftException;
+import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.query.Matcher;
@@ -52,6 +53,9 @@ public final class MatchTracker {
 
   /** By slot: the entity that matched at the last commit, or none. */
   private long[] matched = new long[0];
+
+  /** For each suspect slot: the entity that matched there, and then the one that lives there. */
+  private long[] pairs = new long[0];
 
   private boolean suspectsAll = true;
   private long since;
@@ -164,18 +168,46 @@ public final class MatchTracker {
     for (int i = 0; i < replaced.size(); i++) {
       exited.add(replaced.get(i));
     }
-    for (int slot = suspects.nextSetBit(0); slot >= 0; slot = suspects.nextSetBit(slot + 1)) {
-      long living = store.entities.at(slot);
-      long now =
-          living != Handles.NONE && matcher.accepts(living, NO_TICKS) ? living : Handles.NONE;
-      long before = slot < matched.length ? matched[slot] : Handles.NONE;
-      if (now != before && before != Handles.NONE) {
-        exited.add(before);
+    int count = fetchSuspects();
+    long[] both = pairs;
+    for (int at = 1; at < 2 * count; at += 2) {
+      boolean matches = both[at] != Handles.NONE && matcher.accepts(both[at], NO_TICKS);
+      both[at] = matches ? both[at] : Handles.NONE;
+    }
+    for (int at = 0; at < 2 * count; at += 2) {
+      if (both[at] != both[at + 1] && both[at] != Handles.NONE) {
+        exited.add(both[at]);
       }
-      if (now != before && now != Handles.NONE) {
-        entered.add(now);
+      if (both[at] != both[at + 1] && both[at + 1] != Handles.NONE) {
+        entered.add(both[at + 1]);
       }
     }
+  }
+
+  /**
+   * Fills {@link #pairs}, and returns how many there are. These loops hardly branch, so their cache
+   * misses overlap.
+   */
+  private int fetchSuspects() {
+    scratch.clear();
+    for (int slot = suspects.nextSetBit(0); slot >= 0; slot = suspects.nextSetBit(slot + 1)) {
+      scratch.add(slot);
+    }
+    int count = scratch.size();
+    int[] slots = scratch.array();
+    if (pairs.length < 2 * count) {
+      pairs = new long[2 * Capacity.atLeast(count)];
+    }
+    for (int i = 0; i < count; i++) {
+      pairs[2 * i] = slots[i] < matched.length ? matched[slots[i]] : Handles.NONE;
+      pairs[2 * i + 1] = store.entities.at(slots[i]);
+    }
+    for (ComponentType<?> type : deciding) {
+      if (type.sparse != null) {
+        type.sparse.touch(slots, count);
+      }
+    }
+    return count;
   }
 
   private void coverSlots() {

@@ -1,12 +1,15 @@
 package dev.weft.internal.rules;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 
 /** Doubly linked lists of links, one for each owner. Links count from 1, and 0 is none. */
 final class LinkLists {
-  /** By link: the next, and then the previous. */
-  private int[] neighbours = new int[0];
+  private static final int STRIDE = 4;
+
+  /** By link: the next, the previous, and the halves of its far end, in one line of the cache. */
+  private int[] nodes = new int[0];
 
   /** By owner: the first, and then the last. */
   private int[] ends = new int[0];
@@ -16,8 +19,8 @@ final class LinkLists {
     if (2 * owner >= ends.length) {
       ends = Arrays.copyOf(ends, 2 * Capacity.atLeast(owner + 1));
     }
-    if (2 * link >= neighbours.length) {
-      neighbours = Arrays.copyOf(neighbours, 2 * Capacity.atLeast(link + 1));
+    if (STRIDE * link >= nodes.length) {
+      nodes = Arrays.copyOf(nodes, STRIDE * Capacity.atLeast(link + 1));
     }
   }
 
@@ -30,14 +33,21 @@ final class LinkLists {
   }
 
   int next(int link) {
-    return neighbours[2 * link];
+    return nodes[STRIDE * link];
   }
 
   int previous(int link) {
-    return neighbours[2 * link + 1];
+    return nodes[STRIDE * link + 1];
   }
 
-  void append(int owner, int link) {
+  /** The entity that a link was appended with. */
+  long farEnd(int link) {
+    return Handles.of(nodes[STRIDE * link + 2], nodes[STRIDE * link + 3]);
+  }
+
+  void append(int owner, int link, long farEnd) {
+    nodes[STRIDE * link + 2] = Handles.index(farEnd);
+    nodes[STRIDE * link + 3] = Handles.generation(farEnd);
     join(owner, last(owner), link);
     join(owner, link, 0);
   }
@@ -50,12 +60,12 @@ final class LinkLists {
     if (before == 0) {
       ends[2 * owner] = after;
     } else {
-      neighbours[2 * before] = after;
+      nodes[STRIDE * before] = after;
     }
     if (after == 0) {
       ends[2 * owner + 1] = before;
     } else {
-      neighbours[2 * after + 1] = before;
+      nodes[STRIDE * after + 1] = before;
     }
   }
 

@@ -15,8 +15,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The many-to-many links of one type. A hash table finds a link by its two handles. Each link is
- * also in three lists, all in the order linked: its source's, its target's, and that of the set.
+ * The many-to-many links of one type. A hash table finds a link by the slots of its ends. Each link
+ * is also in three lists, all in the order linked: its source's, its target's, and that of the set.
  * Both ends of a link are always alive.
  */
 public final class LinkSet<T> implements Dependents {
@@ -24,15 +24,12 @@ public final class LinkSet<T> implements Dependents {
 
   private final Class<T> type;
   private final Entities entities;
-  private final IndexTable byPair = new IndexTable(2);
+  private final IndexTable byPair = new IndexTable(1);
   private final LinkLists bySource = new LinkLists();
   private final LinkLists byTarget = new LinkLists();
   private final LinkLists inOrder = new LinkLists();
   private final IntList free = new IntList();
   Relationship.Policy policy;
-
-  /** By link: the source, and then the target. */
-  private long[] ends = new long[0];
 
   private @Nullable Object[] values = new Object[0];
   private int count;
@@ -62,7 +59,12 @@ public final class LinkSet<T> implements Dependents {
 
   /** The number of the link between two entities, or 0. */
   int linkOf(long source, long target) {
-    return (int) byPair.set(byPair.slot(source, target, null));
+    int link = (int) byPair.setOf(key(source, target));
+    return entities.isAlive(source) && entities.isAlive(target) ? link : 0;
+  }
+
+  private static long key(long source, long target) {
+    return Handles.of(Handles.index(source), Handles.index(target));
   }
 
   @SuppressWarnings({"unchecked", "NullAway"}) // Each link has a value, which was cast when set.
@@ -73,41 +75,43 @@ public final class LinkSet<T> implements Dependents {
   /** Adds a link or replaces its value. If it is refused, or memory runs out, nothing changes. */
   public void set(long source, long target, Object value) {
     T checked = type.cast(value);
-    int slot = byPair.slot(source, target, null);
+    int slot = byPair.slot(key(source, target), 0, null);
+    if (!entities.isAlive(source) || !entities.isAlive(target)) {
+      throw Handles.dead(
+          entities.isAlive(source) ? target : source, "link it by " + ComponentType.name(type));
+    }
     int link = slot >= 0 ? (int) byPair.set(slot) : add(slot, source, target);
     values[link] = checked;
   }
 
   private int add(int missedSlot, long source, long target) {
-    if (!entities.isAlive(source) || !entities.isAlive(target)) {
-      throw Handles.dead(
-          entities.isAlive(source) ? target : source, "link it by " + ComponentType.name(type));
-    }
     int link = free.size() > 0 ? free.get(free.size() - 1) : count + 1;
     if (link >= values.length) {
-      ends = Arrays.copyOf(ends, 2 * Capacity.atLeast(link + 1));
-      values = Arrays.copyOf(values, ends.length / 2);
+      values = Arrays.copyOf(values, Capacity.atLeast(link + 1));
     }
     bySource.cover(Handles.index(source), link);
     byTarget.cover(Handles.index(target), link);
     inOrder.cover(WHOLE_SET, link);
-    byPair.add(missedSlot, source, target, null, link);
+    byPair.add(missedSlot, key(source, target), 0, null, link);
     free.truncate(Math.max(0, free.size() - 1));
-    ends[2 * link] = source;
-    ends[2 * link + 1] = target;
-    bySource.append(Handles.index(source), link);
-    byTarget.append(Handles.index(target), link);
-    inOrder.append(WHOLE_SET, link);
+    bySource.append(Handles.index(source), link, target);
+    byTarget.append(Handles.index(target), link, source);
+    inOrder.append(WHOLE_SET, link, Handles.NONE);
     count++;
     changes++;
     return link;
   }
 
   public boolean remove(long source, long target) {
-    int slot = byPair.slot(source, target, null);
-    if (slot < 0) {
-      return false;
+    boolean linked = linkOf(source, target) != 0;
+    if (linked) {
+      unlink(source, target);
     }
+    return linked;
+  }
+
+  private void unlink(long source, long target) {
+    int slot = byPair.slot(key(source, target), 0, null);
     int link = (int) byPair.set(slot);
     free.add(link);
     byPair.replace(slot, EntitySets.EMPTY);
@@ -117,17 +121,16 @@ public final class LinkSet<T> implements Dependents {
     values[link] = null;
     count--;
     changes++;
-    return true;
   }
 
   /** Removes the links from and to an entity that is being despawned. */
   public void removeAll(long entity) {
     int index = Handles.index(entity);
     while (bySource.first(index) != 0) {
-      remove(entity, ends[2 * bySource.first(index) + 1]);
+      unlink(entity, bySource.farEnd(bySource.first(index)));
     }
     while (byTarget.first(index) != 0) {
-      remove(ends[2 * byTarget.first(index)], entity);
+      unlink(byTarget.farEnd(byTarget.first(index)), entity);
     }
   }
 
@@ -148,7 +151,7 @@ public final class LinkSet<T> implements Dependents {
     int expected = changes;
     int link = entities.isAlive(entity) ? lists.first(Handles.index(entity)) : 0;
     for (; link != 0; link = lists.next(link)) {
-      action.accept(Entity.fromLong(ends[2 * link + (outgoing ? 1 : 0)]), value(link));
+      action.accept(Entity.fromLong(lists.farEnd(link)), value(link));
       if (changes != expected) {
         throw new WeftException(
             "structural-change-in-iteration",
@@ -161,7 +164,7 @@ public final class LinkSet<T> implements Dependents {
   /** Every link, in the order linked. */
   void addAllTo(List<StoredLink> found) {
     for (int link = inOrder.first(WHOLE_SET); link != 0; link = inOrder.next(link)) {
-      found.add(new StoredLink(type, ends[2 * link], ends[2 * link + 1], value(link)));
+      found.add(new StoredLink(type, byTarget.farEnd(link), bySource.farEnd(link), value(link)));
     }
   }
 
@@ -173,7 +176,7 @@ public final class LinkSet<T> implements Dependents {
   @Override
   public void pushSources(int target, IntList stack) {
     for (int link = byTarget.last(target); link != 0; link = byTarget.previous(link)) {
-      stack.add(Handles.index(ends[2 * link]));
+      stack.add(Handles.index(byTarget.farEnd(link)));
     }
   }
 }

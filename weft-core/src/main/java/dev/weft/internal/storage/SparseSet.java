@@ -35,6 +35,11 @@ public final class SparseSet extends RowSet {
   // Each entry is the row plus one. Low indexes are in one array, which grows only in step with
   // the set, so that a few members with high indexes cost a page each and no more.
   private int[] flat = new int[0];
+
+  /** Keeps the JIT from dropping the loads of {@link #touch}. */
+  @SuppressWarnings("UnusedVariable")
+  private int touched;
+
   private int[] @Nullable [] pages = new int[0][];
 
   SparseSet(Cells<?> column) {
@@ -47,6 +52,15 @@ public final class SparseSet extends RowSet {
   public int row(long entity) {
     int index = Handles.index(entity);
     return index >= 0 && index < flat.length ? flat[index] - 1 : pagedRow(index);
+  }
+
+  /** Brings what {@link #row} reads for some slots into the cache; see {@link Entities#touch}. */
+  public void touch(int[] slots, int count) {
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += row(slots[i]);
+    }
+    touched = sum;
   }
 
   /** As {@link #row}, for any handle. */
