@@ -12,6 +12,7 @@ import dev.weft.Component;
 import dev.weft.Disabled;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
+import dev.weft.LookupMut;
 import dev.weft.Phase;
 import dev.weft.Relationship;
 import dev.weft.Snapshot;
@@ -39,6 +40,10 @@ class DiscardTest {
   @Component
   record Handle(int id) {}
 
+  static final class Address {}
+
+  record Buffer(Address address) {}
+
   record Kit(Held held, Score score) implements Bundle {}
 
   @Relationship(oneToOne = true)
@@ -57,6 +62,68 @@ class DiscardTest {
 
   private static Held held(Native object) {
     return new Held(object, 0);
+  }
+
+  @Test
+  void aValueThatAQueuedCommandBringsStaysUntilThatIsOver() {
+    Entity from = world.spawn(held(one));
+    Entity to = world.spawn();
+    world.commands().insert(to, held(one));
+    world.despawn(from);
+    world.applyCommands();
+    assertThat(one.releases).isZero();
+
+    world.commands().insert(from, held(one));
+    world.despawn(to);
+    assertThat(one.releases).isZero();
+    world.applyCommands();
+    assertThat(one.releases).isEqualTo(1);
+  }
+
+  @Test
+  void aSystemHandsAValueOnThroughItsCommands() {
+    Entity from = world.spawn(held(one));
+    Entity to = world.spawn();
+    app.add(
+        Phase.FIXED,
+        Systems.of(
+            "handOn",
+            params -> {
+              LookupMut<Held> values = params.lookupMut(Held.class);
+              Commands commands = params.commands();
+              return () -> {
+                commands.insert(to, values.get(from));
+                values.set(from, held(two));
+              };
+            }));
+    app.step(1);
+    assertThat(List.of(one.releases, two.releases)).containsExactly(0, 0);
+    app.step(1);
+    assertThat(List.of(one.releases, two.releases)).containsExactly(1, 0);
+  }
+
+  @Test
+  void aRecordOfAnImmutableObjectLeavesWithItsLastEntity() {
+    List<Buffer> released = new ArrayList<>();
+    world.register(Buffer.class).onDiscard(released::add);
+    Buffer shared = new Buffer(new Address());
+    Entity first = world.spawn(shared);
+    Entity second = world.spawn(shared);
+    world.despawn(first);
+    assertThat(released).isEmpty();
+    world.despawn(second);
+    assertThat(released).containsExactly(shared);
+  }
+
+  @Test
+  void aRelationshipThatAMoveLeavesOutIsReleased() {
+    List<Claims> released = new ArrayList<>();
+    world.register(Claims.class).onDiscard(released::add);
+    Entity stays = world.spawn();
+    Entity root = world.spawn(new Claims(stays));
+    world.spawn(new ChildOf(root), new Claims(root));
+    world.moveEntity(root, new World());
+    assertThat(released).containsExactly(new Claims(stays));
   }
 
   @Test

@@ -69,12 +69,14 @@ final class Departures {
   }
 
   /** Returns the values that are due for release, and forgets them. A body leaves only once. */
-  List<Object> take(Model model) {
+  List<Object> take(Model model, List<Model.Command> queued) {
     List<Object> due = new ArrayList<>();
     for (Value gone : left) {
       Object value = gone.value();
       if (!(value instanceof Body)
-          || (!due.contains(value) && model.holders(gone.kind(), value::equals).isEmpty())) {
+          || (!due.contains(value)
+              && model.holders(gone.kind(), value::equals).isEmpty()
+              && queued.stream().noneMatch(command -> values(command.brought()).contains(gone)))) {
         due.add(value);
       }
     }

@@ -165,7 +165,8 @@ final class Episode {
     Collections.sort(observed);
     Collections.sort(model.observed);
     Comparison.same(observed, model.observed, "observers' calls");
-    Comparison.same(texts(released), texts(model.departures.take(model)), "released values");
+    Comparison.same(
+        texts(released), texts(model.departures.take(model, queued)), "released values");
     watches.forEach(watch -> watch.check(!model.appliedCommands));
     model.appliedCommands = false;
     released.clear();

@@ -337,7 +337,7 @@ final class Model {
       return fail(Set.of("despawn-refused"));
     }
     relationshipsInto(doomed, Policy.REMOVE).forEach(link -> strip(link.getKey(), link.getValue()));
-    doomed.forEach(entity -> delete(entity, !moved.contains(entity)));
+    doomed.forEach(entity -> delete(entity, moved));
     return true;
   }
 
@@ -380,13 +380,14 @@ final class Model {
   }
 
   void clear() {
-    List.copyOf(entities.keySet()).forEach(entity -> delete(entity, true));
+    List.copyOf(entities.keySet()).forEach(entity -> delete(entity, List.of()));
   }
 
-  private void delete(Entity entity, boolean discards) {
+  private void delete(Entity entity, List<Entity> moved) {
     for (Kind kind : entities.get(entity).keySet()) {
       announce(entity, kind, null);
-      if (discards) {
+      Entity target = kind.policy == null ? null : Kind.target(value(entity, kind));
+      if (!moved.contains(entity) || (target != null && !moved.contains(target))) {
         departures.replaced(kind, value(entity, kind), null);
       }
     }

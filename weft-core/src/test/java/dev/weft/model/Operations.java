@@ -265,6 +265,7 @@ final class Operations {
     }
     episode.app.close();
     episode.queued.forEach(model().departures::drop);
+    episode.queued.clear();
     for (Kind kind : episode.kinds.stream().filter(kind -> kind.discards).toList()) {
       for (Entity holder : model().holders(kind, value -> true)) {
         model()

@@ -1,6 +1,7 @@
 package dev.weft.internal.binding;
 
 import dev.weft.internal.base.IntList;
+import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
 import java.util.ArrayList;
@@ -49,6 +50,13 @@ public final class CurrentSystem implements Supplier<@Nullable Scope> {
   void unregister(int number) {
     outputs.remove(scopes.get(number));
     freeNumbers.add(number);
+  }
+
+  /** The queues that systems have of their own, in no order. */
+  List<CommandQueue> queues() {
+    List<CommandQueue> all = new ArrayList<>();
+    outputs.values().forEach(output -> output.addQueueTo(all));
+    return all;
   }
 
   /** That of the system that this thread is in, if any. */

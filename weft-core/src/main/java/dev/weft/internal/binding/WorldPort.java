@@ -70,11 +70,13 @@ public final class WorldPort {
     }
     kernel.attach(app);
     guard.running = currentSystem;
+    kernel.discarder.systemQueues = currentSystem::queues;
   }
 
   public void detach() {
     kernel.attach(null);
     guard.running = () -> null;
+    kernel.discarder.systemQueues = List::of;
     onRegistration(null);
   }
 

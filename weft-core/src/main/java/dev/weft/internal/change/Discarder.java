@@ -4,12 +4,36 @@ import dev.weft.internal.base.Failures;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.Discards;
 import dev.weft.internal.rules.RuleRegistry;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /**
  * Follows the values that commands bring to each type's {@link Discards}, and releases what left.
  */
-public record Discarder(Guard guard, RuleRegistry rules, Bundles bundles) {
+public final class Discarder {
+  private record Position(int command, int operand) {}
+
+  private static final Position START = new Position(0, 0);
+
+  /** Gives the queues of an app's systems. */
+  public Supplier<List<CommandQueue>> systemQueues = List::of;
+
+  private final Guard guard;
+  private final RuleRegistry rules;
+  private final Bundles bundles;
+
+  /** How far each queue has been searched for waiting values. Until it applies, it only grows. */
+  private final Map<CommandQueue, Position> searched = new HashMap<>();
+
+  public Discarder(Guard guard, RuleRegistry rules, Bundles bundles) {
+    this.guard = guard;
+    this.rules = rules;
+    this.bundles = bundles;
+  }
+
   /** Whether any type has an action for its discarded values. */
   boolean isNeeded() {
     return !rules.discards().isEmpty();
@@ -41,7 +65,8 @@ public record Discarder(Guard guard, RuleRegistry rules, Bundles bundles) {
   /** Call it for a queue whose commands will never apply. */
   public void dropping(CommandQueue queue) {
     if (isNeeded()) {
-      offerAll(queue);
+      emptying(queue);
+      offerFrom(queue, START);
       dropOffers();
     }
   }
@@ -49,20 +74,42 @@ public record Discarder(Guard guard, RuleRegistry rules, Bundles bundles) {
   /** Call it for commands that a restore has put back. They may share values with dropped ones. */
   public void keeping(CommandQueue queue) {
     if (isNeeded()) {
-      offerAll(queue);
+      offerFrom(queue, START);
       rules.discards().forEach(Discards::keepOffers);
     }
   }
 
-  private void offerAll(CommandQueue queue) {
-    for (int command = 0, first = 0; command < queue.size(); command++) {
-      offer(queue, command, first);
-      first += queue.operandsOf(command);
+  /** Call it before a queue's commands are taken out of it. */
+  void emptying(CommandQueue queue) {
+    if (searched.containsKey(queue)) {
+      searched.clear();
+      rules.discards().forEach(Discards::forgetWaiting);
     }
   }
 
-  /** Runs the actions, under the rules for observers. */
-  void release(Failures failures) {
+  private Position offerFrom(CommandQueue queue, Position start) {
+    int first = start.operand;
+    for (int command = start.command; command < queue.size(); command++) {
+      offer(queue, command, first);
+      first += queue.operandsOf(command);
+    }
+    return new Position(queue.size(), first);
+  }
+
+  private void findWaiting(CommandQueue queue) {
+    if (!queue.isEmpty()) {
+      searched.put(queue, offerFrom(queue, searched.getOrDefault(queue, START)));
+      rules.discards().forEach(Discards::keepOffersWaiting);
+    }
+  }
+
+  /** Runs the actions, under the rules for observers, but not for what a queued command brings. */
+  void release(CommandQueue worldQueue, Failures failures) {
+    if (rules.discards().stream().noneMatch(Discards::anyLeaving)) {
+      return;
+    }
+    findWaiting(worldQueue);
+    systemQueues.get().forEach(this::findWaiting);
     guard.observers++;
     try {
       rules.discards().forEach(discards -> discards.release(failures));

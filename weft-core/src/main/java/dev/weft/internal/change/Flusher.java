@@ -140,7 +140,7 @@ public final class Flusher {
   // It waits for a flush's end, since a later command may put a value on another entity.
   private void releaseDiscarded(Failures thrown) {
     if (discarder.isNeeded() && !isBusy()) {
-      discarder.release(thrown);
+      discarder.release(queue, thrown);
     }
   }
 
@@ -208,6 +208,9 @@ public final class Flusher {
     int count = source.size();
     int operand = 0;
     boolean discards = discarder.isNeeded();
+    if (discards) {
+      discarder.emptying(source);
+    }
     for (int command = 0; command < count; command++) {
       if (command % BATCH == 0) {
         source.touchSlots(store.entities, command, Math.min(count, command + BATCH));

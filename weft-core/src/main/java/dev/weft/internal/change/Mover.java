@@ -6,6 +6,7 @@ import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.rules.Discards;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.spi.EntityGroup;
@@ -19,8 +20,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Moves an entity with its descendants out of one world, and into another. */
 public record Mover(
@@ -52,15 +55,28 @@ public record Mover(
                 attached(originals)));
     // An observer of the other world may throw once the entities are there.
     if (destination.store().structure.value != before) {
-      for (long original : originals) {
-        if (store.entities.isAlive(original)) {
-          rules.discards().forEach(discards -> discards.handOver(original));
-        }
-      }
+      handOver(originals);
       failures.attempt(() -> despawner.despawn(root, false));
     }
     failures.throwIfAny();
     return moved;
+  }
+
+  // A relationship to an entity that stays was left out, so its value is discarded here.
+  private void handOver(long[] originals) {
+    Set<Long> tree = Arrays.stream(originals).boxed().collect(Collectors.toSet());
+    for (Discards<?> discards : rules.discards()) {
+      for (long original : originals) {
+        Object value = store.find(original, discards.type);
+        if (value != null) {
+          long target =
+              discards.type.links == null ? Handles.NONE : rules.target(discards.type, value);
+          if (target == Handles.NONE || tree.contains(target)) {
+            discards.handOver(original);
+          }
+        }
+      }
+    }
   }
 
   private Map<Class<?>, int[]> attached(long[] originals) {

@@ -9,10 +9,12 @@ import dev.weft.internal.value.Identities;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
@@ -45,6 +47,11 @@ public final class Discards<T> {
 
   /** The values of the command that is being applied, until they are stored. */
   private final List<Held<T>> offered = new ArrayList<>();
+
+  /**
+   * The keys of shareable values that queued commands bring. Each leaves, if at all, with those.
+   */
+  private final Set<Object> waiting = new HashSet<>();
 
   Discards(ComponentType<T> type, Guard guard) {
     this.type = type;
@@ -151,13 +158,31 @@ public final class Discards<T> {
     offered.clear();
   }
 
+  /** Takes the offered values as those of commands that have yet to apply. */
+  public void keepOffersWaiting() {
+    for (Held<T> one : offered) {
+      if (one.shareable) {
+        waiting.add(one.key);
+      }
+    }
+    offered.clear();
+  }
+
+  public void forgetWaiting() {
+    waiting.clear();
+  }
+
+  public boolean anyLeaving() {
+    return !leaving.isEmpty();
+  }
+
   /** Runs the actions for the values that have left, and have not come back. */
   public void release(Failures failures) {
     while (!leaving.isEmpty()) {
       Iterator<Held<T>> first = leaving.values().iterator();
       Held<T> gone = first.next();
       first.remove();
-      if (!holders.containsKey(gone.key)) {
+      if (!holders.containsKey(gone.key) && !waiting.contains(gone.key)) {
         actions.forEach(action -> failures.attempt(() -> action.accept(gone.value)));
       }
     }

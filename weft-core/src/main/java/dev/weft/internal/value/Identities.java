@@ -24,10 +24,19 @@ public final class Identities {
 
   private final Shapes shapes = new Shapes();
 
-  /** Whether a value has no identity to share: it cannot change, and is no instance of a class. */
+  /** Whether a value has no identity to share: it cannot change, and holds no plain object. */
   public boolean isPlainData(Object value) {
     Shape shape = shapes.of(value.getClass());
-    return shape.immutable() && shape.kind() != Shape.Kind.OBJECT;
+    if (!shape.immutable() || shape.kind() != Shape.Kind.RECORD) {
+      return shape.immutable() && shape.kind() != Shape.Kind.OBJECT;
+    }
+    for (Shape.Member member : shape.members()) {
+      Object part = member.held(value);
+      if (part != null && !isPlainData(part)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A key that equals another value's exactly if they are the same. It never changes. */
