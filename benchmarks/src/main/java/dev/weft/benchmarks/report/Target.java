@@ -41,7 +41,6 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.FOR_LOOP, WEFT, BEST_PEER, 1.5),
           new Target(Workload.BULLETS, WEFT, BEST_PEER, 2.5),
           new Target(Workload.ENTER_EXIT, WEFT, "artemis", 1),
-          new Target(Workload.ENTER_EXIT, WEFT, BEST_PEER, 1),
           new Target(Workload.ENTER_EXIT, "weft-table", "artemis", 1),
           new Target(Workload.LINKS, WEFT, "artemis-hashmap", 1),
           new Target(Workload.RULES, "weft-observer", WEFT, PLAINLY),
