@@ -393,7 +393,21 @@
                       <exclude>dev.weft.internal</exclude>
                       <exclude>dev.weft.*.internal</exclude>
                       <exclude>dev.weft.processor.*</exclude>
+                      <!-- It has a default value, which japicmp does not see. -->
+                      <exclude>dev.weft.EcsObserver#row()</exclude>
                     </excludes>
+                    <!--
+                      Column implements hidden interfaces with abstract methods that it always had, and japicmp
+                      takes those for new. The replay runs the release's generated columns, so a new one would show.
+                    -->
+                    <overrideCompatibilityChangeParameters>
+                      <overrideCompatibilityChangeParameter>
+                        <compatibilityChange>METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE</compatibilityChange>
+                        <binaryCompatible>true</binaryCompatible>
+                        <sourceCompatible>true</sourceCompatible>
+                        <semanticVersionLevel>MINOR</semanticVersionLevel>
+                      </overrideCompatibilityChangeParameter>
+                    </overrideCompatibilityChangeParameters>
                     <onlyModified>true</onlyModified>
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                     <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>

@@ -107,6 +107,8 @@ final class Schedules {
     }
     slot.follower = follower(slot.name(), filter);
     app.replace(slot.name(), slot.follower.system());
+    // This binds it. Otherwise a second successor would go on from the first system.
+    app.describe();
   }
 
   private void remove(Slot slot) {
