@@ -62,6 +62,8 @@ final class Schedules {
     if (!episode.plain && rng.chance(0.3)) {
       Watch.addAnnotated(episode);
     }
+    // A world keeps track of which handles outlast a restore only while it has a use for that.
+    app.inject("identities", params -> params.entered(Followed.class));
     add(new Slot());
   }
 
