@@ -53,7 +53,7 @@ final class Copies {
     // The schedule is no part of a snapshot.
     after.followers.keySet().retainAll(before.followers.keySet());
     before.followers.forEach(
-        (name, own) -> after.followers.putIfAbsent(name, own.restarted(after)));
+        (name, own) -> after.followers.putIfAbsent(name, own.restarted(before, after)));
     after.departures.restored(before, after);
     episode.queued.forEach(after.departures::drop);
     moment.queued().forEach(after.departures::requeue);

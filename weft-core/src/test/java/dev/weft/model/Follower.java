@@ -95,10 +95,16 @@ final class Follower {
     Progress progress = progress();
     Map<Entity, Object> now = new TreeMap<>();
     model.matches(test).forEach(entity -> now.put(entity, model.identities.get(entity)));
-    List<Entity> gone = difference(progress.matched, now);
-    List<Entity> come = difference(now, progress.matched);
     List<Boolean> empty = List.of(exited.isEmpty(), entered.isEmpty());
-    Comparison.same(sorted(exited.read()), gone, "exited " + this);
+    List<Entity> told = sorted(exited.read());
+    Map<Entity, Object> before = new TreeMap<>(progress.matched);
+    progress.revived.stream()
+        .filter(told::contains)
+        .forEach(entity -> before.replace(entity, new Object()));
+    progress.revived.clear();
+    List<Entity> gone = difference(before, now);
+    List<Entity> come = difference(now, before);
+    Comparison.same(told, gone, "exited " + this);
     Comparison.same(list(entered.read()), come, "entered " + this);
     Comparison.same(empty, List.of(gone.isEmpty(), come.isEmpty()), "being empty");
     Comparison.same(list(entered.read()), List.of(), "a second reading");
