@@ -192,10 +192,7 @@ public final class RuleRegistry {
       rules.unique.add(index);
     }
     if (known == null) {
-      rules.indexes.add(index);
-    }
-    if (type.dirty == null) {
-      type.dirty = new DirtyLog();
+      rules.keepUpToDate(index);
     }
     startTracking(type, unique);
   }
@@ -211,11 +208,8 @@ public final class RuleRegistry {
     }
     rules.catchUp();
     rules.fill(index);
-    rules.indexes.add(index);
+    rules.keepUpToDate(index);
     rules.spatial = index;
-    if (type.dirty == null) {
-      type.dirty = new DirtyLog();
-    }
     startTracking(type, false);
   }
 

@@ -197,6 +197,14 @@ public final class Rules<T> implements WriteRules<T> {
     forEachRow((column, row) -> index.check(column.owner.entities[row], column.get(row)));
   }
 
+  /** Adds an index that has been filled. From now on, writes in place are logged for it. */
+  void keepUpToDate(TypeIndex<T> index) {
+    indexes.add(index);
+    if (type.dirty == null) {
+      type.dirty = new DirtyLog();
+    }
+  }
+
   private void forEachRow(ObjIntConsumer<Cells<T>> action) {
     for (int table = 0; table < type.columns.length; table++) {
       Cells<T> column = type.column(table);
