@@ -168,6 +168,16 @@ class TableCopiesTest extends CopyCase {
   }
 
   @Test
+  void aTableWhoseFirstBucketsAreEmptyIsRefusedToo() {
+    Buckets table = new Buckets();
+    IntStream.range(0, 200)
+        .mapToObj(TableCopiesTest::token)
+        .filter(token -> (token.hashCode() & 1023) >= 512)
+        .forEach(table::add);
+    assertRefused("would no longer find its keys", table);
+  }
+
+  @Test
   void aCollectionWhoseElementsAreTransientIsRefused() {
     Forgetful set = new Forgetful();
     set.add("a");

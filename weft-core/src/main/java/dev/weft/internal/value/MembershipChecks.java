@@ -177,7 +177,12 @@ record MembershipChecks(List<Method> searches, @Nullable Method size, boolean wr
 
       int end = changed.size() + Math.max(2, SAMPLE / holders.size());
       for (Object part : copy.originalParts()) {
-        if (part != null && changed.size() < end && !same(copier.counterpart(part), part)) {
+        // Empty buckets would use up the sample before it reached a key.
+        boolean empty = part instanceof Object[] bucket && bucket.length == 0;
+        if (part != null
+            && !empty
+            && changed.size() < end
+            && !same(copier.counterpart(part), part)) {
           changed.add(part);
         }
       }
