@@ -89,6 +89,14 @@ public interface Selection<S extends Selection<S>> {
     throw new UnsupportedOperationException();
   }
 
+  /**
+   * Makes each loop visit entities in a new random order, as {@link Query#forEachShuffled} does. It
+   * replaces any order asked for.
+   */
+  default S shuffled(Rng rng) {
+    throw new UnsupportedOperationException();
+  }
+
   /** In a system, splits loops among the app's threads. It replaces any order asked for. */
   S parallel();
 

@@ -36,6 +36,15 @@ public interface Space<P> {
    */
   record Cell(int x, int y, int z) {}
 
+  /**
+   * Returns the space of those entities that also have all of these components; keep it. On a
+   * system's parameter, {@link With} does the same.
+   */
+  Space<P> with(Class<?>... types);
+
+  /** As {@link #with}, for those that have none of these, and {@link Without}. */
+  Space<P> without(Class<?>... types);
+
   /** Returns how many entities are within a radius of a point. */
   int countWithin(double x, double y, double radius);
 
@@ -87,6 +96,16 @@ public interface Space<P> {
 
   /** The same in three dimensions, for 26 cells. */
   Neighbours adjacent(int x, int y, int z);
+
+  /**
+   * Returns how many entities {@link #adjacent} would visit.
+   *
+   * @throws WeftException {@code bad-space}
+   */
+  int countAdjacent(int x, int y);
+
+  /** The same in three dimensions. */
+  int countAdjacent(int x, int y, int z);
 
   /**
    * Draws one of the cells that no entity is in, each as likely as the others, if there is any. The

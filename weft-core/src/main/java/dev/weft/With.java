@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Limits a system or a {@link Row} to entities that have all of these components. */
+/**
+ * Limits a system, a {@link Row} or a {@link Space} parameter to entities that have all of these
+ * components.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.PARAMETER})

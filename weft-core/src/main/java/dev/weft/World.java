@@ -117,6 +117,20 @@ public final class World extends Front implements ReadWorld {
     }
   }
 
+  /**
+   * Reorders the entities that have a {@link Spatial} component by where they are, so that
+   * neighbours lie together in memory. Loops then visit them in that order. In a large world, a
+   * call every few dozen steps makes questions to the {@link Space} several times as fast.
+   *
+   * @throws WeftException {@code no-space}, {@code bad-space} for a sparse type, {@code
+   *     structural-change-in-iteration}
+   */
+  public void sortByPlace(Class<?> type) {
+    try (ThreadClaim unused = guard.claim()) {
+      kernel.sortByPlace(given(type, "type"));
+    }
+  }
+
   /** Frees empty tables and spare capacity. It never changes what a run does next. */
   public void trim() {
     try (ThreadClaim unused = guard.claim()) {

@@ -455,7 +455,7 @@ public final class Cursor implements AutoCloseable {
   }
 
   /** Starts again, gathered, in a random order. The cursor must not have been moved. */
-  void restartShuffled(Rng rng) {
+  public void restartShuffled(Rng rng) {
     beginKeys();
     Sorter own = Objects.requireNonNull(sorter);
     while (next()) {

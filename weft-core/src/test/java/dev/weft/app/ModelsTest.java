@@ -11,6 +11,7 @@ import dev.weft.Phase;
 import dev.weft.Query;
 import dev.weft.Rng;
 import dev.weft.Row;
+import dev.weft.Selection;
 import dev.weft.Storage;
 import dev.weft.Systems;
 import dev.weft.Without;
@@ -64,6 +65,10 @@ class ModelsTest {
       List<Entity> seen = new ArrayList<>();
       citizens.forEachShuffled(new Rng(seed), citizen -> seen.add(citizen.entity()));
       assertThat(seen).isEqualTo(wanted);
+      Selection.Of1<Wealth> selection = world.query(Wealth.class);
+      List<Entity> selected = new ArrayList<>(selection.entities());
+      new Rng(seed).shuffle(selected);
+      assertThat(selection.shuffled(new Rng(seed)).entities()).isEqualTo(selected);
       seen.clear();
       citizens.forEachSorted(citizen -> 0, citizen -> seen.add(citizen.entity()));
       assertThat(seen).hasSameSizeAs(wanted).isSorted();

@@ -1,6 +1,7 @@
 package dev.weft.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.App;
 import dev.weft.Component;
@@ -11,11 +12,13 @@ import dev.weft.Neighbours;
 import dev.weft.Phase;
 import dev.weft.Query;
 import dev.weft.Row;
+import dev.weft.Selection;
 import dev.weft.Snapshot;
 import dev.weft.Space;
 import dev.weft.Storage;
 import dev.weft.SystemDef;
 import dev.weft.With;
+import dev.weft.Without;
 import dev.weft.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,7 +114,7 @@ class SpacePropertyTest {
   }
 
   @EcsSystem(parallel = true)
-  static Crowd look(Flat flat, Space<Flat> space) {
+  static Crowd look(Flat flat, @Without(Other.class) Space<Flat> space) {
     return new Crowd(
         Float.isFinite(flat.x() + flat.y()) ? space.countWithin(flat.x(), flat.y(), 6) : -1);
   }
@@ -129,6 +132,8 @@ class SpacePropertyTest {
           SpacePropertyTestSystems.sortedHop(),
           SpacePropertyTestSystems.blockHop(),
           SpacePropertyTestSystems.hopAndAsk());
+
+  private static final Class<?>[] NO_TYPES = {};
 
   private Random random;
   private Class<?> type;
@@ -159,16 +164,19 @@ class SpacePropertyTest {
       WRITERS.forEach(writer -> app.add(Phase.onDemand(writer.name()), writer));
       app.add(Phase.FIXED, SpacePropertyTestSystems.look());
       Snapshot snapshot = world.snapshot();
-      for (int step = 0; step < 120; step++) {
+      for (int step = 0; step < 200; step++) {
         switch (random.nextInt(20)) {
           case 0 -> snapshot = world.snapshot();
           case 1 -> world.restore(snapshot);
           case 2 -> spawnBatch(type);
           case 3, 4, 5, 6 -> runWriter(app);
           case 7 -> checkParallelReads(app);
+          case 8 -> sortByPlace();
           default -> IntStream.range(0, 1 + random.nextInt(8)).forEach(i -> change(type));
         }
-        ask();
+        for (int i = random.nextInt(4); i > 0; i--) {
+          ask();
+        }
       }
     }
   }
@@ -221,14 +229,20 @@ class SpacePropertyTest {
   private <T> void change(Class<T> spatial) {
     List<Entity> all = world.query(spatial).includeDisabled().entities();
     Entity some = all.isEmpty() ? world.spawn(value()) : all.get(random.nextInt(all.size()));
-    switch (random.nextInt(12)) {
+    switch (random.nextInt(16)) {
       case 0 -> world.despawn(some);
       case 1 -> world.remove(some, spatial);
       case 2, 3 -> world.insert(some, value());
       case 4 -> world.lookup(spatial).set(some, spatial.cast(value()));
-      case 5 ->
-          world.insert(
-              some, List.of(new Restless(), new Other(), new Disabled()).get(random.nextInt(3)));
+      case 5 -> world.insert(some, mark());
+      case 8 -> world.remove(some, mark().getClass());
+      case 9 -> world.edit(some).insert(mark()).insert(new Crowd(0)).apply();
+      case 10 -> {
+        world.commands().insert(some, mark());
+        world.commands().remove(some, mark().getClass());
+        world.applyCommands();
+      }
+      case 11 -> world.spawn(value(), mark());
       case 6 -> world.cloneEntity(some);
       case 7 -> {
         if (world.get(some, spatial) instanceof Tile tile) {
@@ -242,13 +256,49 @@ class SpacePropertyTest {
     }
   }
 
-  private BruteForce bruteForce() {
+  private Object mark() {
+    return List.of(new Restless(), new Other(), new Disabled()).get(random.nextInt(3));
+  }
+
+  private void sortByPlace() {
+    if (storage == Storage.SPARSE) {
+      assertThatThrownBy(() -> world.sortByPlace(type)).hasMessageContaining("[bad-space]");
+      return;
+    }
+    long since = world.changeTick() - random.nextInt(9);
+    Selection.Of1<?> all = world.query(type).includeDisabled();
+    List<Selection.Of1<?>> kept =
+        List.of(
+            all,
+            all.changedSince(since),
+            all.addedSince(since),
+            all.with(Restless.class),
+            all.parentFirst());
+    List<Map<Entity, Object>> before = kept.stream().map(SpacePropertyTest::valuesOf).toList();
+    world.sortByPlace(type);
+    assertThat(kept.stream().map(SpacePropertyTest::valuesOf).toList()).isEqualTo(before);
+    before.get(0).forEach((entity, value) -> assertThat(world.get(entity, type)).isEqualTo(value));
+  }
+
+  private static Map<Entity, Object> valuesOf(Selection.Of1<?> selection) {
+    Map<Entity, Object> values = new HashMap<>();
+    selection.forEach(values::put);
+    return values;
+  }
+
+  private BruteForce bruteForce(Class<?>[] with, Class<?>[] without) {
     Map<Entity, double[]> points = new HashMap<>();
-    world
-        .query(type)
-        .includeDisabled()
-        .forEach((entity, value) -> points.put(entity, coordinatesOf(value)));
+    for (Entity entity : world.query(type).includeDisabled().entities()) {
+      if (Arrays.stream(with).allMatch(mark -> world.has(entity, mark))
+          && Arrays.stream(without).noneMatch(mark -> world.has(entity, mark))) {
+        points.put(entity, coordinatesOf(world.get(entity, type)));
+      }
+    }
     return new BruteForce(points, wrap);
+  }
+
+  private Class<?>[] perhapsAMark() {
+    return random.nextInt(3) == 0 ? new Class<?>[] {mark().getClass()} : NO_TYPES;
   }
 
   private static double[] coordinatesOf(Object value) {
@@ -263,7 +313,7 @@ class SpacePropertyTest {
   private void checkParallelReads(App app) {
     runWriter(app);
     app.step(1);
-    BruteForce truth = bruteForce();
+    BruteForce truth = bruteForce(NO_TYPES, new Class<?>[] {Other.class});
     world
         .query(Crowd.class, Flat.class)
         .forEach(
@@ -275,8 +325,10 @@ class SpacePropertyTest {
   }
 
   private void ask() {
-    BruteForce truth = bruteForce();
-    Space<?> space = world.space(type);
+    Class<?>[] with = perhapsAMark();
+    Class<?>[] without = perhapsAMark();
+    BruteForce truth = bruteForce(with, without);
+    Space<?> space = world.space(type).with(with).without(without);
     boolean flat = dimensions == 2;
     double[] c = point(this::coordinate);
     double radius =
@@ -295,7 +347,8 @@ class SpacePropertyTest {
     if (random.nextInt(4) == 0) {
       World twin = newWorld();
       twin.restore(world.snapshot());
-      assertThat(visit(twin.space(type), c, radius, truth)).isEqualTo(visited);
+      assertThat(visit(twin.space(type).without(without).with(with), c, radius, truth))
+          .isEqualTo(visited);
     }
 
     int k = random.nextInt(6);
@@ -326,6 +379,7 @@ class SpacePropertyTest {
       adjacent.removeAll(truth.within(home, 0));
       assertThat(entitiesOf(space.adjacent((int) c[0], (int) c[1])).stream().sorted().toList())
           .isEqualTo(adjacent);
+      assertThat(space.countAdjacent((int) c[0], (int) c[1])).isEqualTo(adjacent.size());
     }
   }
 

@@ -14,6 +14,7 @@ import dev.weft.Space;
 import dev.weft.Spatial;
 import dev.weft.Systems;
 import dev.weft.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,9 @@ class SpaceTest {
   @Component
   @Spatial(size = {3, 2})
   record Square(int column, int row) {}
+
+  @Component
+  record Home(int x, int y) {}
 
   @Spatial
   record Line(float x) {}
@@ -96,6 +100,59 @@ class SpaceTest {
       world.spawn(new Square(cell.x(), cell.y()));
     }
     assertThat(board.randomEmptyCell(rng)).isEmpty();
+  }
+
+  @Test
+  void adjacentCellsAreCountedAsAgentsMoveOneByOne() {
+    for (boolean wraps : List.of(false, true)) {
+      World town = new World();
+      town.register(Home.class).spatial(1, wraps, 12, 9);
+      Rng rng = new Rng(3);
+      List<Entity> all =
+          town.builder()
+              .insertEach(Home.class, i -> new Home(rng.nextInt(12), rng.nextInt(9)))
+              .spawn(80);
+      Space<Home> homes = town.space(Home.class);
+      for (int move = 0; move < 600; move++) {
+        Map<Entity, double[]> points = new HashMap<>();
+        town.query(Home.class)
+            .forEach((entity, home) -> points.put(entity, new double[] {home.x(), home.y()}));
+        BruteForce truth = new BruteForce(points, wraps ? new double[] {12, 9} : new double[0]);
+        double[] at = {rng.nextInt(-1, 13), rng.nextInt(-1, 10)};
+        assertThat(homes.countAdjacent((int) at[0], (int) at[1]))
+            .isEqualTo(truth.within(at, 1.5).size() - truth.within(at, 0).size());
+        Space.Cell free = homes.randomEmptyCell(rng).orElseThrow();
+        assertThat(truth.within(new double[] {free.x(), free.y()}, 0)).isEmpty();
+        town.insert(rng.pick(all), new Home(free.x(), free.y()));
+      }
+    }
+  }
+
+  @Test
+  void aCrowdedCellIsVisitedInTheOrderOfItsHandles() {
+    List<Entity> all = world.builder().insert(new Pos(1, 1)).spawn(300);
+    List<Entity> mixed = new ArrayList<>(all);
+    new Rng(1).shuffle(mixed);
+    mixed.forEach(entity -> world.insert(entity, new Name("moved")));
+    List<Entity> visited = new ArrayList<>();
+    for (Neighbours near = space.around(0, 0, 2); near.next(); ) {
+      visited.add(near.entity());
+    }
+    assertThat(visited).isEqualTo(all);
+  }
+
+  @Test
+  void sortingByPlaceGoesRowByRowOfCellsAndThenByHandle() {
+    Entity south = world.spawn(new Pos(0, 40));
+    Entity east = world.spawn(new Pos(40, 0));
+    Entity first = world.spawn(new Pos(2, 2));
+    Entity second = world.spawn(new Pos(1, 1));
+    world.sortByPlace(Pos.class);
+    assertThat(world.query(Pos.class).entities()).containsExactly(first, second, east, south);
+    refused(
+        "structural-change-in-iteration",
+        () -> world.query(Pos.class).forEach((entity, pos) -> world.sortByPlace(Pos.class)));
+    refused("no-space", () -> world.sortByPlace(Name.class));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
+import dev.weft.Rng;
 import dev.weft.Selection;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.spi.Handles;
@@ -128,6 +129,11 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
   @Override
   public S parentFirst() {
     return derive(selector.ordered(Selector.Order.PARENT_FIRST, List.of()));
+  }
+
+  @Override
+  public S shuffled(Rng rng) {
+    return derive(selector.shuffled(given(rng, "rng")));
   }
 
   @Override

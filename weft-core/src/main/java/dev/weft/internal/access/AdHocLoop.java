@@ -51,8 +51,7 @@ final class AdHocLoop {
   }
 
   boolean isOrdered() {
-    return selector.order() == Selector.Order.SORTED
-        || selector.order() == Selector.Order.PARENT_FIRST;
+    return selector.order() != Selector.Order.TABLES && selector.order() != Selector.Order.PARALLEL;
   }
 
   void run(Body body) {
@@ -112,6 +111,8 @@ final class AdHocLoop {
     }
     if (!keys.isEmpty()) {
       cursor.restartSorted();
+    } else if (selector.rng() != null) {
+      cursor.restartShuffled(selector.rng());
     }
   }
 

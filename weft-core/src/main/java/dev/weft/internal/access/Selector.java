@@ -1,5 +1,6 @@
 package dev.weft.internal.access;
 
+import dev.weft.Rng;
 import dev.weft.WeftException;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param fetched the classes named by the user, each a component or a view of one
  * @param since the tick of each of the spec's added and changed filters
  * @param keys if the order is sorted, what it goes by, first to last
+ * @param rng if the order is shuffled, what it is drawn from
  */
 record Selector(
     Queries queries,
@@ -29,7 +31,8 @@ record Selector(
     List<Class<?>> fetched,
     List<Long> since,
     Order order,
-    List<Key> keys) {
+    List<Key> keys,
+    @Nullable Rng rng) {
   /** How a term's values are sorted: by a number or, with none, by a comparator. */
   record Key(
       int term, @Nullable ToDoubleFunction<Object> number, @Nullable Comparator<Object> order) {}
@@ -38,6 +41,7 @@ record Selector(
     TABLES,
     PARENT_FIRST,
     SORTED,
+    SHUFFLED,
     PARALLEL
   }
 
@@ -51,7 +55,8 @@ record Selector(
     }
     QuerySpec spec = QuerySpec.EMPTY.withTerms(terms);
     scope.declare(spec);
-    return new Selector(queries, scope, spec, List.of(fetched), List.of(), Order.TABLES, List.of());
+    return new Selector(
+        queries, scope, spec, List.of(fetched), List.of(), Order.TABLES, List.of(), null);
   }
 
   /** The same with another spec, which while a system is set up replaces this one's declaration. */
@@ -65,7 +70,7 @@ record Selector(
       }
       scope.declare(next);
     }
-    return new Selector(queries, scope, next, fetched, since, order, keys);
+    return new Selector(queries, scope, next, fetched, since, order, keys, rng);
   }
 
   Selector since(Class<?> type, boolean added, long tick) {
@@ -77,11 +82,15 @@ record Selector(
     QuerySpec next = refined(filtered).spec;
     List<Long> ticks = new ArrayList<>(since);
     ticks.add(tick);
-    return new Selector(queries, scope, next, fetched, ticks, order, keys);
+    return new Selector(queries, scope, next, fetched, ticks, order, keys, rng);
   }
 
   Selector ordered(Order next, List<Key> nextKeys) {
-    return new Selector(queries, scope, spec, fetched, since, next, nextKeys);
+    return new Selector(queries, scope, spec, fetched, since, next, nextKeys, null);
+  }
+
+  Selector shuffled(Rng source) {
+    return new Selector(queries, scope, spec, fetched, since, Order.SHUFFLED, List.of(), source);
   }
 
   /** The same, sorted by some keys and then by one of another component. */

@@ -330,7 +330,7 @@ public final class Editor {
   /** Brings the relationships and indexes in line, after the write. */
   private void track(long entity, ChangeSet change) {
     for (int at = 0; at < change.size(); at++) {
-      if (change.type(at).rules != null) {
+      if (change.type(at).hasHooks) {
         registry.of(change.type(at)).track(entity, change.values[at]);
       }
     }

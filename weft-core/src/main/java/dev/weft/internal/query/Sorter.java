@@ -140,6 +140,14 @@ public final class Sorter {
     }
   }
 
+  /** Lists the rows in order, where all the entities are of one table. */
+  public void listRows(int[] rows) {
+    finish();
+    for (int at = 0; at < size; at++) {
+      rows[at] = (int) items[2 * position(entries[at]) + 1];
+    }
+  }
+
   private static int position(long entry) {
     return (int) entry & POSITION_MASK;
   }

@@ -10,7 +10,10 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.space.Filter;
 import dev.weft.internal.space.Geometry;
+import dev.weft.internal.space.Grid;
+import dev.weft.internal.space.Grids;
 import dev.weft.internal.space.SpaceReader;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
@@ -198,7 +201,7 @@ public final class RuleRegistry {
   }
 
   public <T> void addSpace(ComponentType<T> type, Geometry geometry) {
-    SpatialIndex<T> index = SpatialIndex.of(type, geometry);
+    SpatialIndex<T> index = new SpatialIndex<>(geometry, new Grids<>(store, type, geometry));
     Rules<T> rules = hook(type);
     if (rules.spatial != null) {
       if (!rules.spatial.geometry().equals(geometry)) {
@@ -215,6 +218,18 @@ public final class RuleRegistry {
 
   /** A type's space, whose reading this declares. */
   public <T> Space<T> space(Scope scope, Class<T> javaType) {
+    Grids<T> grids = grids(scope, javaType);
+    ComponentType<T> type = store.types.of(javaType);
+    scope.declare(javaType, false, false);
+    if (scope.isDeclaring()) {
+      scope.access.allowSpaceOf(javaType);
+    }
+    return new SpaceReader<>(
+        scope, type, Filter.NONE, filter -> grids.of(filter, this::watch), of(type)::catchUp);
+  }
+
+  /** A type's grids, or {@code no-space}. */
+  public <T> Grids<T> grids(Scope scope, Class<T> javaType) {
     ComponentType<T> type = store.types.of(javaType);
     SpatialIndex<T> index = type.hasHooks ? of(type).spatial : null;
     if (index == null) {
@@ -223,11 +238,17 @@ public final class RuleRegistry {
           scope.subject() + " asked for the space of " + type + ", which has none.",
           "Annotate it with @Spatial, or call spatial on world.register(type).");
     }
-    scope.declare(javaType, false, false);
-    if (scope.isDeclaring()) {
-      scope.access.allowSpaceOf(javaType);
+    return index.grids();
+  }
+
+  /** Has a grid told when its filter's types come and go. Several systems may call it at once. */
+  private synchronized void watch(Grid grid) {
+    for (ComponentType<?> type : grid.filter.types()) {
+      Rules<?> rules = hook(type);
+      Grid[] more = Arrays.copyOf(rules.filtered, rules.filtered.length + 1);
+      more[more.length - 1] = grid;
+      rules.filtered = more;
     }
-    return new SpaceReader<>(scope, type, index.grid(), of(type)::catchUp);
   }
 
   private <T> void startTracking(ComponentType<T> type, boolean validatesWrites) {

@@ -1,6 +1,7 @@
 package dev.weft.internal.rules;
 
 import dev.weft.Observer;
+import dev.weft.internal.space.Grid;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
@@ -34,6 +35,10 @@ public final class Rules<T> implements WriteRules<T> {
   @Nullable Relation<T> relation;
   @Nullable Discards<T> discards;
   @Nullable SpatialIndex<T> spatial;
+
+  /** The grids of any type that take in or leave out entities by their having this one. */
+  Grid[] filtered = new Grid[0];
+
   private final Store store;
   private final ObjIntConsumer<long[]> refresh = this::refresh;
   private final IntSupplier refreshAll = this::fillAll;
@@ -76,6 +81,9 @@ public final class Rules<T> implements WriteRules<T> {
     }
     if (type.dirty != null) {
       trackInIndexes(entity, (T) value);
+    }
+    for (Grid grid : filtered) {
+      grid.changed(entity);
     }
   }
 

@@ -3,7 +3,7 @@ package dev.weft.internal.space;
 /** How one coordinate is cut into cells, and where it wraps. */
 final class Axis {
   /** Far-flung coordinates share the outermost cells, so that differences of cells fit an int. */
-  private static final int LAST_CELL = 1 << 29;
+  static final int LAST_CELL = 1 << 29;
 
   /** 0 if none was given. */
   final double size;
@@ -40,6 +40,18 @@ final class Axis {
     double rest = value % size;
     double reduced = rest < 0 ? rest + size : rest;
     return reduced == size ? 0 : reduced;
+  }
+
+  /** Whether all of so many coordinates are finite, and as {@link #reduce} leaves them. */
+  boolean areReduced(double[] values, int count) {
+    double least = wraps ? 0 : -Double.MAX_VALUE;
+    double bound = wraps ? size : Double.POSITIVE_INFINITY;
+    for (int i = 0; i < count; i++) {
+      if (!(values[i] >= least && values[i] < bound)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The cell of a reduced coordinate. It never falls as the coordinate rises. */

@@ -1,7 +1,6 @@
 package dev.weft.internal.space;
 
 import dev.weft.WeftException;
-import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.Lane;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
@@ -57,13 +56,9 @@ final class Coordinates<T> {
     return Arrays.stream(fields).allMatch(field -> WHOLE.contains(field.type()));
   }
 
-  double of(T value, int axis) {
-    return ((Number) Objects.requireNonNull(fields[axis].get(value))).doubleValue();
-  }
-
   double of(Cells<T> column, int row, int axis) {
     if (lanes[axis] < 0) {
-      return of(column.get(row), axis);
+      return ((Number) Objects.requireNonNull(fields[axis].get(column.get(row)))).doubleValue();
     }
     Object array = column.arrays[lanes[axis]];
     if (array instanceof float[] values) {
@@ -72,17 +67,22 @@ final class Coordinates<T> {
     return array instanceof double[] values ? values[row] : (double) Lane.bits(array, row);
   }
 
-  /** Stores one coordinate of each of a column's rows under its entity's slot. */
-  void scatter(Cells<T> column, int axis, double[] bySlot) {
-    long[] entities = column.owner.entities;
-    int size = column.owner.size;
-    if (lanes[axis] >= 0 && column.arrays[lanes[axis]] instanceof float[] values) {
-      for (int row = 0; row < size; row++) {
-        bySlot[Handles.index(entities[row])] = values[row];
+  /** Reads one coordinate of so many of a column's rows, from one on. */
+  void read(Cells<T> column, int first, int count, int axis, double[] into) {
+    Object array = lanes[axis] < 0 ? null : column.arrays[lanes[axis]];
+    if (array instanceof double[] values) {
+      System.arraycopy(values, first, into, 0, count);
+    } else if (array instanceof float[] values) {
+      for (int i = 0; i < count; i++) {
+        into[i] = values[first + i];
+      }
+    } else if (array instanceof int[] values) {
+      for (int i = 0; i < count; i++) {
+        into[i] = values[first + i];
       }
     } else {
-      for (int row = 0; row < size; row++) {
-        bySlot[Handles.index(entities[row])] = of(column, row, axis);
+      for (int i = 0; i < count; i++) {
+        into[i] = of(column, first + i, axis);
       }
     }
   }

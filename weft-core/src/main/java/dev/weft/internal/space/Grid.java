@@ -1,262 +1,270 @@
 package dev.weft.internal.space;
 
 import dev.weft.internal.base.Capacity;
+import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 
 /**
- * Files points under cells. Each bucket is a range of the entries, in the order of their slots.
+ * Files the members of a space under their cells. It is told which entities have changed, and reads
+ * them when it is next asked: one by one if they are few, and otherwise all anew.
  *
- * <p>Where the occupied cells are too many for the number of points, they fold onto fewer buckets,
- * so memory follows the points alone. After many moves, a counting sort files every point anew. A
- * single move changes its two buckets in place; one that has no room moves to the end.
+ * <p>Where the occupied cells are too many for the number of entities, they fold onto fewer
+ * buckets, so memory follows the entities alone.
  */
 public final class Grid {
-  private static final int BUCKETS_PER_POINT = 4;
+  private static final int BUCKETS_PER_ROW = 8;
   private static final int FEWEST_BUCKETS = 64;
 
-  final Points<?> points;
-  final Axis[] axes;
-  final int dimensions;
+  /** Following one entity costs about as much as filing so many anew. */
+  private static final int COST_OF_ONE = 8;
+
+  public final Filter filter;
+  final Grids<?> owner;
+  final Members<?> members;
+  final Buckets buckets;
+  final Extent[] extents = {new Extent(), new Extent(), new Extent()};
   final Visits visits = new Visits(this);
 
-  /** By axis: every point's cell lies from the low one to the high one. */
-  final int[] low = new int[3];
+  /** The slots that have changed, perhaps with repeats, unless {@link #anew}. */
+  private final IntList changed = new IntList();
 
-  final int[] high = {-1, -1, -1};
+  private boolean anew = true;
 
-  /** By axis: how many cells lie side by side before they fold, and the first of them. */
-  final int[] width = {1, 1, 1};
+  /** Set by a change, and cleared once it has been followed. Readers on any thread look at it. */
+  private volatile boolean pending = true;
 
-  private final int[] origin = new int[3];
+  /** How many entities had the type when all were last filed. */
+  private int rows;
 
-  /** By bucket: its first entry, and then the one after its last. */
-  int[] ranges = new int[2];
-
-  /** By entry: the entity, or none where any bucket that ends there may grow. */
-  long[] handles = new long[0];
-
-  /** By axis and entry. */
-  final double[][] at;
-
-  /** How many entries are in use or free, and how many in use. */
-  int end;
-
-  int size;
-
-  /** By slot: its bucket plus one, or 0. */
+  /**
+   * By slot, its bucket plus one or else 0, once {@link #mapped}. While all are filed anew, it has
+   * the members' buckets in the order in which they are read.
+   */
   private int[] bucketOf = new int[0];
 
-  /** How much work single moves may yet take, before filing anew is due. */
-  private long allowance;
+  private boolean mapped;
+  private boolean bucketPerCell;
+  private final double[] point = new double[3];
 
-  public Grid(Points<?> points) {
-    this.points = points;
-    axes = points.axes;
-    dimensions = points.dimensions;
-    at = new double[dimensions][0];
+  <T> Grid(Grids<T> owner, Filter filter) {
+    this.owner = owner;
+    this.filter = filter;
+    members = new Members<>(owner, filter);
+    buckets = new Buckets(owner.dimensions);
   }
 
-  int bucketCount() {
-    return width[0] * width[1] * width[2];
+  /** Notes that an entity may have come, gone or moved. It cannot fail. */
+  public void changed(long entity) {
+    if (!anew) {
+      try {
+        changed.add(Handles.index(entity));
+        anew = changed.size() > rows / COST_OF_ONE + 16;
+      } catch (OutOfMemoryError full) {
+        anew = true;
+      }
+    }
+    if (!pending) {
+      pending = true;
+    }
   }
 
-  /** Where a cell lies along one axis of the buckets. */
-  int fold(int axis, int cell) {
-    int offset = cell - origin[axis];
-    return offset >= 0 && offset < width[axis] ? offset : Math.floorMod(offset, width[axis]);
+  void allChanged() {
+    anew = true;
+    pending = true;
   }
 
-  /** Follows the points. Any number of readers may call it at once. */
+  /** Follows the changes. Any number of readers may call it at once. */
   void catchUp() {
-    if (points.pending) {
+    if (pending) {
       follow();
     }
   }
 
   private synchronized void follow() {
-    if (points.pending) {
-      boolean anew = points.allMoved;
-      points.allMoved = true; // It stays so if memory runs out midway.
-      if (bucketOf.length < points.owners.length) {
-        bucketOf = Arrays.copyOf(bucketOf, points.owners.length);
+    if (pending) {
+      boolean all = anew;
+      anew = true; // It stays so if memory runs out midway.
+      if (!all) {
+        mapSlots();
       }
-      for (int i = 0; !anew && i < points.moved.size(); i++) {
-        refile(points.moved.get(i));
-        anew = --allowance < 0 || (size > bucketCount() * 2L + FEWEST_BUCKETS && isFolded());
+      for (int i = 0; !all && i < changed.size(); i++) {
+        refile(changed.get(i));
+        all = isWorn();
       }
-      if (anew) {
+      if (all) {
         fileAll();
       }
-      points.moved.clear();
-      points.allMoved = false;
-      points.pending = false;
+      bucketPerCell = owner.dimensions == 2 && hasBucketPerCell(0) && hasBucketPerCell(1);
+      changed.clear();
+      anew = false;
+      pending = false;
     }
   }
 
-  private boolean isFolded() {
-    return isFolded(0) || isFolded(1) || isFolded(2);
+  /** Whether single changes have left it so scattered or crowded that filing anew is due. */
+  private boolean isWorn() {
+    return ++buckets.work > 4L * rows + FEWEST_BUCKETS
+        || (buckets.size > 2L * buckets.count + FEWEST_BUCKETS && isFolded());
   }
 
-  /** Whether two occupied cells along an axis may share a bucket. */
-  boolean isFolded(int axis) {
-    return high[axis] - low[axis] >= width[axis];
+  boolean isFolded() {
+    return extents[0].isFolded() || extents[1].isFolded() || extents[2].isFolded();
   }
 
-  private int bucket(int slot) {
-    int bucket = 0;
-    for (int axis = dimensions - 1; axis >= 0; axis--) {
-      bucket = bucket * width[axis] + fold(axis, axes[axis].cellOf(points.at[axis][slot]));
-    }
-    return bucket;
+  /**
+   * The bucket of a cell of whole numbers if it, and each cell up to a margin away, has a bucket to
+   * itself in a flat grid; otherwise -1.
+   */
+  int bucketOfCell(int x, int y, int margin) {
+    Extent across = extents[0];
+    Extent down = extents[1];
+    return bucketPerCell
+            && x >= across.low + margin
+            && x <= across.high - margin
+            && y >= down.low + margin
+            && y <= down.high - margin
+        ? (y - down.low) * across.width + x - across.low
+        : -1;
+  }
+
+  private boolean hasBucketPerCell(int axis) {
+    return owner.axes[axis].cellWidth == 1
+        && !extents[axis].isFolded()
+        && extents[axis].low > -Axis.LAST_CELL
+        && extents[axis].high < Axis.LAST_CELL;
   }
 
   private void fileAll() {
-    int slots = points.owners.length;
-    size = 0;
-    for (int slot = 0; slot < slots; slot++) {
-      bucketOf[slot] = points.place(slot) ? 1 : 0;
-      size += bucketOf[slot];
+    mapped = false;
+    rows = owner.rows();
+    if (bucketOf.length < rows) {
+      bucketOf = new int[Capacity.atLeast(rows)];
     }
     measure();
-    int buckets = bucketCount();
-    if (ranges.length < 2 * buckets) {
-      ranges = new int[2 * Capacity.atLeast(buckets)];
+    buckets.clear(extents[0].width * extents[1].width * extents[2].width);
+    members.rewind();
+    for (int first = 0; members.nextBatch(); first += members.count) {
+      findBuckets(first);
     }
-    Arrays.fill(ranges, 0, 2 * buckets, 0);
-    for (int slot = 0; slot < slots; slot++) {
-      if (bucketOf[slot] != 0) {
-        bucketOf[slot] = bucket(slot) + 1;
-        ranges[2 * bucketOf[slot] - 1]++;
-      }
+    buckets.layOut();
+    members.rewind();
+    for (int first = 0; members.nextBatch(); first += members.count) {
+      append(first);
     }
-    for (int bucket = 0, first = 0; bucket < buckets; bucket++) {
-      int count = ranges[2 * bucket + 1];
-      ranges[2 * bucket] = first;
-      ranges[2 * bucket + 1] = first;
-      first += count;
-    }
-    end = size;
-    reserve(end);
-    for (int slot = 0; slot < slots; slot++) {
-      if (bucketOf[slot] != 0) {
-        write(ranges[2 * bucketOf[slot] - 1]++, slot);
-      }
-    }
-    allowance = 4L * slots + FEWEST_BUCKETS;
+    buckets.finish();
   }
 
   /** Finds the occupied cells, and folds the widest axes until the buckets are few enough. */
   private void measure() {
-    high[2] = 0;
-    for (int axis = 0; axis < dimensions; axis++) {
-      double least = Double.POSITIVE_INFINITY;
-      double greatest = Double.NEGATIVE_INFINITY;
-      double[] values = points.at[axis];
-      for (int slot = 0; slot < values.length && slot < bucketOf.length; slot++) {
-        if (bucketOf[slot] != 0 && values[slot] < least) {
-          least = values[slot];
-        }
-        if (bucketOf[slot] != 0 && values[slot] > greatest) {
-          greatest = values[slot];
+    Axis[] axes = owner.axes;
+    for (int axis = 0; axis < owner.dimensions; axis++) {
+      extents[axis].reset(
+          axes[axis].wraps ? 0 : Axis.LAST_CELL,
+          axes[axis].wraps ? axes[axis].cells - 1 : -Axis.LAST_CELL);
+    }
+    if (!axes[0].wraps) {
+      for (members.rewind(); members.nextBatch(); ) {
+        for (int axis = 0; axis < owner.dimensions && members.count > 0; axis++) {
+          include(members.at[axis], members.count, axis);
         }
       }
-      low[axis] = axes[axis].cellOf(least);
-      high[axis] = axes[axis].cellOf(greatest);
-      origin[axis] = low[axis];
-      width[axis] = Math.max(1, high[axis] - low[axis] + 1);
+      for (Extent extent : extents) {
+        extent.reset(extent.low, extent.high);
+      }
     }
-    double most = Math.min((double) BUCKETS_PER_POINT * size + FEWEST_BUCKETS, 1 << 28);
-    while ((double) width[0] * width[1] * width[2] > most) {
-      int widest = width[0] >= width[1] && width[0] >= width[2] ? 0 : width[1] >= width[2] ? 1 : 2;
+    double most = Math.min((double) BUCKETS_PER_ROW * rows + FEWEST_BUCKETS, 1 << 28);
+    while ((double) extents[0].width * extents[1].width * extents[2].width > most) {
+      Extent widest = extents[0];
+      for (Extent extent : extents) {
+        widest = extent.width > widest.width ? extent : widest;
+      }
       // An odd width keeps points that lie a round distance apart out of one bucket.
-      width[widest] = width[widest] / 2 | 1;
+      widest.width = widest.width / 2 | 1;
+    }
+  }
+
+  private void include(double[] values, int count, int axis) {
+    double least = values[0];
+    double greatest = least;
+    for (int i = 1; i < count; i++) {
+      if (values[i] < least) {
+        least = values[i];
+      } else if (values[i] > greatest) {
+        greatest = values[i];
+      }
+    }
+    extents[axis].include(owner.axes[axis].cellOf(least));
+    extents[axis].include(owner.axes[axis].cellOf(greatest));
+  }
+
+  private void findBuckets(int first) {
+    int[] found = bucketOf;
+    int count = members.count;
+    Arrays.fill(found, first, first + count, 0);
+    for (int index = owner.dimensions - 1; index >= 0; index--) {
+      Axis axis = owner.axes[index];
+      Extent extent = extents[index];
+      double[] values = members.at[index];
+      for (int i = 0; i < count; i++) {
+        found[first + i] = found[first + i] * extent.width + extent.fold(axis.cellOf(values[i]));
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      buckets.expect(found[first + i]);
+    }
+  }
+
+  private void append(int first) {
+    double[] xs = members.at[0];
+    double[] ys = members.at[1];
+    for (int i = 0; i < members.count; i++) {
+      int entry = buckets.append(bucketOf[first + i], members.handles[i]);
+      buckets.set(entry, 0, xs[i]);
+      buckets.set(entry, 1, ys[i]);
+      if (members.at.length > 2) {
+        buckets.set(entry, 2, members.at[2][i]);
+      }
+    }
+  }
+
+  // A world in which everything moves never needs the map, so it is made at the first single
+  // change.
+  private void mapSlots() {
+    if (bucketOf.length < members.slots()) {
+      bucketOf = Arrays.copyOf(bucketOf, Capacity.atLeast(members.slots()));
+    }
+    if (!mapped) {
+      Arrays.fill(bucketOf, 0);
+      int[] ranges = buckets.ranges;
+      for (int bucket = 0; bucket < buckets.count; bucket++) {
+        for (int at = ranges[2 * bucket]; at < ranges[2 * bucket + 1]; at += buckets.stride) {
+          bucketOf[Handles.index(buckets.entries[at])] = bucket + 1;
+        }
+      }
+      mapped = true;
     }
   }
 
   private void refile(int slot) {
+    long entity = members.read(slot, point);
     int from = bucketOf[slot] - 1;
-    int to = points.place(slot) ? bucket(slot) : -1;
-    for (int axis = 0; to >= 0 && axis < dimensions; axis++) {
-      int cell = axes[axis].cellOf(points.at[axis][slot]);
-      low[axis] = Math.min(low[axis], cell);
-      high[axis] = Math.max(high[axis], cell);
+    int to = entity == Handles.NONE ? -1 : 0;
+    for (int axis = owner.dimensions - 1; to >= 0 && axis >= 0; axis--) {
+      int cell = owner.axes[axis].cellOf(point[axis]);
+      extents[axis].include(cell);
+      to = to * extents[axis].width + extents[axis].fold(cell);
     }
     if (from >= 0 && from != to) {
-      int entry = search(from, slot);
-      int last = --ranges[2 * from + 1];
-      copy(entry + 1, entry, last - entry);
-      handles[last] = Handles.NONE;
-      size--;
+      buckets.remove(from, slot);
     }
     if (to >= 0) {
-      write(from == to ? search(to, slot) : open(to, slot), slot);
+      int entry = from == to ? buckets.find(to, slot) : buckets.insert(to, slot);
+      buckets.entries[entry] = entity;
+      for (int axis = 0; axis < owner.dimensions; axis++) {
+        buckets.set(entry, axis, point[axis]);
+      }
     }
     bucketOf[slot] = to + 1;
-  }
-
-  /** The entry of a slot in a bucket, or where it would go. */
-  private int search(int bucket, int slot) {
-    int first = ranges[2 * bucket];
-    for (int last = ranges[2 * bucket + 1]; first < last; ) {
-      int middle = (first + last) >>> 1;
-      if (Handles.index(handles[middle]) < slot) {
-        first = middle + 1;
-      } else {
-        last = middle;
-      }
-    }
-    return first;
-  }
-
-  /** Makes an entry for a slot in a bucket. */
-  private int open(int bucket, int slot) {
-    int first = ranges[2 * bucket];
-    int count = ranges[2 * bucket + 1] - first;
-    if (first + count == end || handles[first + count] != Handles.NONE) {
-      int room = 2 * count + 1;
-      reserve(end + room);
-      Arrays.fill(handles, end, end + room, Handles.NONE);
-      copy(first, end, count);
-      Arrays.fill(handles, first, first + count, Handles.NONE);
-      ranges[2 * bucket] = end;
-      ranges[2 * bucket + 1] = end + count;
-      end += room;
-      allowance -= room;
-    }
-    int entry = search(bucket, slot);
-    copy(entry, entry + 1, ranges[2 * bucket + 1]++ - entry);
-    size++;
-    return entry;
-  }
-
-  private void copy(int from, int to, int count) {
-    if (count > 0) {
-      allowance -= count / 16;
-      System.arraycopy(handles, from, handles, to, count);
-      for (double[] values : at) {
-        System.arraycopy(values, from, values, to, count);
-      }
-    }
-  }
-
-  private void write(int entry, int slot) {
-    handles[entry] = points.owners[slot];
-    for (int axis = 0; axis < dimensions; axis++) {
-      at[axis][entry] = points.at[axis][slot];
-    }
-  }
-
-  private void reserve(int entries) {
-    if (handles.length < entries) {
-      int capacity = Capacity.atLeast(entries);
-      Arrays.setAll(at, axis -> Arrays.copyOf(at[axis], capacity));
-      handles = Arrays.copyOf(handles, capacity);
-    }
-  }
-
-  /** Whether the entity in a slot is somewhere. */
-  boolean has(int slot) {
-    return bucketOf[slot] != 0;
   }
 }

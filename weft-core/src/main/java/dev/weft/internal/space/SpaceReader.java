@@ -1,5 +1,6 @@
 package dev.weft.internal.space;
 
+import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Entity;
@@ -11,43 +12,76 @@ import dev.weft.internal.query.Scope;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** A space as one system, or the world's owner, sees it: caught up before each answer. */
 public final class SpaceReader<P> implements Space<P> {
-  /** Between the root of 3 and 2: the cells that touch one, and no others. */
-  private static final double ADJACENT = 1.8;
-
   private final Scope scope;
   private final ComponentType<P> type;
   private final DirtyLog dirty;
   private final Runnable readWrites;
+  private final Function<Filter, Grid> grids;
   private final Grid grid;
+  private final WholeCells cells;
+  private final boolean whole;
 
-  /** {@code readWrites} brings the grid's points up to date with the writes made in place. */
-  public SpaceReader(Scope scope, ComponentType<P> type, Grid grid, Runnable readWrites) {
+  /** {@code readWrites} tells the type's grids of the writes made in place. */
+  public SpaceReader(
+      Scope scope,
+      ComponentType<P> type,
+      Filter filter,
+      Function<Filter, Grid> grids,
+      Runnable readWrites) {
     this.scope = scope;
     this.type = type;
-    this.grid = grid;
+    this.grids = grids;
     this.readWrites = readWrites;
+    grid = grids.apply(filter);
+    cells = new WholeCells(grid);
+    whole = grid.owner.axes[0].whole;
     dirty = Objects.requireNonNull(type.dirty);
   }
 
-  private Visit open(int dimensions) {
-    if (dimensions != grid.dimensions) {
+  @Override
+  public Space<P> with(Class<?>... types) {
+    return narrowed(types, true);
+  }
+
+  @Override
+  public Space<P> without(Class<?>... types) {
+    return narrowed(types, false);
+  }
+
+  private Space<P> narrowed(Class<?>[] types, boolean present) {
+    List<ComponentType<?>> named = new ArrayList<>();
+    for (Class<?> other : allGiven(types, "types")) {
+      named.add(scope.store.types.use(other));
+    }
+    return new SpaceReader<>(scope, type, grid.filter.and(named, present), grids, readWrites);
+  }
+
+  private void catchUp(int dimensions) {
+    if (dimensions != grid.owner.dimensions) {
       throw refusal(
           "a point with " + dimensions + " coordinates",
-          "Use the method that takes " + grid.dimensions + ".");
+          "Use the method that takes " + grid.owner.dimensions + ".");
     }
     scope.checkRead(type);
     if (dirty.isPending()) {
       readWrites.run();
     }
     grid.catchUp();
+  }
+
+  private Visit open(int dimensions) {
+    catchUp(dimensions);
     return grid.visits.take();
   }
 
@@ -58,54 +92,49 @@ public final class SpaceReader<P> implements Space<P> {
         remedy);
   }
 
-  private Visit ball(int dimensions, double x, double y, double z, double radius) {
+  private Visit ball(int dimensions, double x, double y, double z, double radius, boolean ordered) {
     if (!(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z) && radius >= 0)) {
-      throw refusal(
-          "a radius of " + radius + " around " + x + ", " + y + (dimensions == 2 ? "" : ", " + z),
-          "Give finite coordinates, and a radius of 0 or more.");
+      throw badBall(dimensions, x, y, z, radius);
     }
     Visit visit = open(dimensions);
-    visit.search.ball(x, y, z, radius);
+    visit.search.ball(x, y, z, radius, ordered);
     return visit;
+  }
+
+  private WeftException badBall(int dimensions, double x, double y, double z, double radius) {
+    return refusal(
+        "a radius of " + radius + " around " + x + ", " + y + (dimensions == 2 ? "" : ", " + z),
+        "Give finite coordinates, and a radius of 0 or more.");
   }
 
   @Override
   public int countWithin(double x, double y, double radius) {
-    return ball(2, x, y, 0, radius).search.count;
+    return ball(2, x, y, 0, radius, false).search.hits.count();
   }
 
   @Override
   public int countWithin(double x, double y, double z, double radius) {
-    return ball(3, x, y, z, radius).search.count;
+    return ball(3, x, y, z, radius, false).search.hits.count();
   }
 
   @Override
   public List<Entity> within(double x, double y, double radius) {
-    return byHandle(ball(2, x, y, 0, radius).search);
+    return ball(2, x, y, 0, radius, false).search.hits.byHandle();
   }
 
   @Override
   public List<Entity> within(double x, double y, double z, double radius) {
-    return byHandle(ball(3, x, y, z, radius).search);
-  }
-
-  private List<Entity> byHandle(Search search) {
-    long[] found = new long[search.count];
-    // With its halves swapped, a handle sorts by its slot.
-    Arrays.setAll(found, i -> Long.rotateLeft(grid.handles[search.hits[i]], 32));
-    Arrays.sort(found);
-    Arrays.setAll(found, i -> Long.rotateLeft(found[i], 32));
-    return Handles.list(found);
+    return ball(3, x, y, z, radius, false).search.hits.byHandle();
   }
 
   @Override
   public Neighbours around(double x, double y, double radius) {
-    return ball(2, x, y, 0, radius).begin(true);
+    return ball(2, x, y, 0, radius, true).begin();
   }
 
   @Override
   public Neighbours around(double x, double y, double z, double radius) {
-    return ball(3, x, y, z, radius).begin(true);
+    return ball(3, x, y, z, radius, true).begin();
   }
 
   @Override
@@ -128,8 +157,8 @@ public final class SpaceReader<P> implements Space<P> {
       }
     }
     Search search = open(min.length).search;
-    search.box(min, max);
-    return byHandle(search);
+    search.general.box(min, max);
+    return search.hits.byHandle();
   }
 
   @Override
@@ -143,11 +172,13 @@ public final class SpaceReader<P> implements Space<P> {
   }
 
   private Optional<Entity> nearest(Search search) {
-    int best = search.hits[0];
-    for (int i = 1; i < search.count; i++) {
-      best = search.compareDistances(search.hits[i], best) < 0 ? search.hits[i] : best;
+    int best = 0;
+    for (int hit = 1, count = search.hits.count(); hit < count; hit++) {
+      best = search.general.compareDistances(hit, best) < 0 ? hit : best;
     }
-    return search.count == 0 ? Optional.empty() : Optional.of(Entity.fromLong(grid.handles[best]));
+    return search.hits.end == 0
+        ? Optional.empty()
+        : Optional.of(Entity.fromLong(search.hits.handle(best)));
   }
 
   @Override
@@ -161,10 +192,13 @@ public final class SpaceReader<P> implements Space<P> {
   }
 
   private List<Entity> kNearest(Search search, int k) {
-    search.sort(search::compareDistances);
-    long[] found = new long[Math.min(k, search.count)];
-    Arrays.setAll(found, i -> grid.handles[search.hits[i]]);
-    return Handles.list(found);
+    return Handles.list(
+        IntStream.range(0, search.hits.count())
+            .boxed()
+            .sorted(search.general::compareDistances)
+            .limit(k)
+            .mapToLong(search.hits::handle)
+            .toArray());
   }
 
   /** Searches ever larger balls, until one has so many entities or has them all. */
@@ -175,12 +209,15 @@ public final class SpaceReader<P> implements Space<P> {
           "Cannot find the " + wanted + " nearest entities.",
           "Give a count of 0 or more.");
     }
-    double radius = grid.axes[0].cellWidth;
-    Search search = ball(dimensions, x, y, z, radius).search;
+    double radius = grid.owner.axes[0].cellWidth;
+    Search search = ball(dimensions, x, y, z, radius, false).search;
+    search.general.scannedAll = false;
     // Once a search passes over every entity or the radius has doubled often, one last takes all.
-    for (int doublings = 0; search.count < Math.min(wanted, grid.size); doublings++) {
-      radius = search.scannedAll || doublings > 32 ? Double.POSITIVE_INFINITY : 2 * radius;
-      search.ball(x, y, z, radius);
+    for (int doublings = 0;
+        search.hits.count() < Math.min(wanted, grid.buckets.size);
+        doublings++) {
+      radius = search.general.scannedAll || doublings > 32 ? Double.POSITIVE_INFINITY : 2 * radius;
+      search.ball(x, y, z, radius, false);
     }
     return search;
   }
@@ -188,57 +225,62 @@ public final class SpaceReader<P> implements Space<P> {
   @Override
   public void forEachPair(double distance, BiConsumer<Entity, Entity> action) {
     given(action, "action");
-    ball(grid.dimensions, 0, 0, 0, Math.min(distance, 0));
-    Points<?> points = grid.points;
-    for (int slot = 0; slot < points.owners.length; slot++) {
-      if (points.owners[slot] != Handles.NONE) {
-        visitPartners(slot, distance, action);
+    int dimensions = grid.owner.dimensions;
+    ball(dimensions, 0, 0, 0, Math.min(distance, 0), false);
+    double[] at = new double[3];
+    for (int slot = 0, slots = grid.members.slots(); slot < slots; slot++) {
+      long own = grid.members.read(slot, at);
+      if (own != Handles.NONE) {
+        visitPartners(own, ball(dimensions, at[0], at[1], at[2], distance, true).begin(), action);
       }
     }
   }
 
-  private void visitPartners(int slot, double distance, BiConsumer<Entity, Entity> action) {
-    Visit visit = open(grid.dimensions);
-    if (grid.has(slot)) {
-      double[][] at = grid.points.at;
-      visit.search.ball(at[0][slot], at[1][slot], at.length > 2 ? at[2][slot] : 0, distance);
-      Entity own = Entity.fromLong(grid.points.owners[slot]);
-      for (visit.begin(true); visit.next(); ) {
-        if (Handles.index(visit.handle()) > slot
-            && scope.store.entities.isAlive(own.toLong())
-            && scope.store.entities.isAlive(visit.handle())) {
-          action.accept(own, visit.entity());
-        }
+  private void visitPartners(long own, Visit visit, BiConsumer<Entity, Entity> action) {
+    while (visit.next()) {
+      if (Handles.index(visit.handle()) > Handles.index(own)
+          && scope.store.entities.isAlive(own)
+          && scope.store.entities.isAlive(visit.handle())) {
+        action.accept(Entity.fromLong(own), visit.entity());
       }
     }
   }
 
   @Override
   public Neighbours adjacent(int x, int y) {
-    requireWhole();
-    return ball(2, x, y, 0, ADJACENT).begin(false);
+    return wholeCells(2).adjacent(x, y, 0).begin();
   }
 
   @Override
   public Neighbours adjacent(int x, int y, int z) {
-    requireWhole();
-    return ball(3, x, y, z, ADJACENT).begin(false);
+    return wholeCells(3).adjacent(x, y, z).begin();
   }
 
-  private void requireWhole() {
-    if (!grid.axes[0].whole) {
-      throw grid.points.coordinates.refusal(
+  @Override
+  public int countAdjacent(int x, int y) {
+    return wholeCells(2).countAdjacent(x, y, 0);
+  }
+
+  @Override
+  public int countAdjacent(int x, int y, int z) {
+    return wholeCells(3).countAdjacent(x, y, z);
+  }
+
+  private WholeCells wholeCells(int dimensions) {
+    if (!whole) {
+      throw grid.owner.coordinates.refusal(
           "is not a grid of whole numbers", "Make its coordinates ints, or ask by radius.");
     }
+    catchUp(dimensions);
+    return cells;
   }
 
   @Override
   public Optional<Cell> randomEmptyCell(Rng rng) {
     given(rng, "rng");
-    requireWhole();
-    if (grid.axes[0].size == 0) {
-      throw grid.points.coordinates.refusal("has no size to draw a cell from", "Give it one.");
+    if (whole && grid.owner.axes[0].size == 0) {
+      throw grid.owner.coordinates.refusal("has no size to draw a cell from", "Give it one.");
     }
-    return new EmptyCells(open(grid.dimensions).search, grid).draw(rng);
+    return wholeCells(grid.owner.dimensions).drawEmpty(rng);
   }
 }

@@ -5,9 +5,7 @@ import dev.weft.Neighbours;
 import dev.weft.WeftException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thread's search, with a copy of what it found, so that entities may move while it is read.
- */
+/** One thread's search, and its place among the hits. */
 final class Visit implements Neighbours {
   final long thread;
   final Search search;
@@ -16,47 +14,34 @@ final class Visit implements Neighbours {
   /** The one that the thread uses while this is busy. */
   @Nullable Visit inner;
 
-  private final Grid grid;
-  private long[] handles = new long[0];
-  private double[] offsets = new double[0];
-  private int count;
+  private final int stride;
+  private long[] found;
+  private int end;
   private int at;
 
   Visit(Grid grid, long thread) {
-    this.grid = grid;
     this.thread = thread;
     search = new Search(grid);
+    stride = search.hits.stride;
+    found = search.hits.found;
   }
 
-  /** Starts on the search's hits, with or without those that are at the centre itself. */
-  Visit begin(boolean withCentre) {
-    search.putInOrder();
-    if (handles.length < search.count) {
-      offsets = new double[3 * search.hits.length];
-      handles = new long[search.hits.length];
+  /** Starts on the search's hits. */
+  Visit begin() {
+    // Storing a reference costs more than comparing it.
+    if (found != search.hits.found) {
+      found = search.hits.found;
     }
-    int kept = 0;
-    for (int i = 0; i < search.count; i++) {
-      int entry = search.hits[i];
-      double dx = search.offset(entry, 0);
-      double dy = search.offset(entry, 1);
-      double dz = search.offset(entry, 2);
-      handles[kept] = grid.handles[entry];
-      offsets[3 * kept] = dx;
-      offsets[3 * kept + 1] = dy;
-      offsets[3 * kept + 2] = dz;
-      kept += withCentre || dx != 0 || dy != 0 || dz != 0 ? 1 : 0;
-    }
-    count = kept;
-    at = -1;
+    end = search.hits.end;
+    at = -stride;
     busy = true;
     return this;
   }
 
   @Override
   public boolean next() {
-    if (at + 1 < count) {
-      at++;
+    if (at + stride < end) {
+      at += stride;
       return true;
     }
     stop();
@@ -65,7 +50,7 @@ final class Visit implements Neighbours {
 
   @Override
   public int count() {
-    return count;
+    return stride == 3 ? end / 3 : end / 4;
   }
 
   @Override
@@ -73,39 +58,44 @@ final class Visit implements Neighbours {
     return Entity.fromLong(handle());
   }
 
-  private int current() {
-    if (at < 0 || at >= count) {
-      throw new WeftException(
-          "stale-view",
-          "A visit of neighbours was read before its first entity, or after its last.",
-          "Read it only after next has returned true.");
+  private long current(int part) {
+    if (at < 0 || at >= end) {
+      throw stale();
     }
-    return at;
+    return found[at + part];
+  }
+
+  private static WeftException stale() {
+    return new WeftException(
+        "stale-view",
+        "A visit of neighbours was read before its first entity, or after its last.",
+        "Read it only after next has returned true.");
   }
 
   @Override
   public long handle() {
-    return handles[current()];
+    return current(0);
   }
 
   @Override
   public double dx() {
-    return offsets[3 * current()];
+    return Double.longBitsToDouble(current(1));
   }
 
   @Override
   public double dy() {
-    return offsets[3 * current() + 1];
+    return Double.longBitsToDouble(current(2));
   }
 
   @Override
   public double dz() {
-    return offsets[3 * current() + 2];
+    long last = current(stride - 1);
+    return stride == 3 ? 0 : Double.longBitsToDouble(last);
   }
 
   @Override
   public void stop() {
-    at = count;
+    at = end;
     busy = false;
   }
 }

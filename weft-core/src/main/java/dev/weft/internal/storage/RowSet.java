@@ -77,7 +77,7 @@ public class RowSet {
 
   void arraysReplaced() {}
 
-  /** Grows whenever a row comes or goes. */
+  /** Grows whenever a row comes, goes or moves. */
   public final long layoutVersion() {
     return 2 * removed + size;
   }
@@ -101,6 +101,31 @@ public class RowSet {
     handles[row] = filler;
     removed++;
     return filler;
+  }
+
+  /** See {@link Store#reorder}. Each cycle of rows turns through the reserved row. */
+  final void reorder(int[] sources) {
+    reserve(1);
+    LaneGroup lanes = new LaneGroup(columns);
+    for (int start = 0; start < size; start++) {
+      if (sources[start] != start) {
+        moveRow(lanes, start, size);
+        for (int row = start, source; sources[row] != row; row = source) {
+          source = sources[row];
+          moveRow(lanes, source == start ? size : source, row);
+          sources[row] = row;
+        }
+      }
+    }
+    removed++;
+  }
+
+  private void moveRow(LaneGroup lanes, int from, int to) {
+    entities[to] = entities[from];
+    lanes.move(from, from, lanes, to);
+    for (Stamps own : stamps) {
+      own.move(from, to);
+    }
   }
 
   private void release(int from, int to) {

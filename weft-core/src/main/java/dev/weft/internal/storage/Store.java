@@ -242,6 +242,16 @@ public final class Store {
     }
   }
 
+  /** Gives each row of a table the entity of the row that a list names, and uses up the list. */
+  public void reorder(Table table, int[] sources) {
+    table.reorder(sources);
+    for (int row = 0; row < table.size; row++) {
+      entities.put(table.entities[row], table.id, row);
+    }
+    forgetRows();
+    structure.value++;
+  }
+
   /** Copies the values of all the moves that were put off. */
   public void finishMoves() {
     unfinished.finishAll();

@@ -119,6 +119,11 @@ public final class Kernel {
     return new LinkedSpawn(store, guard, rules, spawner);
   }
 
+  public void sortByPlace(Class<?> type) {
+    guard.structure("sort by place");
+    rules.grids(scope, type).sortTables();
+  }
+
   public void trim() {
     guard.structure("trim");
     store.trim();

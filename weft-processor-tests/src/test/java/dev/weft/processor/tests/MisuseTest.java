@@ -86,6 +86,7 @@ class MisuseTest {
           bad-signature        | @EcsSystem static Hp s(@Nullable Hp ^hp) { return hp; }
           unknown-field        | @EcsSystem static void s(@Index.By(type = Hp.class, field = "m") Index<Integer> ^i) {}
           unknown-field        | @EcsSystem static void s(@Index.By(type = Hp.class, field = "n") Index<Long> ^i) {}
+          bad-signature        | @EcsSystem static void s(@Changed(Hp.class) Space<Hp> ^space) {}
           duplicate-system     | @EcsSystem static void s() {} @EcsSystem static void ^s(Hp hp) {}
           misplaced-annotation | @EcsSystem static void s(@Changed(Hp.class) Hp ^hp) {}
           misplaced-annotation | @EcsSystem @Via(ChildOf.class) static void ^s(Hp hp) {}

@@ -30,7 +30,8 @@ final class InjectionRules {
       case INDEX -> checkIndex(injection, subject, types);
       case QUERY -> checkQuery(injection, subject, types);
       case ENTERED, EXITED -> checkFollowed(injection.declaration(), subject, injection.filters());
-      case LOOKUP, LOOKUP_MUT, REMOVED, SOURCES, SPACE ->
+      case SPACE -> checkSpace(injection, subject, types);
+      case LOOKUP, LOOKUP_MUT, REMOVED, SOURCES ->
           types.requireComponent(injection.declaration(), subject);
       default -> {}
     }
@@ -129,6 +130,20 @@ final class InjectionRules {
       throw misuse.on(query.declaration());
     }
     types.requireComponents(query.filters());
+  }
+
+  private static void checkSpace(Injection space, TypeUse subject, TypeRules types) {
+    types.requireComponent(space.declaration(), subject);
+    for (Filter filter : space.filters()) {
+      if (filter.kind() != Filter.Kind.WITH && filter.kind() != Filter.Kind.WITHOUT) {
+        throw new Misuse(
+            space.declaration(),
+            "bad-signature",
+            "A space cannot be narrowed by @" + filter.kind().annotation().simpleName() + ".",
+            "Use @With or @Without on " + space.name() + ", or test each neighbour.");
+      }
+    }
+    types.requireComponents(space.filters());
   }
 
   private static void checkIndex(Injection index, TypeUse key, TypeRules types) {

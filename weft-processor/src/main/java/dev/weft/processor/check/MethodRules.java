@@ -64,9 +64,9 @@ final class MethodRules {
   private static void checkParameter(Parameter parameter, TypeRules types) {
     Declaration at = parameter.declaration();
     Injection.Kind kind = Injection.Kind.of(parameter.declared());
-    if (kind != Injection.Kind.QUERY) {
+    if (kind != Injection.Kind.QUERY && kind != Injection.Kind.SPACE) {
       for (Filter.Kind filter : Filter.Kind.values()) {
-        refuse(at, filter.annotation(), "Put it on the method, or on a Query parameter.");
+        refuse(at, filter.annotation(), "Put it on the method, or on a Query or Space parameter.");
       }
     }
     if (kind != Injection.Kind.INDEX) {

@@ -83,9 +83,10 @@ final class BoundClass {
           typeName(injection.declared()),
           name,
           CodeBlock.of(
-              "params.$L($L)",
+              "params.$L($L)$L",
               InjectionCode.paramsMethod(injection.kind()),
-              InjectionCode.arguments(injection)));
+              InjectionCode.arguments(injection),
+              InjectionCode.spaceFilters(injection)));
     }
   }
 

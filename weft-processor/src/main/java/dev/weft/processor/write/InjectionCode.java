@@ -4,6 +4,7 @@ import static dev.weft.processor.write.TypeNames.classLiteral;
 import static dev.weft.processor.write.TypeNames.erasedName;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.weft.processor.model.Filter;
 import dev.weft.processor.model.Injection;
 import dev.weft.processor.model.LocalDefault;
 import dev.weft.processor.model.TypeRef;
@@ -37,6 +38,22 @@ final class InjectionCode {
     return injection.kind() == Injection.Kind.LOCAL
         ? initialValue(subject.type())
         : classLiteral(subject);
+  }
+
+  /** The calls that narrow a space to the filters on its parameter. */
+  static CodeBlock spaceFilters(Injection injection) {
+    CodeBlock.Builder calls = CodeBlock.builder();
+    if (injection.kind() == Injection.Kind.SPACE) {
+      for (Filter filter : injection.filters()) {
+        calls.add(
+            ".$L($L)",
+            filter.kind() == Filter.Kind.WITH ? "with" : "without",
+            filter.types().stream()
+                .map(type -> classLiteral(type))
+                .collect(CodeBlock.joining(", ")));
+      }
+    }
+    return calls.build();
   }
 
   /** The statement that tells the app a resource's type arguments, if they are exact. */
