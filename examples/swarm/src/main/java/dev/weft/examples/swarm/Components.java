@@ -2,16 +2,24 @@ package dev.weft.examples.swarm;
 
 import dev.weft.Component;
 import dev.weft.Entity;
+import dev.weft.Requires;
+import dev.weft.Spatial;
 
 /** What an agent is made of. Distances are in units of sight, and times in seconds. */
 final class Components {
   private Components() {}
 
   @Component
+  @Spatial(cell = 1)
   record Position(float x, float y) {}
 
   @Component
+  @Requires(Turn.class)
   record Velocity(float dx, float dy) {}
+
+  /** This step's acceleration. It waits here, so that no agent sees a neighbour's new velocity. */
+  @Component
+  record Turn(float dx, float dy) {}
 
   @Component
   record Prey() {}

@@ -5,14 +5,15 @@ import dev.weft.EcsSystem;
 import dev.weft.Entity;
 import dev.weft.EventReader;
 import dev.weft.LookupMut;
+import dev.weft.Query;
 import dev.weft.Res;
 import dev.weft.ResMut;
 import dev.weft.Rng;
+import dev.weft.Row;
 import dev.weft.Time;
-import dev.weft.examples.swarm.Census.Grids;
+import dev.weft.With;
 import dev.weft.examples.swarm.Components.Caught;
 import dev.weft.examples.swarm.Components.Habitat;
-import dev.weft.examples.swarm.Components.Position;
 import dev.weft.examples.swarm.Components.Predator;
 import dev.weft.examples.swarm.Components.Prey;
 import dev.weft.examples.swarm.Components.Velocity;
@@ -23,6 +24,13 @@ final class Life {
 
   private static final float MEAL = 0.5f;
   private static final float FERTILITY = 2;
+
+  @Row
+  interface Agent {
+    PositionRef position();
+
+    VelocityRef velocity();
+  }
 
   private Life() {}
 
@@ -43,10 +51,11 @@ final class Life {
       PredatorMut predator,
       PositionRef p,
       VelocityRef v,
-      Res<Grids> grids,
+      @With(Prey.class) Query<Agent> prey,
+      @With(Predator.class) Query<Agent> predators,
       Time time,
       Commands commands) {
-    float crowding = 300f * grids.get().predators().size() / (grids.get().prey().size() + 1);
+    float crowding = 300f * predators.count() / (prey.count() + 1);
     predator.energy(predator.energy() - (0.2f + crowding) * time.dt());
     if (predator.energy() <= 0) {
       commands.despawn(predator.entity());
@@ -59,18 +68,26 @@ final class Life {
   /** Prey breed the faster, the further they are below what the habitat can feed. */
   @EcsSystem
   static void breed(
-      Res<Grids> grids, Res<Habitat> habitat, ResMut<Rng> random, Time time, Commands commands) {
-    Grid prey = grids.get().prey();
+      @With(Prey.class) Query<Agent> prey,
+      Res<Habitat> habitat,
+      ResMut<Rng> random,
+      Time time,
+      Commands commands) {
     Rng rng = random.get();
-    float room = 1 - (float) prey.size() / habitat.get().capacity();
-    int births = (int) (prey.size() * room * FERTILITY * time.dt() + rng.nextFloat());
-    for (int i = 0; i < births; i++) {
-      int parent = rng.nextInt(prey.size());
-      commands.spawnLater(
-          new Position(prey.x[parent], prey.y[parent]),
-          new Velocity(
-              prey.dx[parent] + rng.nextFloat(-1, 1), prey.dy[parent] + rng.nextFloat(-1, 1)),
-          new Prey());
-    }
+    float chance = (1 - (float) prey.count() / habitat.get().capacity()) * FERTILITY * time.dt();
+    prey.forEachBlock(
+        block -> {
+          int births = (int) ((block.to() - block.from()) * chance + rng.nextFloat());
+          for (int i = 0; i < births; i++) {
+            Agent parent =
+                prey.get(Entity.fromLong(block.entity(rng.nextInt(block.from(), block.to()))));
+            commands.spawnLater(
+                parent.position().get(),
+                new Velocity(
+                    parent.velocity().dx() + rng.nextFloat(-1, 1),
+                    parent.velocity().dy() + rng.nextFloat(-1, 1)),
+                new Prey());
+          }
+        });
   }
 }

@@ -4,16 +4,20 @@ import dev.weft.Commands;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
 import dev.weft.EventWriter;
+import dev.weft.Lookup;
+import dev.weft.Neighbours;
 import dev.weft.Res;
+import dev.weft.Space;
 import dev.weft.Time;
 import dev.weft.With;
 import dev.weft.Without;
-import dev.weft.examples.swarm.Census.Grids;
+import dev.weft.World;
 import dev.weft.examples.swarm.Components.Caught;
 import dev.weft.examples.swarm.Components.Habitat;
 import dev.weft.examples.swarm.Components.Position;
 import dev.weft.examples.swarm.Components.Predator;
 import dev.weft.examples.swarm.Components.Prey;
+import dev.weft.examples.swarm.Components.Turn;
 import dev.weft.examples.swarm.Components.Velocity;
 import org.jspecify.annotations.Nullable;
 
@@ -34,82 +38,97 @@ final class Steering {
   /** Prey match their neighbours' heading, move to their middle, and keep from touching them. */
   @EcsSystem(parallel = true)
   @With(Prey.class)
-  static void flock(PositionRef p, VelocityMut v, Res<Grids> grids, Time time) {
-    Grid grid = grids.get().prey();
-    float x = p.x();
-    float y = p.y();
-    float seen = 0;
-    float pullX = 0;
-    float pullY = 0;
-    float pushX = 0;
-    float pushY = 0;
-    int lastRow = Math.min(grid.side - 1, grid.line(y) + 1);
-    for (int row = Math.max(0, grid.line(y) - 1); row <= lastRow; row++) {
-      for (int i = grid.from(row, x, 1), end = grid.to(row, x, 1); i < end; i++) {
-        float toX = grid.x[i] - x;
-        float toY = grid.y[i] - y;
-        float squared = toX * toX + toY * toY;
-        // Fades to nothing at the edge of sight, with no branch to mispredict.
-        float weight = (1 - squared + Math.abs(1 - squared)) * 0.5f;
-        float crowding = weight / (squared + 0.01f);
-        seen += weight;
-        pullX += weight * (toX * COHESION + grid.dx[i] * ALIGNMENT);
-        pullY += weight * (toY * COHESION + grid.dy[i] * ALIGNMENT);
-        pushX += toX * crowding;
-        pushY += toY * crowding;
-      }
+  static Turn flock(
+      Position p, @With(Prey.class) Space<Position> prey, Lookup<Velocity> velocities) {
+    if (isNowhere(p)) {
+      return new Turn(0, 0);
     }
-    v.dx(v.dx() + (pullX / seen - pushX * SEPARATION) * time.dt());
-    v.dy(v.dy() + (pullY / seen - pushY * SEPARATION) * time.dt());
+    double seen = 0;
+    double pullX = 0;
+    double pullY = 0;
+    double pushX = 0;
+    double pushY = 0;
+    for (Neighbours near = prey.around(p.x(), p.y(), 1); near.next(); ) {
+      Velocity other = velocities.get(near.handle());
+      double squared = near.dx() * near.dx() + near.dy() * near.dy();
+      double weight = 1 - squared; // It fades to nothing at the edge of sight.
+      double crowding = weight / (squared + 0.01);
+      seen += weight;
+      pullX += weight * (near.dx() * COHESION + other.dx() * ALIGNMENT);
+      pullY += weight * (near.dy() * COHESION + other.dy() * ALIGNMENT);
+      pushX += near.dx() * crowding;
+      pushY += near.dy() * crowding;
+    }
+    return new Turn(
+        (float) (pullX / seen - pushX * SEPARATION), (float) (pullY / seen - pushY * SEPARATION));
   }
 
   /** Prey turn from the nearest predator, unless it is too late. */
   @EcsSystem(parallel = true)
   @With(Prey.class)
   static void flee(
-      PositionRef p,
-      VelocityMut v,
-      Res<Grids> grids,
-      Time time,
+      Position p,
+      TurnMut turn,
+      @With(Predator.class) Space<Position> predators,
       Commands commands,
       EventWriter<Caught> caught) {
-    Grid predators = grids.get().predators();
-    int nearest = predators.nearest(p.x(), p.y(), 2);
-    if (nearest >= 0) {
-      float awayX = p.x() - predators.x[nearest];
-      float awayY = p.y() - predators.y[nearest];
-      float distance = length(awayX, awayY);
+    Sighting danger = nearest(predators, p, 2);
+    if (danger != null) {
+      float distance = length(danger.dx(), danger.dy());
       if (distance < BITE) {
-        commands.despawn(p.entity());
-        caught.send(new Caught(Entity.fromLong(predators.entity[nearest])));
+        commands.despawn(turn.entity());
+        caught.send(new Caught(Entity.fromLong(danger.handle())));
       }
-      v.dx(v.dx() + awayX / distance * FEAR * time.dt());
-      v.dy(v.dy() + awayY / distance * FEAR * time.dt());
+      turn.dx(turn.dx() - danger.dx() / distance * FEAR);
+      turn.dy(turn.dy() - danger.dy() / distance * FEAR);
     }
   }
 
   @EcsSystem(parallel = true)
   @With(Predator.class)
   @Without(Prey.class)
-  static void hunt(PositionRef p, VelocityMut v, Res<Grids> grids, Time time) {
-    Grid prey = grids.get().prey();
-    int nearest = prey.nearest(p.x(), p.y(), 3);
-    if (nearest >= 0) {
-      float toX = prey.x[nearest] - p.x();
-      float toY = prey.y[nearest] - p.y();
-      float turn = PURSUIT * time.dt() / length(toX, toY);
-      v.dx(v.dx() + toX * turn);
-      v.dy(v.dy() + toY * turn);
+  static Turn hunt(Position p, @With(Prey.class) Space<Position> prey) {
+    Sighting meal = nearest(prey, p, 3);
+    if (meal == null) {
+      return new Turn(0, 0);
     }
+    float scale = PURSUIT / length(meal.dx(), meal.dy());
+    return new Turn(meal.dx() * scale, meal.dy() * scale);
+  }
+
+  private record Sighting(long handle, float dx, float dy) {}
+
+  private static @Nullable Sighting nearest(Space<Position> others, Position p, double sight) {
+    if (isNowhere(p)) {
+      return null;
+    }
+    long handle = 0;
+    double dx = Double.POSITIVE_INFINITY;
+    double dy = 0;
+    for (Neighbours near = others.around(p.x(), p.y(), sight); near.next(); ) {
+      if (near.dx() * near.dx() + near.dy() * near.dy() < dx * dx + dy * dy) {
+        handle = near.handle();
+        dx = near.dx();
+        dy = near.dy();
+      }
+    }
+    return dx > sight ? null : new Sighting(handle, (float) dx, (float) dy);
+  }
+
+  /** An edit can put an agent there, until it next moves. */
+  private static boolean isNowhere(Position p) {
+    return !Float.isFinite(p.x() + p.y());
   }
 
   /** Steering only turns an agent: each kind keeps its own speed. */
   @EcsSystem(parallel = true)
-  static Velocity cruise(Velocity v, @Nullable Predator predator) {
+  static Velocity cruise(Velocity v, Turn turn, @Nullable Predator predator, Time time) {
     float speed = predator == null ? PREY_SPEED : PREDATOR_SPEED;
-    float scale = speed / length(v.dx(), v.dy());
+    float dx = v.dx() + turn.dx() * time.dt();
+    float dy = v.dy() + turn.dy() * time.dt();
+    float scale = speed / length(dx, dy);
     // An edit can bring in an infinity or a NaN, which would spread from neighbour to neighbour.
-    return scale > 0 ? new Velocity(v.dx() * scale, v.dy() * scale) : new Velocity(speed, 0);
+    return scale > 0 ? new Velocity(dx * scale, dy * scale) : new Velocity(speed, 0);
   }
 
   @EcsSystem(parallel = true)
@@ -117,6 +136,12 @@ final class Steering {
     int side = habitat.get().side();
     return new Position(
         wrap(p.x() + v.dx() * time.dt(), side), wrap(p.y() + v.dy() * time.dt(), side));
+  }
+
+  /** Keeps neighbours near each other in memory too. */
+  @EcsSystem
+  static void tidy(World world) {
+    world.sortByPlace(Position.class);
   }
 
   private static float wrap(float value, int side) {

@@ -7,7 +7,6 @@ import dev.weft.Phase;
 import dev.weft.Rng;
 import dev.weft.Systems;
 import dev.weft.World;
-import dev.weft.examples.swarm.Census.Grids;
 import dev.weft.examples.swarm.Components.Habitat;
 import dev.weft.examples.swarm.Components.Position;
 import dev.weft.examples.swarm.Components.Predator;
@@ -29,7 +28,7 @@ final class Swarm {
             .add(
                 Phase.FIXED,
                 Systems.chain(
-                    CensusSystems.survey(),
+                    SteeringSystems.tidy().every(0.5),
                     SteeringSystems.flock(),
                     SteeringSystems.flee(),
                     SteeringSystems.hunt(),
@@ -46,10 +45,10 @@ final class Swarm {
     int side = Math.max(8, (int) Math.sqrt(agents / AGENTS_PER_CELL));
     int predators = agents / AGENTS_PER_PREDATOR;
     world.insertResource(new Habitat(side, agents));
-    world.insertResource(new Grids(new Grid(side), new Grid(side)));
     world.insertResource(rng);
     scattered(world, side, rng).insert(new Prey()).spawn(agents - predators);
     scattered(world, side, rng).insert(new Predator(Life.NEWBORN_ENERGY)).spawn(predators);
+    world.sortByPlace(Position.class);
   }
 
   private static EntityBuilder scattered(World world, int side, Rng rng) {
