@@ -33,6 +33,23 @@
       <artifactId>weft-save</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.weft</groupId>
+      <artifactId>models</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>fr.irit.smac.thirdparty.edu.gmu.cs</groupId>
+      <artifactId>mason</artifactId>
+      <version>18</version>
+      <!-- What it depends on is for its windows, films and charts. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

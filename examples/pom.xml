@@ -26,6 +26,7 @@
     <module>roguelike</module>
     <module>rollback</module>
     <module>swarm</module>
+    <module>models</module>
     <module>arena</module>
   </modules>
 

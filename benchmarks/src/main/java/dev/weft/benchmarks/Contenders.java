@@ -1,5 +1,7 @@
 package dev.weft.benchmarks;
 
+import dev.weft.benchmarks.models.ModelEntries;
+import dev.weft.benchmarks.models.ShuffledEntries;
 import dev.weft.benchmarks.peers.ArtemisJson;
 import dev.weft.benchmarks.peers.ArtemisPeer;
 import dev.weft.benchmarks.peers.AshleyPeer;
@@ -28,6 +30,8 @@ final class Contenders {
             RawExtras.entries(),
             WeftEntries.all(),
             WeftTracking.entries(),
+            ModelEntries.all(),
+            ShuffledEntries.all(),
             ArtemisLiving.entries(),
             ArtemisLiving.trackingEntries(),
             new ArtemisPeer().entries(),
@@ -43,8 +47,8 @@ final class Contenders {
   }
 
   /**
-   * Every seat, by row. The release has one beside each of Weft's, except on the tracking rows and
-   * where turns take a second.
+   * Every seat, by row. The release has one beside each of Weft's, except where it lacks the API
+   * and where turns take a second.
    */
   static List<Seat> seats() {
     return Stream.concat(

@@ -180,10 +180,10 @@ public final class Main implements Callable<Integer> {
     return 0;
   }
 
-  /** A still row shares a JVM only with its other sizes. */
+  /** A still row, or a model, shares a JVM only with its other sizes. */
   private static String jvmOf(Seat seat) {
     Workload row = seat.row();
-    return row.group() == Workload.Group.STILL
+    return row.group() == Workload.Group.STILL || row.group() == Workload.Group.MODELS
         ? row.label().replaceFirst("-\\d+[km]?$", "")
         : row.group().label();
   }

@@ -1,5 +1,6 @@
 package dev.weft.benchmarks;
 
+import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Trial;
 import dev.weft.benchmarks.workload.Workload;
 import dev.weft.benchmarks.workload.Workload.Group;
@@ -23,7 +24,12 @@ final class OtherCode {
     Group group = seats.get(0).row().group();
     boolean still = group == Group.STILL;
     for (Workload row : still ? List.of(Workload.MIXED_FRAME) : Group.LIVING.rows()) {
-      seats.forEach(seat -> code.add(new Seat(row, seat.library()), still ? 500 : 5_000));
+      for (Seat seat : seats) {
+        // The models' other contenders share no code with any other row.
+        code.add(
+            new Seat(row, group == Group.MODELS ? Entry.WEFT : seat.library()),
+            still ? 500 : 5_000);
+      }
     }
     if (group == Group.CHANGES || group == Group.TRACKING) {
       seats.forEach(seat -> code.add(seat, group == Group.CHANGES ? 100 : 5_000));

@@ -15,9 +15,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ContendersTest {
-  /** {@link LivingTest} has the rows of the living world. */
+  /**
+   * {@link LivingTest} has the rows of the living world, and the models have a test of their own.
+   */
   static Stream<Workload> rows() {
-    return Stream.of(Workload.values()).filter(row -> !row.group().hasLivingWorld());
+    return Stream.of(Workload.values())
+        .filter(row -> !row.group().hasLivingWorld() && row.group() != Workload.Group.MODELS);
   }
 
   static Stream<Named<Entry>> entries() {
@@ -47,7 +50,7 @@ class ContendersTest {
   void everyLibraryHasTheMixedFrameThatWarmsItsJvm() {
     assertThat(Contenders.all().stream().filter(e -> e.workload() == Workload.MIXED_FRAME))
         .extracting(Entry::contender)
-        .containsAll(Contenders.all().stream().map(Entry::library).toList());
+        .containsAll(rows().flatMap(row -> entriesOf(row).stream()).map(Entry::library).toList());
   }
 
   @Test

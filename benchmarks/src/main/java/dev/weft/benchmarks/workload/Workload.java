@@ -64,6 +64,20 @@ public enum Workload {
   /** Spawns entities and despawns them: of one shape, or of two that take turns. */
   TWO_SHAPES(Group.CHANGES, 10_000),
 
+  /** Five steps of the example's model of segregation, after a first that is set-up. */
+  SCHELLING_10K(Group.MODELS, 10_000),
+  /** The same, a hundred times the size. */
+  SCHELLING_1M(Group.MODELS, 1_000_000),
+  /** The same for wolves and sheep. */
+  WOLF_SHEEP_10K(Group.MODELS, 10_000),
+  /** The same, a hundred times the size. */
+  WOLF_SHEEP_1M(Group.MODELS, 1_000_000),
+  /** The same for flocking. */
+  FLOCKING_10K(Group.MODELS, 10_000),
+  /** The same, a hundred times the size. */
+  FLOCKING_1M(Group.MODELS, 1_000_000),
+  /** Entities have health, in 16 tables; health += 1, in a new random order each time. */
+  SHUFFLED(100_000),
   /** Entities have the four; position += velocity. */
   ITERATE_10K(10_000),
   /** The same, too large for the caches. */
@@ -143,6 +157,8 @@ public enum Workload {
     /** In the living world too, but in a JVM of their own, and left out of the geometric mean. */
     TRACKING,
     CHANGES,
+    /** An operation is a run from the start, and the set-up of the next is not timed. */
+    MODELS,
     STILL;
 
     public boolean hasLivingWorld() {
