@@ -43,7 +43,7 @@ final class Split implements IntConsumer {
         return new Split(source).chunks(body, cursor, null);
       }
       boolean wasShared = guard.shared;
-      scope.splitWrites = source.matcher.written;
+      scope.splitWrites(source.matcher.written);
       if (!wasShared) {
         guard.shared = true;
         guard.inSplit = true;
@@ -57,7 +57,7 @@ final class Split implements IntConsumer {
         body.run(cursor);
         return 0;
       } finally {
-        scope.splitWrites = null;
+        scope.splitWrites(null);
         if (!wasShared) {
           guard.shared = false;
           guard.inSplit = false;

@@ -56,11 +56,16 @@ final class Axis {
 
   /** The cell of a reduced coordinate. It never falls as the coordinate rises. */
   int cellOf(double value) {
-    int cell = (int) Math.floor((value + shift) * perUnit);
+    int cell = (int) Math.floor(inCells(value));
     return Math.max(-LAST_CELL, Math.min(cell, wraps ? cells - 1 : LAST_CELL));
   }
 
-  /** The way from one reduced coordinate to another; the shorter one, if the axis wraps. */
+  /** A coordinate in units of cells, whose whole part is the cell unless that is far-flung. */
+double inCells(double value) {
+return (value + shift) * perUnit;
+}
+
+/** The way from one reduced coordinate to another; the shorter one, if the axis wraps. */
   double between(double from, double to) {
     double way = to - from;
     if (wraps && 2 * Math.abs(way) > size) {

@@ -14,6 +14,9 @@ final class Buckets {
   /** A bucket with more points than this is sorted once it is full, and not as it fills. */
   private static final int FEW = 48;
 
+  /** Stands for a size above 15. A sum of eight sizes is negative if one of them is this. */
+  private static final byte MANY = Byte.MIN_VALUE;
+
   /** The length of an entry: its handle, and then the bits of each coordinate. */
   final int stride;
 
@@ -22,6 +25,12 @@ final class Buckets {
 
   /** By bucket: where its first entry starts, and where its last ends. */
   int[] ranges = new int[2];
+
+  /**
+   * By bucket, if the points are whole numbers: how many it has, or {@link #MANY}. It is an eighth
+   * the size of the ranges, and so stays in the cache.
+   */
+  byte[] sizes = new byte[0];
 
   int count = 1;
 
@@ -37,10 +46,12 @@ final class Buckets {
   /** How much work single changes have taken since the last sort, roughly in entries. */
   long work;
 
-  private boolean anyCrowded;
+  private final boolean keepsSizes;
+private boolean anyCrowded;
   private long[] scratch = new long[0];
 
-  Buckets(int dimensions) {
+  Buckets(int dimensions, boolean keepsSizes) {
+this.keepsSizes = keepsSizes;
     stride = dimensions + 1;
   }
 
@@ -54,6 +65,7 @@ final class Buckets {
       ranges = new int[2 * Capacity.atLeast(buckets)];
     }
     Arrays.fill(ranges, 0, 2 * buckets, 0);
+if (keepsSizes && sizes.length < buckets) { sizes = new byte[ranges.length / 2]; }
     count = buckets;
   }
 
@@ -70,6 +82,7 @@ final class Buckets {
       own[at] = stride * points;
       own[at + 1] = stride * points;
       points += expected;
+keepSize(at >> 1, expected);
     }
     reserve((long) stride * points);
     size = points;
@@ -151,6 +164,7 @@ final class Buckets {
     entries[last] = Handles.NONE;
     ranges[2 * bucket + 1] = last;
     size--;
+keepSize(bucket, (last - ranges[2 * bucket]) / stride);
     packed = false;
   }
 
@@ -173,11 +187,15 @@ final class Buckets {
     copy(entry, entry + stride, ranges[2 * bucket + 1] - entry);
     ranges[2 * bucket + 1] += stride;
     size++;
+keepSize(bucket, length / stride + 1);
     packed = false;
     return entry;
   }
 
-  private void copy(int from, int to, int length) {
+  private void keepSize(int bucket, int points) {
+if (keepsSizes) { sizes[bucket] = points > 15 ? MANY : (byte) points; } }
+
+private void copy(int from, int to, int length) {
     if (length > 0) {
       work += length / 64;
       System.arraycopy(entries, from, entries, to, length);

@@ -44,14 +44,19 @@ public final class Grid {
   private int[] bucketOf = new int[0];
 
   private boolean mapped;
-  private boolean bucketPerCell;
+  /** Whether it is flat, and each cell of whole numbers has a bucket to itself. */
+boolean bucketPerCell;
+
+/** Whether it is flat, and the buckets lie end to end, row by row of the cells. */
+boolean inRows;
+
   private final double[] point = new double[3];
 
   <T> Grid(Grids<T> owner, Filter filter) {
     this.owner = owner;
     this.filter = filter;
     members = new Members<>(owner, filter);
-    buckets = new Buckets(owner.dimensions);
+    buckets = new Buckets(owner.dimensions, owner.axes[0].whole);
   }
 
   /** Notes that an entity may have come, gone or moved. It cannot fail. */
@@ -95,7 +100,9 @@ public final class Grid {
       if (all) {
         fileAll();
       }
-      bucketPerCell = owner.dimensions == 2 && hasBucketPerCell(0) && hasBucketPerCell(1);
+      boolean plain = owner.dimensions == 2 && extents[0].isPlain() && extents[1].isPlain();
+bucketPerCell = plain && owner.axes[0].cellWidth == 1 && owner.axes[1].cellWidth == 1;
+inRows = plain && buckets.packed;
       changed.clear();
       anew = false;
       pending = false;
@@ -110,29 +117,6 @@ public final class Grid {
 
   boolean isFolded() {
     return extents[0].isFolded() || extents[1].isFolded() || extents[2].isFolded();
-  }
-
-  /**
-   * The bucket of a cell of whole numbers if it, and each cell up to a margin away, has a bucket to
-   * itself in a flat grid; otherwise -1.
-   */
-  int bucketOfCell(int x, int y, int margin) {
-    Extent across = extents[0];
-    Extent down = extents[1];
-    return bucketPerCell
-            && x >= across.low + margin
-            && x <= across.high - margin
-            && y >= down.low + margin
-            && y <= down.high - margin
-        ? (y - down.low) * across.width + x - across.low
-        : -1;
-  }
-
-  private boolean hasBucketPerCell(int axis) {
-    return owner.axes[axis].cellWidth == 1
-        && !extents[axis].isFolded()
-        && extents[axis].low > -Axis.LAST_CELL
-        && extents[axis].high < Axis.LAST_CELL;
   }
 
   private void fileAll() {

@@ -8,52 +8,68 @@ import java.util.Optional;
 
 /**
  * Answers about the cells of a grid of whole numbers. Where each cell has a bucket of its own, the
- * lengths of the buckets are enough, and no point is looked at.
+ * sizes of the buckets are enough, and no point is looked at.
  */
 record WholeCells(Grid grid) {
-  /** Between the root of 3 and 2: the cells that touch one, and no others. */
-  private static final double ADJACENT = 1.8;
+  // These radii take in the cells that touch one, and no others.
+private static final double ADJACENT_FLAT = 1.45;
+private static final double ADJACENT_SOLID = 1.8;
+
 
   private static final long LOW_HALF = 0xFFFFFFFFL;
 
   Visit adjacent(int x, int y, int z) {
     Visit visit = grid.visits.take();
-    visit.search.ball(x, y, z, ADJACENT, true);
+    visit.search.ball(x, y, z, grid.owner.dimensions == 2 ? ADJACENT_FLAT : ADJACENT_SOLID, true);
     visit.search.hits.dropCentre();
     return visit;
   }
 
   int countAdjacent(int x, int y, int z) {
-    int bucket = grid.bucketOfCell(x, y, 1);
-    if (bucket < 0) {
-      return adjacent(x, y, z).search.hits.count();
-    }
-    int width = grid.extents[0].width;
-    int length = threeLengths(bucket - width) + threeLengths(bucket) + threeLengths(bucket + width);
-    return (length - length(bucket)) / 3;
-  }
+  int count = grid.bucketPerCell ? sumOfSizes(x, y) : -1;
+  return count >= 0 ? count : adjacent(x, y, z).search.hits.count();
+}
 
-  private int length(int bucket) {
-    return grid.buckets.ranges[2 * bucket + 1] - grid.buckets.ranges[2 * bucket];
+/** It is negative where the sizes do not tell. */
+private int sumOfSizes(int x, int y) {
+  int width = grid.extents[0].width;
+  int height = grid.extents[1].width;
+  long column = (long) x - grid.extents[0].low;
+  long row = (long) y - grid.extents[1].low;
+  if (column > 0 && column < width - 1 && row > 0 && row < height - 1) {
+    return sumAround((int) (row * width + column), -1, 1, -width, width);
   }
-
-  private int threeLengths(int middle) {
-    return grid.buckets.packed
-        ? grid.buckets.ranges[2 * middle + 3] - grid.buckets.ranges[2 * middle - 2]
-        : length(middle - 1) + length(middle) + length(middle + 1);
+  if (!grid.owner.axes[0].wraps || width < 3 || height < 3) {
+    return -1;
   }
+  int across = Math.floorMod(x, width);
+  int down = Math.floorMod(y, height);
+  return sumAround(
+      down * width + across,
+      across == 0 ? width - 1 : -1,
+      across == width - 1 ? 1 - width : 1,
+      (down == 0 ? height - 1 : -1) * width,
+      (down == height - 1 ? 1 - height : 1) * width);
+}
 
-  private boolean isEmpty(int x, int y, int z) {
-    int bucket = grid.bucketOfCell(x, y, 0);
-    if (bucket >= 0) {
-      return length(bucket) == 0;
-    }
-    Search search = grid.visits.take().search;
-    search.ball(x, y, z, 0, false);
-    return search.hits.end == 0;
+private int sumAround(int at, int left, int right, int up, int down) {
+  byte[] sizes = grid.buckets.sizes;
+  return sizes[at + up + left] + sizes[at + up] + sizes[at + up + right] + sizes[at + left] + sizes[at + right] + sizes[at + down + left] + sizes[at + down] + sizes[at + down + right];
+}
+
+private boolean isEmpty(int x, int y, int z) {
+  if (grid.bucketPerCell) {
+    Extent across = grid.extents[0];
+    Extent down = grid.extents[1];
+    return x < across.low || x > across.high || y < down.low || y > down.high
+        || grid.buckets.sizes[(y - down.low) * across.width + x - across.low] == 0;
   }
+  Search search = grid.visits.take().search;
+  search.ball(x, y, z, 0, false);
+  return search.hits.end == 0;
+}
 
-  private int side(int axis) {
+private int side(int axis) {
     return Math.max(1, (int) grid.owner.axes[axis].size);
   }
 

@@ -47,30 +47,15 @@ public final class Flocking implements Model {
   }
 
   @EcsSystem(parallel = true)
-  static Course steer(
-      Entity self,
-      Place place,
-      Heading heading,
-      Space<Place> sky,
-      Lookup<Heading> headings,
-      Res<Vision> vision) {
-    return choose(
-        self.toLong(),
-        heading.x(),
-        heading.y(),
-        sky.around(place.x(), place.y(), vision.get().radius()),
-        headings);
-  }
-
-  private static Course choose(
-      long self, double x, double y, Neighbours mate, Lookup<Heading> headings) {
-    double alongX = 0;
+  static void steer(PlaceRef place, HeadingRef heading, CourseMut course, Space<Place> sky, Lookup<Heading> headings, Res<Vision> vision) {
+long self = place.entity().toLong();
+double alongX = 0;
     double alongY = 0;
     double towardsX = 0;
     double towardsY = 0;
     double least = 1; // The minimum separation.
     long tooClose = self;
-    while (mate.next()) {
+    for (Neighbours mate = sky.around(place.x(), place.y(), vision.get().radius()); mate.next(); ) {
       if (mate.handle() != self) {
         Heading its = headings.get(mate.handle());
         double distance = Math.sqrt(mate.dx() * mate.dx() + mate.dy() * mate.dy());
@@ -86,15 +71,15 @@ public final class Flocking implements Model {
     }
     if (tooClose != self) {
       Heading its = headings.get(tooClose);
-      Heading away = new Heading(x, y).awayFrom(its.x(), its.y(), SEPARATE);
-      return new Course(away.x(), away.y());
-    }
-    Heading turned =
-        new Heading(x, y).towards(alongX, alongY, ALIGN).towards(towardsX, towardsY, COHERE);
-    return new Course(turned.x(), turned.y());
-  }
+      Heading away = heading.get().awayFrom(its.x(), its.y(), SEPARATE);
+course.set(new Course(away.x(), away.y()));
+} else {
+Heading turned = heading.get().towards(alongX, alongY, ALIGN).towards(towardsX, towardsY, COHERE);
+course.set(new Course(turned.x(), turned.y()));
+}
+}
 
-  @EcsSystem(parallel = true)
+@EcsSystem(parallel = true)
   static Heading fly(PlaceMut place, Course course, Res<Torus> sky) {
     place.x(sky.get().wrap(place.x() + course.x()));
     place.y(sky.get().wrap(place.y() + course.y()));

@@ -1,4 +1,6 @@
 package dev.weft.examples.models;
+import dev.weft.Commands;
+import dev.weft.Storage;
 
 import dev.weft.App;
 import dev.weft.Component;
@@ -33,44 +35,46 @@ public final class Schelling implements Model {
   record Blue() {}
 
   @Component
-  record Nearby(int similar, int total) {
-    boolean suits(Wanted wanted) {
-      return 100 * similar >= wanted.percent() * total;
-    }
+  record Nearby(int similar, int total) {}
+
+@Component(storage = Storage.SPARSE)
+record Unhappy() {}
+
+record Wanted(double percent) {}
+
+@Row
+@With(Unhappy.class)
+interface Mover {
+  HomeMut home();
+}
+
+@Row
+interface Household {
+  Nearby nearby();
+}
+
+@EcsSystem
+static void move(Query<Mover> movers, Space<Home> town, ResMut<Rng> random, Commands commands) {
+  Rng rng = random.get();
+  movers.forEachShuffled(rng, mover -> {
+    Space.Cell free = town.randomEmptyCell(rng).orElseThrow();
+    mover.home().set(new Home(free.x(), free.y()));
+    commands.remove(mover.home().entity(), Unhappy.class);
+  });
+}
+
+@EcsSystem(parallel = true)
+static Nearby look(HomeRef home, @Nullable Blue blue, Space<Home> town, @With(Blue.class) Space<Home> blues, Res<Wanted> wanted, Commands commands) {
+  int total = town.countAdjacent(home.x(), home.y());
+  int blueOnes = blues.countAdjacent(home.x(), home.y());
+  int similar = blue == null ? total - blueOnes : blueOnes;
+  if (100 * similar < wanted.get().percent() * total) {
+    commands.insert(home.entity(), new Unhappy());
   }
+  return new Nearby(similar, total);
+}
 
-  record Wanted(double percent) {}
-
-  @Row
-  interface Household {
-    HomeMut home();
-
-    Nearby nearby();
-  }
-
-  @EcsSystem
-  static void move(Query<Household> all, Space<Home> town, Res<Wanted> wanted, ResMut<Rng> random) {
-    Rng rng = random.get();
-    Wanted wish = wanted.get();
-    all.forEachShuffled(
-        rng,
-        household -> {
-          if (!household.nearby().suits(wish)) {
-            Space.Cell free = town.randomEmptyCell(rng).orElseThrow();
-            household.home().set(new Home(free.x(), free.y()));
-          }
-        });
-  }
-
-  @EcsSystem(parallel = true)
-  static Nearby look(
-      Home home, @Nullable Blue blue, Space<Home> town, @With(Blue.class) Space<Home> blues) {
-    int total = town.countAdjacent(home.x(), home.y());
-    int blueOnes = blues.countAdjacent(home.x(), home.y());
-    return new Nearby(blue == null ? total - blueOnes : blueOnes, total);
-  }
-
-  /** The side of the square town, which always has a free cell. */
+/** The side of the square town, which always has a free cell. */
   public static int side(int agents) {
     return Math.max(3, (int) Math.ceil(Math.sqrt(agents / DENSITY)));
   }
@@ -101,11 +105,11 @@ public final class Schelling implements Model {
   @Override
   public double[] measure(World world) {
     Query<Household> all = world.rows(Household.class);
-    Wanted wanted = world.resource(Wanted.class);
+    
     double neighbours = Math.max(1, all.sumParallel(row -> row.nearby().total()));
     return new double[] {
       100 * all.sumParallel(row -> row.nearby().similar()) / neighbours,
-      all.meanParallel(row -> row.nearby().suits(wanted) ? 0 : 100).orElse(0)
+      100.0 * world.query(Unhappy.class).count() / all.count()
     };
   }
 

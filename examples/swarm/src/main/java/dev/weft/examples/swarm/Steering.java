@@ -1,4 +1,5 @@
 package dev.weft.examples.swarm;
+import dev.weft.LookupMut;
 
 import dev.weft.Commands;
 import dev.weft.EcsSystem;
@@ -38,86 +39,61 @@ final class Steering {
   /** Prey match their neighbours' heading, move to their middle, and keep from touching them. */
   @EcsSystem(parallel = true)
   @With(Prey.class)
-  static Turn flock(
-      Position p, @With(Prey.class) Space<Position> prey, Lookup<Velocity> velocities) {
-    if (isNowhere(p)) {
-      return new Turn(0, 0);
-    }
-    double seen = 0;
+  static void flock(PositionRef p, TurnMut turn, @With(Prey.class) Space<Position> prey, Lookup<Velocity> velocities) {
+    if (isNowhere(p)) { return; } double seen = 0;
     double pullX = 0;
     double pullY = 0;
     double pushX = 0;
     double pushY = 0;
     for (Neighbours near = prey.around(p.x(), p.y(), 1); near.next(); ) {
       Velocity other = velocities.get(near.handle());
-      double squared = near.dx() * near.dx() + near.dy() * near.dy();
+      double dx = near.dx();
+double dy = near.dy();
+double squared = dx * dx + dy * dy;
       double weight = 1 - squared; // It fades to nothing at the edge of sight.
       double crowding = weight / (squared + 0.01);
       seen += weight;
-      pullX += weight * (near.dx() * COHESION + other.dx() * ALIGNMENT);
-      pullY += weight * (near.dy() * COHESION + other.dy() * ALIGNMENT);
-      pushX += near.dx() * crowding;
-      pushY += near.dy() * crowding;
+      pullX += weight * (dx * COHESION + other.dx() * ALIGNMENT);
+      pullY += weight * (dy * COHESION + other.dy() * ALIGNMENT);
+      pushX += dx * crowding;
+      pushY += dy * crowding;
     }
-    return new Turn(
-        (float) (pullX / seen - pushX * SEPARATION), (float) (pullY / seen - pushY * SEPARATION));
+    turn.dx((float) (pullX / seen - pushX * SEPARATION));
+turn.dy((float) (pullY / seen - pushY * SEPARATION));
   }
 
-  /** Prey turn from the nearest predator, unless it is too late. */
-  @EcsSystem(parallel = true)
-  @With(Prey.class)
-  static void flee(
-      Position p,
-      TurnMut turn,
-      @With(Predator.class) Space<Position> predators,
-      Commands commands,
-      EventWriter<Caught> caught) {
-    Sighting danger = nearest(predators, p, 2);
-    if (danger != null) {
-      float distance = length(danger.dx(), danger.dy());
-      if (distance < BITE) {
-        commands.despawn(turn.entity());
-        caught.send(new Caught(Entity.fromLong(danger.handle())));
-      }
-      turn.dx(turn.dx() - danger.dx() / distance * FEAR);
-      turn.dy(turn.dy() - danger.dy() / distance * FEAR);
+  /**
+ * A predator turns to the nearest prey. Those close to it turn away, unless it is too late. It is
+ * the predators that look, since they are few.
+ */
+@EcsSystem
+@With({Predator.class, Turn.class}) @Without(Prey.class) static void hunt(PositionRef p, @With(Prey.class) Space<Position> prey, LookupMut<Turn> turns, Commands commands, EventWriter<Caught> caught) {
+  if (isNowhere(p)) { return; }
+  float least = Float.POSITIVE_INFINITY;
+  float towardsX = 0;
+  float towardsY = 0;
+  for (Neighbours near = prey.around(p.x(), p.y(), 3); near.next(); ) {
+    float distance = length((float) near.dx(), (float) near.dy());
+    float alongX = (float) near.dx() / distance;
+    float alongY = (float) near.dy() / distance;
+    if (distance < BITE) {
+      commands.despawn(near.entity());
+      caught.send(new Caught(p.entity()));
+    } else if (distance < 2) {
+      Turn turn = turns.get(near.handle());
+      turns.set(near.entity(), new Turn(turn.dx() + alongX * FEAR, turn.dy() + alongY * FEAR));
+    }
+    if (distance < least) {
+      least = distance;
+      towardsX = alongX;
+      towardsY = alongY;
     }
   }
+  turns.set(p.entity(), new Turn(towardsX * PURSUIT, towardsY * PURSUIT));
+}
 
-  @EcsSystem(parallel = true)
-  @With(Predator.class)
-  @Without(Prey.class)
-  static Turn hunt(Position p, @With(Prey.class) Space<Position> prey) {
-    Sighting meal = nearest(prey, p, 3);
-    if (meal == null) {
-      return new Turn(0, 0);
-    }
-    float scale = PURSUIT / length(meal.dx(), meal.dy());
-    return new Turn(meal.dx() * scale, meal.dy() * scale);
-  }
-
-  private record Sighting(long handle, float dx, float dy) {}
-
-  private static @Nullable Sighting nearest(Space<Position> others, Position p, double sight) {
-    if (isNowhere(p)) {
-      return null;
-    }
-    long handle = 0;
-    double dx = Double.POSITIVE_INFINITY;
-    double dy = 0;
-    for (Neighbours near = others.around(p.x(), p.y(), sight); near.next(); ) {
-      if (near.dx() * near.dx() + near.dy() * near.dy() < dx * dx + dy * dy) {
-        handle = near.handle();
-        dx = near.dx();
-        dy = near.dy();
-      }
-    }
-    return dx > sight ? null : new Sighting(handle, (float) dx, (float) dy);
-  }
-
-  /** An edit can put an agent there, until it next moves. */
-  private static boolean isNowhere(Position p) {
-    return !Float.isFinite(p.x() + p.y());
+/** An edit can put an agent there, until it next moves. */
+  private static boolean isNowhere(PositionRef p) { return !Float.isFinite(p.x() + p.y());
   }
 
   /** Steering only turns an agent: each kind keeps its own speed. */
