@@ -5,6 +5,7 @@
 # Spark starts its executors from an installation, which is a folder of its jars.
 cp -R "$here/spark/." .
 maven -Dweft.version="$version" compile dependency:copy-dependencies -DincludeScope=provided -DoutputDirectory=spark/jars
+rm -r "$repository"/dev/weft/{models,weft-examples} # The check of the jars expects only libraries.
 touch spark/RELEASE
 "$jdk17/bin/jar" --create --file sweep.jar -C target/classes .
 
