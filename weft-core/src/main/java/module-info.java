@@ -7,10 +7,12 @@ module dev.weft {
   exports dev.weft;
   exports dev.weft.runtime;
   exports dev.weft.internal.spi to
+      dev.weft.net,
       dev.weft.save,
       dev.weft.inspector;
   exports dev.weft.internal.value to
       dev.weft.gdx,
+      dev.weft.net,
       dev.weft.save,
       dev.weft.inspector;
 }

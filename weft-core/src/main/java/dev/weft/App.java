@@ -37,10 +37,10 @@ import java.util.function.Function;
  */
 public final class App implements AutoCloseable {
   /**
-   * One run of one system. Immutable.
+   * One run of one system, or one applying of a phase's commands. Immutable.
    *
    * @param phase the name of its phase
-   * @param system its name
+   * @param system its name, or "commands of" and the name of the phase
    * @param thread the name of the thread that ran it
    * @param startNanos when it began, counted from the start of the frame
    * @param nanos how long it took, its conditions included
@@ -386,6 +386,29 @@ public final class App implements AutoCloseable {
   /** Returns the way in for other threads. */
   public Inbox inbox() {
     return engine.frames.mailbox;
+  }
+
+  /**
+   * Gives the app a name, which its Flight Recorder events carry; by default it is empty.
+   *
+   * @throws WeftException {@code bad-name}
+   */
+  public App name(String name) {
+    engine.control("change its name").monitor.appName = Systems.checkName(name);
+    return this;
+  }
+
+  /** Returns the app's name. */
+  public String name() {
+    return engine.monitor.appName;
+  }
+
+  /**
+   * Returns how many fixed steps have not been run because frames came too slowly, past {@link
+   * #maxFrameTime} or {@link #maxStepsPerFrame}. A restore does not turn it back.
+   */
+  public long droppedSteps() {
+    return engine.timeline.droppedSteps();
   }
 
   /** Sets whether systems are timed, from the next frame on. Off by default. */

@@ -2,8 +2,6 @@ package dev.weft;
 
 import static dev.weft.internal.spi.Arguments.given;
 
-import dev.weft.internal.app.Engine;
-import dev.weft.internal.event.Events;
 import dev.weft.internal.spi.SnapshotRing;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -84,24 +82,17 @@ public final class History {
    */
   public void resimulate(long from, LongConsumer beforeStep) {
     given(beforeStep, "beforeStep");
-    Engine engine = app.engine;
-    Events events = engine.port.events;
     long steps = app.time().tick() - from;
     rewind(from);
-    boolean headless = engine.frames.isHeadless();
-    engine.frames.headless(true);
-    events.replaying(true);
-    try {
-      for (long done = 0; done < steps; done++) {
-        if (done > 0) {
-          record();
-        }
-        beforeStep.accept(app.time().tick());
-        app.step(1);
-      }
-    } finally {
-      engine.frames.headless(headless);
-      events.replaying(false);
-    }
+    app.engine.replay(
+        () -> {
+          for (long done = 0; done < steps; done++) {
+            if (done > 0) {
+              record();
+            }
+            beforeStep.accept(app.time().tick());
+            app.step(1);
+          }
+        });
   }
 }

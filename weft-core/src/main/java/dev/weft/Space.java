@@ -63,6 +63,12 @@ public interface Space<P> {
   /** The same in three dimensions. */
   Neighbours around(double x, double y, double z, double radius);
 
+  /**
+   * Starts a visit of the entities within a radius of one, which need not pass this space's filter.
+   * If that is dead, lacks the component or is nowhere, the visit is empty.
+   */
+  Neighbours around(Entity centre, double radius);
+
   /** Returns the entities in a box, in the order of their handles. Its sides may be infinite. */
   List<Entity> inBox(double minX, double minY, double maxX, double maxY);
 

@@ -91,7 +91,7 @@ public final class Systems {
     if (given(name, "name").trim().isEmpty()) {
       throw new WeftException(
           "bad-name",
-          "A system, set, phase or condition was given a blank name.",
+          "A system, set, phase, condition or app was given a blank name.",
           "Give it a name that you would recognise in an error message.");
     }
     return name;

@@ -119,7 +119,8 @@ public final class World extends Front implements ReadWorld {
 
   /**
    * Reorders the entities that have a {@link Spatial} component by where they are, so that
-   * neighbours lie together in memory. Loops then visit them in that order. In a large world, call it every few dozen steps, so that questions to the {@link Space} miss the caches less.
+   * neighbours lie together in memory. Loops then visit them in that order. In a large world, call
+   * it every few dozen steps, so that questions to the {@link Space} miss the caches less.
    *
    * @throws WeftException {@code no-space}, {@code bad-space} for a sparse type, {@code
    *     structural-change-in-iteration}

@@ -463,7 +463,7 @@ public final class Cursor implements AutoCloseable {
       int table = dense ? runs.table().id : plan().ownTables[runs.from];
       for (int at = runs.from; at < runs.to; at++) {
         int row = dense ? at : plan().ownRows[at];
-        own.add(entities[row], table, row, 0);
+        own.add(entities[row], table, row);
       }
     }
     own.shuffle(rng);

@@ -30,7 +30,7 @@ class FlightRecorderTest {
 
   @Test
   void aRecordingHasAnEventForEachFrameAndSystem(@TempDir Path folder) throws Exception {
-    App app = new App().add(Phase.FIXED, plain("move", () -> {}));
+    App app = new App().name("lobby").add(Phase.FIXED, plain("move", () -> {}));
     Path file = folder.resolve("frames.jfr");
     app.step(1);
     try (Recording recording = new Recording()) {
@@ -42,12 +42,34 @@ class FlightRecorderTest {
     List<String> seen = new ArrayList<>();
     for (RecordedEvent event : RecordingFile.readAllEvents(file)) {
       switch (event.getEventType().getName()) {
-        case "dev.weft.Frame" -> seen.add("frame " + event.getLong("frame"));
-        case "dev.weft.System" -> seen.add(event.getString("phase") + event.getString("system"));
+        case "dev.weft.Frame" -> seen.add(event.getString("app") + event.getLong("frame"));
+        case "dev.weft.System" ->
+            seen.add(event.getString("app") + event.getString("phase") + event.getString("system"));
         default -> {}
       }
     }
-    assertThat(seen).containsExactlyInAnyOrder("frame 2", "frame 3", "FIXEDmove", "FIXEDmove");
+    assertThat(seen)
+        .containsExactlyInAnyOrder("lobby2", "lobby3", "lobbyFIXEDmove", "lobbyFIXEDmove");
+  }
+
+  @Test
+  void timingsIncludeTheApplyingOfCommandsWhereThereAreAny() {
+    App app = new App().recordTimings(true);
+    app.add(Phase.FIXED, Systems.exclusive("breed", world -> world.commands().spawn()));
+    app.add(Phase.UPDATE, plain("idle", () -> {})).step(1);
+    assertThat(app.timings())
+        .extracting(App.Timing::system)
+        .containsExactly("breed", "commands of FIXED", "idle");
+  }
+
+  @Test
+  void stepsThatASlowFrameDropsAreCounted() {
+    App app = new App().stepsPerSecond(100);
+    app.frame(0.05);
+    assertThat(app.droppedSteps()).isZero();
+    app.frame(1);
+    app.paused(true).frame(1);
+    assertThat(List.of(app.time().tick(), app.droppedSteps())).containsExactly(10L, 95L);
   }
 
   @Test

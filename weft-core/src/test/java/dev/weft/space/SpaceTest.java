@@ -129,6 +129,18 @@ class SpaceTest {
   }
 
   @Test
+  void aVisitCanBeCentredOnAnEntity() {
+    Entity centre = world.spawn(new Pos(3, 4));
+    Entity named = world.spawn(new Pos(0, 0), new Name("near"));
+    Neighbours near = space.with(Name.class).around(centre, 5);
+    assertThat(near.next()).isTrue();
+    assertThat(List.of(near.entity(), near.dx(), near.count())).containsExactly(named, -3.0, 1);
+    world.despawn(centre);
+    assertThat(space.around(centre, 5).count()).isZero();
+    refused("bad-coordinate", () -> space.around(named, -1));
+  }
+
+  @Test
   void aCrowdedCellIsVisitedInTheOrderOfItsHandles() {
     List<Entity> all = world.builder().insert(new Pos(1, 1)).spawn(300);
     List<Entity> mixed = new ArrayList<>(all);

@@ -19,6 +19,7 @@ import dev.weft.internal.frame.SystemMonitor;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.ScheduleView;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -170,6 +171,29 @@ public final class Engine implements AttachedApp {
     states.restore(memory.states());
     schedule.bindings.restore(memory.systems());
     schedule.reviewStartup();
+  }
+
+  @Override
+  public Memory captureTime() {
+    return timeline.capture(List.of(), List.of());
+  }
+
+  @Override
+  public void restoreTime(Memory memory) {
+    timeline.restore(memory);
+  }
+
+  @Override
+  public void replay(Runnable again) {
+    boolean headless = frames.isHeadless();
+    frames.headless(true);
+    port.events.replaying(true);
+    try {
+      again.run();
+    } finally {
+      frames.headless(headless);
+      port.events.replaying(false);
+    }
   }
 
   @Override

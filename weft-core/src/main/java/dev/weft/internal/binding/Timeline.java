@@ -38,6 +38,7 @@ public final class Timeline {
   private double step = 1.0 / 60;
   private double maxFrame = 0.25;
   private int maxSteps = 5;
+  private double dropped;
 
   /** Starts a frame that took {@code seconds}, and returns how many steps it runs. */
   public int beginFrame(double seconds) {
@@ -47,6 +48,8 @@ public final class Timeline {
     double owed = leftover + scaled * rate;
     long whole = (long) (owed + SLACK);
     leftover = whole == Long.MAX_VALUE ? 0 : owed - (double) whole;
+    dropped +=
+        (double) Math.max(0, whole - maxSteps) + (paused ? 0 : (seconds - clamped) * scale * rate);
     return (int) Math.min(whole, maxSteps);
   }
 
@@ -79,6 +82,10 @@ public final class Timeline {
 
   public float unscaledDt() {
     return unscaledDt;
+  }
+
+  public long droppedSteps() {
+    return (long) (dropped + SLACK);
   }
 
   public long tick() {

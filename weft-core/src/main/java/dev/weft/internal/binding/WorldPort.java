@@ -9,6 +9,8 @@ import dev.weft.internal.access.Queries;
 import dev.weft.internal.access.Resources;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.change.CommandQueue;
+import dev.weft.internal.change.Despawner;
+import dev.weft.internal.change.Observers;
 import dev.weft.internal.event.EntityChannel;
 import dev.weft.internal.event.Events;
 import dev.weft.internal.query.Guard;
@@ -113,12 +115,17 @@ public final class WorldPort {
     }
   }
 
-  public void flush(CommandQueue[] queues) {
+  /** Returns whether the world's queue, or one of these, has a command. */
+  public boolean anyQueued(CommandQueue[] queues) {
     boolean any = !queue.isEmpty();
     for (int i = 0; !any && i < queues.length; i++) {
       any = !queues[i].isEmpty();
     }
-    if (any) {
+    return any;
+  }
+
+  public void flush(CommandQueue[] queues) {
+    if (anyQueued(queues)) {
       kernel.flusher.flush(queues);
     }
   }

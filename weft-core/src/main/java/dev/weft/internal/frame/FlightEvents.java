@@ -16,6 +16,9 @@ final class FlightEvents {
   @Category("Weft")
   @StackTrace(false)
   static final class SystemRun extends Event {
+    @Label("App")
+    String app = "";
+
     @Label("Phase")
     String phase = "";
 
@@ -28,6 +31,9 @@ final class FlightEvents {
   @Category("Weft")
   @StackTrace(false)
   static final class FrameRun extends Event {
+    @Label("App")
+    String app = "";
+
     @Label("Frame")
     long frame;
   }
@@ -43,17 +49,19 @@ final class FlightEvents {
         && (Switches.SYSTEM.isEnabled() || Switches.FRAME.isEnabled());
   }
 
-  static Object beginSystem(String phase, String system) {
+  static Object beginSystem(String app, String phase, String system) {
     SystemRun event = new SystemRun();
     event.phase = phase;
     event.system = system;
+    event.app = app;
     event.begin();
     return event;
   }
 
-  static Object beginFrame(long frame) {
+  static Object beginFrame(String app, long frame) {
     FrameRun event = new FrameRun();
     event.frame = frame;
+    event.app = app;
     event.begin();
     return event;
   }

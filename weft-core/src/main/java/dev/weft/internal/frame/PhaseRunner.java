@@ -135,7 +135,11 @@ public final class PhaseRunner {
       monitor.held(ticks.now(), flushName);
     }
     try {
-      port.flush(queues);
+      if (monitor.active && port.anyQueued(queues)) {
+        monitor.flush(key.name(), flushName, () -> port.flush(queues));
+      } else {
+        port.flush(queues);
+      }
     } finally {
       ticks.advance();
     }

@@ -13,6 +13,8 @@ public final class SystemMonitor {
   /** While there is one, frames are timed whatever the user has asked for. */
   public AppControl.@Nullable FrameListener frameListener;
 
+  public String appName = "";
+
   /** Whether anything is watching this frame. If not, systems run without passing through here. */
   boolean active;
 
@@ -48,7 +50,7 @@ public final class SystemMonitor {
     active = flightRecording || timing || tickListener != null;
     if (active) {
       frameStart = timing ? System.nanoTime() : 0;
-      frameEvent = flightRecording ? FlightEvents.beginFrame(frame) : null;
+      frameEvent = flightRecording ? FlightEvents.beginFrame(appName, frame) : null;
     }
   }
 
@@ -89,7 +91,8 @@ public final class SystemMonitor {
 
   /** Runs a step. Several threads may do so at once. */
   void run(Step step, long tick) {
-    Object event = flightRecording ? FlightEvents.beginSystem(step.phase, step.name) : null;
+    Object event =
+        flightRecording ? FlightEvents.beginSystem(appName, step.phase, step.name) : null;
     long start = timing ? System.nanoTime() : 0;
     boolean ran = true;
     try {
@@ -98,13 +101,28 @@ public final class SystemMonitor {
       if (ran) {
 
         held(tick, step.name);
-        if (event != null) {
-          FlightEvents.end(event);
-        }
-        if (timing) {
-          time(step, start, System.nanoTime());
-        }
+        finish(event, step.phase, step.name, start);
       }
+    }
+  }
+
+  /** Applies a phase's commands, which are timed as a system is. */
+  void flush(String phase, String name, Runnable flush) {
+    Object event = flightRecording ? FlightEvents.beginSystem(appName, phase, name) : null;
+    long start = timing ? System.nanoTime() : 0;
+    try {
+      flush.run();
+    } finally {
+      finish(event, phase, name, start);
+    }
+  }
+
+  private void finish(@Nullable Object event, String phase, String name, long start) {
+    if (event != null) {
+      FlightEvents.end(event);
+    }
+    if (timing) {
+      time(phase, name, start, System.nanoTime());
     }
   }
 
@@ -114,9 +132,9 @@ public final class SystemMonitor {
     }
   }
 
-  private synchronized void time(Step step, long start, long end) {
+  private synchronized void time(String phase, String name, long start, long end) {
     String thread = Thread.currentThread().getName();
-    thisFrame.add(new App.Timing(step.phase, step.name, thread, start - frameStart, end - start));
+    thisFrame.add(new App.Timing(phase, name, thread, start - frameStart, end - start));
   }
 
   private static boolean flightRecorderExists() {

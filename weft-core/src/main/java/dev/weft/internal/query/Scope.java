@@ -21,8 +21,8 @@ public final class Scope {
   /** While one of this scope's loops is split, the types that it writes; otherwise null. */
   public ComponentType<?> @Nullable [] splitWrites;
 
-/** A bit for each of those, by its id modulo 64, which spares most reads the search. */
-private long splitWriteBits;
+  /** A bit for each of those, by its id modulo 64, which spares most reads the search. */
+  private long splitWriteBits;
 
   private final Ticks ticks;
   private long since;
@@ -121,21 +121,22 @@ private long splitWriteBits;
 
   /** Refuses a read by handle, or a nested loop, of what a split loop is writing. */
   public void checkRead(ComponentType<?> type) {
-if ((splitWriteBits >>> type.id & 1) != 0) {
-  checkSplitRead(type);
-}
-}
-
-/** Notes the types that the parallel loop under way writes, or with null that it has ended. */
-public void splitWrites(ComponentType<?> @Nullable [] written) {
-  splitWrites = written;
-  splitWriteBits = 0;
-  for (int i = 0; written != null && i < written.length; i++) {
-    splitWriteBits |= 1L << written[i].id;
+    if ((splitWriteBits >>> type.id & 1) != 0) {
+      checkSplitRead(type);
+    }
   }
-}
 
-private void checkSplitRead(ComponentType<?> type) { ComponentType<?>[] written = splitWrites;
+  /** Notes the types that the parallel loop under way writes, or with null that it has ended. */
+  public void splitWrites(ComponentType<?> @Nullable [] written) {
+    splitWrites = written;
+    splitWriteBits = 0;
+    for (int i = 0; written != null && i < written.length; i++) {
+      splitWriteBits |= 1L << written[i].id;
+    }
+  }
+
+  private void checkSplitRead(ComponentType<?> type) {
+    ComponentType<?>[] written = splitWrites;
     if (written != null) {
       for (ComponentType<?> other : written) {
         if (other == type) {

@@ -79,6 +79,15 @@ public final class Sorter {
     size = at + 1;
   }
 
+  /** Adds an entity with no key, for an order that {@link #shuffle} will give. */
+  public void add(long entity, int table, int row) {
+    if (size == keys.length) {
+      grow();
+    }
+    items[2 * size] = entity;
+    items[2 * size++ + 1] = (long) table << 32 | row;
+  }
+
   private void grow() {
     int capacity = Capacity.atLeast(size + 1);
     sortedSize = -1;
@@ -107,7 +116,6 @@ public final class Sorter {
       own[other + 1] = own[2 * at + 1];
       own[2 * at] = entity;
       own[2 * at + 1] = place;
-      entries[at] = at;
     }
   }
 
@@ -132,7 +140,7 @@ public final class Sorter {
   /** Lists the entities' places in order, and their handles for {@link #sorted}. */
   void list(int[] tables, int[] rows) {
     for (int at = 0; at < size; at++) {
-      int item = 2 * position(entries[at]);
+      int item = 2 * (shuffled ? at : position(entries[at]));
       long place = items[item + 1];
       sorted[at] = items[item];
       tables[at] = (int) (place >>> 32);

@@ -65,7 +65,8 @@ public final class LinkRegistry {
           new LinkSet<>(
               type,
               link == null ? Relationship.Policy.REMOVE : link.onTargetDespawn(),
-              store.entities);
+              store.entities,
+              store.ticks);
       sets =
           Stream.concat(Arrays.stream(sets), Stream.of(set))
               .sorted(Comparator.comparing(each -> each.javaType().getName()))

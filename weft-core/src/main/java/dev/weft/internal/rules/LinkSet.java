@@ -9,6 +9,8 @@ import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
+import dev.weft.internal.storage.RemovalLog;
+import dev.weft.internal.storage.Ticks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,6 +26,7 @@ public final class LinkSet<T> implements Dependents {
 
   private final Class<T> type;
   private final Entities entities;
+  private final Ticks ticks;
   private final IndexTable byPair = new IndexTable(1);
   private final LinkLists bySource = new LinkLists();
   private final LinkLists byTarget = new LinkLists();
@@ -37,8 +40,11 @@ public final class LinkSet<T> implements Dependents {
   /** Grows whenever a link is added or removed. */
   private int changes;
 
-  LinkSet(Class<T> type, Relationship.Policy policy, Entities entities) {
+  private @Nullable RemovalLog changedSources;
+
+  LinkSet(Class<T> type, Relationship.Policy policy, Entities entities, Ticks ticks) {
     this.type = type;
+    this.ticks = ticks;
     this.policy = policy;
     this.entities = entities;
   }
@@ -51,6 +57,20 @@ public final class LinkSet<T> implements Dependents {
   @Override
   public Relationship.Policy policy() {
     return policy;
+  }
+
+  /** The log of the sources whose links change, which is kept from the first call on. */
+  public RemovalLog changedSources() {
+    if (changedSources == null) {
+      changedSources = new RemovalLog();
+    }
+    return changedSources;
+  }
+
+  private void log(long source) {
+    if (changedSources != null) {
+      changedSources.add(source, ticks.now());
+    }
   }
 
   int count() {
@@ -80,6 +100,7 @@ public final class LinkSet<T> implements Dependents {
       throw Handles.dead(
           entities.isAlive(source) ? target : source, "link it by " + ComponentType.name(type));
     }
+    log(source);
     int link = slot >= 0 ? (int) byPair.set(slot) : add(slot, source, target);
     values[link] = checked;
   }
@@ -111,6 +132,7 @@ public final class LinkSet<T> implements Dependents {
   }
 
   private void unlink(long source, long target) {
+    log(source);
     int slot = byPair.slot(key(source, target), 0, null);
     int link = (int) byPair.set(slot);
     free.add(link);
@@ -135,6 +157,9 @@ public final class LinkSet<T> implements Dependents {
   }
 
   void clear() {
+    if (changedSources != null) {
+      changedSources.reset(0); // A restore may turn the ticks back.
+    }
     byPair.clear();
     bySource.clear();
     byTarget.clear();

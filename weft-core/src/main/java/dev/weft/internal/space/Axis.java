@@ -61,11 +61,11 @@ final class Axis {
   }
 
   /** A coordinate in units of cells, whose whole part is the cell unless that is far-flung. */
-double inCells(double value) {
-return (value + shift) * perUnit;
-}
+  double inCells(double value) {
+    return (value + shift) * perUnit;
+  }
 
-/** The way from one reduced coordinate to another; the shorter one, if the axis wraps. */
+  /** The way from one reduced coordinate to another; the shorter one, if the axis wraps. */
   double between(double from, double to) {
     double way = to - from;
     if (wraps && 2 * Math.abs(way) > size) {

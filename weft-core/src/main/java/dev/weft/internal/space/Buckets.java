@@ -47,11 +47,11 @@ final class Buckets {
   long work;
 
   private final boolean keepsSizes;
-private boolean anyCrowded;
+  private boolean anyCrowded;
   private long[] scratch = new long[0];
 
   Buckets(int dimensions, boolean keepsSizes) {
-this.keepsSizes = keepsSizes;
+    this.keepsSizes = keepsSizes;
     stride = dimensions + 1;
   }
 
@@ -65,7 +65,9 @@ this.keepsSizes = keepsSizes;
       ranges = new int[2 * Capacity.atLeast(buckets)];
     }
     Arrays.fill(ranges, 0, 2 * buckets, 0);
-if (keepsSizes && sizes.length < buckets) { sizes = new byte[ranges.length / 2]; }
+    if (keepsSizes && sizes.length < buckets) {
+      sizes = new byte[ranges.length / 2];
+    }
     count = buckets;
   }
 
@@ -82,7 +84,7 @@ if (keepsSizes && sizes.length < buckets) { sizes = new byte[ranges.length / 2];
       own[at] = stride * points;
       own[at + 1] = stride * points;
       points += expected;
-keepSize(at >> 1, expected);
+      keepSize(at >> 1, expected);
     }
     reserve((long) stride * points);
     size = points;
@@ -164,7 +166,7 @@ keepSize(at >> 1, expected);
     entries[last] = Handles.NONE;
     ranges[2 * bucket + 1] = last;
     size--;
-keepSize(bucket, (last - ranges[2 * bucket]) / stride);
+    keepSize(bucket, (last - ranges[2 * bucket]) / stride);
     packed = false;
   }
 
@@ -187,15 +189,18 @@ keepSize(bucket, (last - ranges[2 * bucket]) / stride);
     copy(entry, entry + stride, ranges[2 * bucket + 1] - entry);
     ranges[2 * bucket + 1] += stride;
     size++;
-keepSize(bucket, length / stride + 1);
+    keepSize(bucket, length / stride + 1);
     packed = false;
     return entry;
   }
 
   private void keepSize(int bucket, int points) {
-if (keepsSizes) { sizes[bucket] = points > 15 ? MANY : (byte) points; } }
+    if (keepsSizes) {
+      sizes[bucket] = points > 15 ? MANY : (byte) points;
+    }
+  }
 
-private void copy(int from, int to, int length) {
+  private void copy(int from, int to, int length) {
     if (length > 0) {
       work += length / 64;
       System.arraycopy(entries, from, entries, to, length);

@@ -36,8 +36,8 @@ final class Extent {
     return high - low >= width;
   }
 
-/** Whether the cells have buckets of their own, in order, and none has far-flung points. */
-boolean isPlain() {
-return low == origin && !isFolded() && low > -Axis.LAST_CELL && high < Axis.LAST_CELL;
-}
+  /** Whether the cells have buckets of their own, in order, and none has far-flung points. */
+  boolean isPlain() {
+    return low == origin && !isFolded() && low > -Axis.LAST_CELL && high < Axis.LAST_CELL;
+  }
 }

@@ -44,11 +44,12 @@ public final class Grid {
   private int[] bucketOf = new int[0];
 
   private boolean mapped;
-  /** Whether it is flat, and each cell of whole numbers has a bucket to itself. */
-boolean bucketPerCell;
 
-/** Whether it is flat, and the buckets lie end to end, row by row of the cells. */
-boolean inRows;
+  /** Whether it is flat, and each cell of whole numbers has a bucket to itself. */
+  boolean bucketPerCell;
+
+  /** Whether it is flat, and the buckets lie end to end, row by row of the cells. */
+  boolean inRows;
 
   private final double[] point = new double[3];
 
@@ -101,8 +102,8 @@ boolean inRows;
         fileAll();
       }
       boolean plain = owner.dimensions == 2 && extents[0].isPlain() && extents[1].isPlain();
-bucketPerCell = plain && owner.axes[0].cellWidth == 1 && owner.axes[1].cellWidth == 1;
-inRows = plain && buckets.packed;
+      bucketPerCell = plain && owner.axes[0].cellWidth == 1 && owner.axes[1].cellWidth == 1;
+      inRows = plain && buckets.packed;
       changed.clear();
       anew = false;
       pending = false;

@@ -44,19 +44,24 @@ final class Members<T> {
   /** The member in a slot, whose coordinates go into an array, or none. Any thread may ask. */
   long read(int slot, double[] into) {
     long entity = entities.at(slot);
-    int itsTable = entity == Handles.NONE ? 0 : entities.table(entity);
+    return locate(entity, into) && passes(entity, entities.table(entity)) ? entity : Handles.NONE;
+  }
+
+  /** Puts any entity's coordinates into an array, and returns whether it is anywhere. */
+  boolean locate(long entity, double[] into) {
+    int itsTable = entities.table(entity);
     int itsRow = itsTable == 0 ? -1 : owner.type.row(entity, itsTable, entities);
-    if (itsRow < 0 || !passes(entity, itsTable)) {
-      return Handles.NONE;
+    if (itsRow < 0) {
+      return false;
     }
     for (int axis = 0; axis < at.length; axis++) {
       double value = owner.coordinates.of(owner.type.cells(itsTable), itsRow, axis);
       if (!Double.isFinite(value)) {
-        return Handles.NONE;
+        return false;
       }
       into[axis] = owner.axes[axis].reduce(value);
     }
-    return entity;
+    return true;
   }
 
   private boolean passes(long entity, int itsTable) {

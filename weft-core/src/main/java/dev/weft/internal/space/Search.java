@@ -11,13 +11,13 @@ import java.util.Arrays;
  */
 final class Search {
   /** In cells: a ball takes in this much more, so that rounding never hides a point. */
-private static final double MARGIN = 1e-5;
+  private static final double MARGIN = 1e-5;
 
-final Hits hits;
+  final Hits hits;
   final GeneralSearch general;
 
   private final Grid grid;
-private final Buckets buckets;
+  private final Buckets buckets;
   private final Reach x;
   private final Reach y;
   private final Reach z;
@@ -26,7 +26,7 @@ private final Buckets buckets;
 
   Search(Grid grid) {
     this.grid = grid;
-buckets = grid.buckets;
+    buckets = grid.buckets;
     flat = grid.owner.dimensions == 2;
     hits = new Hits(buckets.stride);
     Reach[] reaches = new Reach[3];
@@ -39,34 +39,35 @@ buckets = grid.buckets;
 
   /** With {@code ordered}, the hits have the order above even where that takes a sort. */
   void ball(double centreX, double centreY, double centreZ, double radius, boolean ordered) {
-if (!(grid.inRows && searchInside(centreX, centreY, radius))) {
-  searchAnywhere(centreX, centreY, centreZ, radius, ordered);
-}
-}
-
-/** Searches a ball that is clear of the grid's edges, and returns whether it was. */
-private boolean searchInside(double centreX, double centreY, double radius) {
-  double left = x.axis.inCells(centreX - radius) - x.extent.low - MARGIN;
-  double right = x.axis.inCells(centreX + radius) - x.extent.low + MARGIN;
-  double top = y.axis.inCells(centreY - radius) - y.extent.low - MARGIN;
-  double bottom = y.axis.inCells(centreY + radius) - y.extent.low + MARGIN;
-  int width = x.extent.width;
-  if (!(left >= 0 && top >= 0 && right < width && bottom < y.extent.width)) {
-    return false;
+    if (!(grid.inRows && searchInside(centreX, centreY, radius))) {
+      searchAnywhere(centreX, centreY, centreZ, radius, ordered);
+    }
   }
-  int[] ranges = buckets.ranges;
-  int length = 2 * ((int) right - (int) left) + 1;
-  int last = 2 * ((int) bottom * width + (int) left);
-  squaredRadius = radius * radius;
-  hits.end = 0;
-  for (int at = 2 * ((int) top * width + (int) left); at <= last; at += 2 * width) {
-    testFlat(ranges[at], ranges[at + length], centreX, centreY, 0, 0);
-  }
-  return true;
-}
 
-private void searchAnywhere(double centreX, double centreY, double centreZ, double radius, boolean ordered) {
-x.around(centreX, radius);
+  /** Searches a ball that is clear of the grid's edges, and returns whether it was. */
+  private boolean searchInside(double centreX, double centreY, double radius) {
+    double left = x.axis.inCells(centreX - radius) - x.extent.low - MARGIN;
+    double right = x.axis.inCells(centreX + radius) - x.extent.low + MARGIN;
+    double top = y.axis.inCells(centreY - radius) - y.extent.low - MARGIN;
+    double bottom = y.axis.inCells(centreY + radius) - y.extent.low + MARGIN;
+    int width = x.extent.width;
+    if (!(left >= 0 && top >= 0 && right < width && bottom < y.extent.width)) {
+      return false;
+    }
+    int[] ranges = buckets.ranges;
+    int length = 2 * ((int) right - (int) left) + 1;
+    int last = 2 * ((int) bottom * width + (int) left);
+    squaredRadius = radius * radius;
+    hits.end = 0;
+    for (int at = 2 * ((int) top * width + (int) left); at <= last; at += 2 * width) {
+      testFlat(ranges[at], ranges[at + length], centreX, centreY, 0, 0);
+    }
+    return true;
+  }
+
+  private void searchAnywhere(
+      double centreX, double centreY, double centreZ, double radius, boolean ordered) {
+    x.around(centreX, radius);
     y.around(centreY, radius);
     if (!flat) {
       z.around(centreZ, radius);
@@ -129,14 +130,15 @@ x.around(centreX, radius);
   }
 
   // Every entry is stored, and kept by the sign bit. A branch would be wrong half the time.
-  private void testFlat(int from, int to, double centreX, double centreY, double shiftX, double shiftY) {
+  private void testFlat(
+      int from, int to, double centreX, double centreY, double shiftX, double shiftY) {
     long[] entries = buckets.entries;
     long[] found = hits.reserve(to - from);
     int end = hits.end;
-    
+
     double limit = squaredRadius;
     // A stride that is not a constant keeps the JIT from unrolling, which costs more on so few.
-for (int entry = from, stride = hits.stride; entry < to; entry += stride) {
+    for (int entry = from, stride = hits.stride; entry < to; entry += stride) {
       double dx = Double.longBitsToDouble(entries[entry + 1]) - centreX - shiftX;
       double dy = Double.longBitsToDouble(entries[entry + 2]) - centreY - shiftY;
       found[end] = entries[entry];

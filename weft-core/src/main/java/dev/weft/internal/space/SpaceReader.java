@@ -138,6 +138,20 @@ public final class SpaceReader<P> implements Space<P> {
   }
 
   @Override
+  public Neighbours around(Entity centre, double radius) {
+    if (!(radius >= 0)) {
+      throw refusal("a radius of " + radius, "Give a radius of 0 or more.");
+    }
+    Visit visit = open(grid.owner.dimensions);
+    double[] at = visit.centre;
+    visit.search.hits.end = 0;
+    if (grid.members.locate(given(centre, "centre").toLong(), at)) {
+      visit.search.ball(at[0], at[1], at[2], radius, true);
+    }
+    return visit.begin();
+  }
+
+  @Override
   public List<Entity> inBox(double minX, double minY, double maxX, double maxY) {
     return inBox(new double[] {minX, minY}, new double[] {maxX, maxY});
   }

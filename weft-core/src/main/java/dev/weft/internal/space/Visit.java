@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Visit implements Neighbours {
   final long thread;
   final Search search;
+  final double[] centre = new double[3];
   boolean busy;
 
   /** The one that the thread uses while this is busy. */

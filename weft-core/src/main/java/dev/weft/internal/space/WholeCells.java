@@ -12,9 +12,8 @@ import java.util.Optional;
  */
 record WholeCells(Grid grid) {
   // These radii take in the cells that touch one, and no others.
-private static final double ADJACENT_FLAT = 1.45;
-private static final double ADJACENT_SOLID = 1.8;
-
+  private static final double ADJACENT_FLAT = 1.45;
+  private static final double ADJACENT_SOLID = 1.8;
 
   private static final long LOW_HALF = 0xFFFFFFFFL;
 
@@ -26,50 +25,60 @@ private static final double ADJACENT_SOLID = 1.8;
   }
 
   int countAdjacent(int x, int y, int z) {
-  int count = grid.bucketPerCell ? sumOfSizes(x, y) : -1;
-  return count >= 0 ? count : adjacent(x, y, z).search.hits.count();
-}
-
-/** It is negative where the sizes do not tell. */
-private int sumOfSizes(int x, int y) {
-  int width = grid.extents[0].width;
-  int height = grid.extents[1].width;
-  long column = (long) x - grid.extents[0].low;
-  long row = (long) y - grid.extents[1].low;
-  if (column > 0 && column < width - 1 && row > 0 && row < height - 1) {
-    return sumAround((int) (row * width + column), -1, 1, -width, width);
+    int count = grid.bucketPerCell ? sumOfSizes(x, y) : -1;
+    return count >= 0 ? count : adjacent(x, y, z).search.hits.count();
   }
-  if (!grid.owner.axes[0].wraps || width < 3 || height < 3) {
-    return -1;
+
+  /** It is negative where the sizes do not tell. */
+  private int sumOfSizes(int x, int y) {
+    int width = grid.extents[0].width;
+    int height = grid.extents[1].width;
+    long column = (long) x - grid.extents[0].low;
+    long row = (long) y - grid.extents[1].low;
+    if (column > 0 && column < width - 1 && row > 0 && row < height - 1) {
+      return sumAround((int) (row * width + column), -1, 1, -width, width);
+    }
+    if (!grid.owner.axes[0].wraps || width < 3 || height < 3) {
+      return -1;
+    }
+    int across = Math.floorMod(x, width);
+    int down = Math.floorMod(y, height);
+    return sumAround(
+        down * width + across,
+        across == 0 ? width - 1 : -1,
+        across == width - 1 ? 1 - width : 1,
+        (down == 0 ? height - 1 : -1) * width,
+        (down == height - 1 ? 1 - height : 1) * width);
   }
-  int across = Math.floorMod(x, width);
-  int down = Math.floorMod(y, height);
-  return sumAround(
-      down * width + across,
-      across == 0 ? width - 1 : -1,
-      across == width - 1 ? 1 - width : 1,
-      (down == 0 ? height - 1 : -1) * width,
-      (down == height - 1 ? 1 - height : 1) * width);
-}
 
-private int sumAround(int at, int left, int right, int up, int down) {
-  byte[] sizes = grid.buckets.sizes;
-  return sizes[at + up + left] + sizes[at + up] + sizes[at + up + right] + sizes[at + left] + sizes[at + right] + sizes[at + down + left] + sizes[at + down] + sizes[at + down + right];
-}
-
-private boolean isEmpty(int x, int y, int z) {
-  if (grid.bucketPerCell) {
-    Extent across = grid.extents[0];
-    Extent down = grid.extents[1];
-    return x < across.low || x > across.high || y < down.low || y > down.high
-        || grid.buckets.sizes[(y - down.low) * across.width + x - across.low] == 0;
+  private int sumAround(int at, int left, int right, int up, int down) {
+    byte[] sizes = grid.buckets.sizes;
+    return sizes[at + up + left]
+        + sizes[at + up]
+        + sizes[at + up + right]
+        + sizes[at + left]
+        + sizes[at + right]
+        + sizes[at + down + left]
+        + sizes[at + down]
+        + sizes[at + down + right];
   }
-  Search search = grid.visits.take().search;
-  search.ball(x, y, z, 0, false);
-  return search.hits.end == 0;
-}
 
-private int side(int axis) {
+  private boolean isEmpty(int x, int y, int z) {
+    if (grid.bucketPerCell) {
+      Extent across = grid.extents[0];
+      Extent down = grid.extents[1];
+      return x < across.low
+          || x > across.high
+          || y < down.low
+          || y > down.high
+          || grid.buckets.sizes[(y - down.low) * across.width + x - across.low] == 0;
+    }
+    Search search = grid.visits.take().search;
+    search.ball(x, y, z, 0, false);
+    return search.hits.end == 0;
+  }
+
+  private int side(int axis) {
     return Math.max(1, (int) grid.owner.axes[axis].size);
   }
 

@@ -20,6 +20,10 @@ public interface AttachedApp {
       double timeScale,
       List<StateMemory> states,
       List<SystemMemory> systems) {
+    public Memory atTick(long other) {
+      return new Memory(other, frame, leftover, paused, timeScale, states, systems);
+    }
+
     public Memory withSystems(List<SystemMemory> replaced) {
       return new Memory(tick, frame, leftover, paused, timeScale, states, replaced);
     }
@@ -81,6 +85,15 @@ public interface AttachedApp {
    * copies. A system that is not listed starts afresh, and an entry with no system is ignored.
    */
   void restore(Memory memory);
+
+  /** As {@link #capture}, with no states and no systems. */
+  Memory captureTime();
+
+  /** Puts back only the time, between frames. */
+  void restoreTime(Memory memory);
+
+  /** Runs frames that have been shown once, so they draw nothing and queue no render event. */
+  void replay(Runnable frames);
 
   /** Returns whether the system with this id is in a phase that a headless app skips. */
   boolean draws(String system);

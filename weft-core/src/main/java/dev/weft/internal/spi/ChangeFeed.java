@@ -4,8 +4,8 @@ package dev.weft.internal.spi;
  * Tells one listener what has changed since it last asked. A world can have any number of feeds.
  *
  * <p>A feed reads the world's change marks and logs, so it adds nothing to a write and holds no
- * memory. A poll costs one step for each change and each column, and one for each 16 rows of a
- * column that was written in part.
+ * memory. Only links start a log for it. A poll costs one step for each change and each column, and
+ * one for each 16 rows of a column that was written in part.
  */
 public interface ChangeFeed {
   /**
@@ -23,6 +23,9 @@ public interface ChangeFeed {
 
     /** A component was written, or else {@code added}, which a spawn also does. */
     default void written(Class<?> type, long entity, boolean added) {}
+
+    /** A link from the entity was added, removed or given a value. */
+    default void linksChanged(Class<?> type, long source) {}
   }
 
   /**

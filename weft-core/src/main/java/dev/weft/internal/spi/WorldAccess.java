@@ -114,7 +114,14 @@ public interface WorldAccess {
   List<WorldData.Table> tables();
 
   /** Opens a feed of what happens from now on to entities, and to components of these types. */
-  ChangeFeed changes(Supplier<? extends Collection<Class<?>>> types);
+  default ChangeFeed changes(Supplier<? extends Collection<Class<?>>> types) {
+    return changes(types, List.of());
+  }
+
+  /** The same, and to the many-to-many links of some types. */
+  ChangeFeed changes(Supplier<? extends Collection<Class<?>>> types, List<Class<?>> linkTypes);
+
+  TypeReader reader(Class<?> type);
 
   /** Refuses an action, named as a verb phrase, from an ordinary system. */
   void requireOwner(String action);

@@ -3,6 +3,7 @@ package dev.weft.internal.state;
 import dev.weft.App;
 import dev.weft.Relationship;
 import dev.weft.internal.access.MarkFeed;
+import dev.weft.internal.access.StoredTypeReader;
 import dev.weft.internal.rules.ChangeValidator;
 import dev.weft.internal.rules.LinkSet;
 import dev.weft.internal.rules.Relation;
@@ -11,11 +12,13 @@ import dev.weft.internal.spi.ChangeFeed;
 import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.StoredLink;
+import dev.weft.internal.spi.TypeReader;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Refusals;
+import dev.weft.internal.storage.RemovalLog;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.world.Kernel;
 import java.security.SecureRandom;
@@ -23,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -151,8 +155,16 @@ public final class StateAccess implements WorldAccess {
   }
 
   @Override
-  public ChangeFeed changes(Supplier<? extends Collection<Class<?>>> types) {
-    return new MarkFeed(store, types);
+  public ChangeFeed changes(
+      Supplier<? extends Collection<Class<?>>> types, List<Class<?>> linkTypes) {
+    Map<Class<?>, RemovalLog> linkLogs = new LinkedHashMap<>();
+    linkTypes.forEach(type -> linkLogs.put(type, kernel.rules.links.of(type).changedSources()));
+    return new MarkFeed(store, types, linkLogs);
+  }
+
+  @Override
+  public TypeReader reader(Class<?> type) {
+    return new StoredTypeReader(store.types.of(type), store.entities);
   }
 
   @Override

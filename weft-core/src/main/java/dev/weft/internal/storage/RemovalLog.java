@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The latest entities that lost one component type, or were despawned, each with its tick. */
+/**
+ * The latest entities that lost one component type, were despawned or had a link changed, each with
+ * its tick.
+ */
 public final class RemovalLog {
   /** How many entries are kept. */
   public static final int LIMIT = 1 << 17;
@@ -57,6 +60,11 @@ public final class RemovalLog {
   /** Whether every entry after a tick is still here. */
   public boolean covers(long tick) {
     return tick >= forgottenThrough || forgottenThrough == 0;
+  }
+
+  /** Whether it has, or has forgotten, an entry after a tick. */
+  public boolean mayHaveAfter(long tick) {
+    return !covers(tick) || (written > 0 && ring[slot(written - 1) + 1] > tick);
   }
 
   /** The entries after a tick, oldest first; {@code subject} names them in the error. */

@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a replica is known to have of one type, as a component and as a resource. */
@@ -41,6 +43,9 @@ final class SentValues {
    */
   private final Map<Integer, List<Entity>> mentions = new HashMap<>();
 
+  /** The inverse: by entity, the slots whose values refer to it. */
+  private final Map<Entity, Set<Integer>> mentioners = new HashMap<>();
+
   private final SiblingOrder siblings = new SiblingOrder();
 
   private final BitSet has = new BitSet();
@@ -59,13 +64,14 @@ final class SentValues {
 
   private void forget(int slot) {
     has.clear(slot);
-    mentions.remove(slot);
+    mention(slot, List.of());
     siblings.forget(slot);
   }
 
   void forgetAll() {
     has.clear();
     mentions.clear();
+    mentioners.clear();
     siblings.forgetAll();
     hasResource = null;
   }
@@ -75,14 +81,14 @@ final class SentValues {
     links = access.rules(type).links();
     despawned.forEach(this::forget);
     boolean resourceIsStale = false;
-    if (!entered.isEmpty()) {
-      for (Map.Entry<Integer, List<Entity>> entry : mentions.entrySet()) {
-        if (anyEntered(entry.getValue(), known, entered)) {
-          if (entry.getKey() == RESOURCE) {
-            resourceIsStale = true;
-          } else {
-            written.set(entry.getKey());
-          }
+    for (int at = entered.nextSetBit(0);
+        at >= 0 && !mentioners.isEmpty();
+        at = entered.nextSetBit(at + 1)) {
+      for (int slot : mentioners.getOrDefault(Entity.fromLong(known[at]), Set.of())) {
+        if (slot == RESOURCE) {
+          resourceIsStale = true;
+        } else {
+          written.set(slot);
         }
       }
     }
@@ -130,16 +136,6 @@ final class SentValues {
     }
   }
 
-  private static boolean anyEntered(List<Entity> entities, long[] known, BitSet entered) {
-    for (Entity entity : entities) {
-      int slot = entity.index();
-      if (slot >= 0 && entered.get(slot) && known[slot] == entity.toLong()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** A relationship cannot dangle, so the replica has it only while it has the target. */
   private boolean hasTarget(int slot, long[] known) {
     int target = links == null ? -1 : links.target(slot);
@@ -169,12 +165,18 @@ final class SentValues {
     if (links == null || slot == RESOURCE) {
       collect(tree, found);
     }
-    if (!found.isEmpty()) {
-      mentions.put(slot, found);
-    } else if (!mentions.isEmpty()) {
-      mentions.remove(slot);
-    }
+    mention(slot, found);
     return tree;
+  }
+
+  private void mention(int slot, List<Entity> entities) {
+    List<Entity> before = entities.isEmpty() ? mentions.remove(slot) : mentions.put(slot, entities);
+    for (Entity entity : before == null ? List.<Entity>of() : before) {
+      mentioners.computeIfPresent(
+          entity, (unused, slots) -> slots.remove(slot) && slots.isEmpty() ? null : slots);
+    }
+    entities.forEach(
+        entity -> mentioners.computeIfAbsent(entity, unused -> new HashSet<>(2)).add(slot));
   }
 
   private static void collect(@Nullable Object node, List<Entity> into) {
