@@ -26,6 +26,7 @@
     <module>weft-processor-tests</module>
     <module>weft-inspector</module>
     <module>weft-save</module>
+    <module>weft-net</module>
     <module>weft-gdx</module>
     <module>examples</module>
     <module>docs-tests</module>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>dev.weft</groupId>
         <artifactId>weft-save</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weft</groupId>
+        <artifactId>weft-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,6 +1,6 @@
 # What the checks share. Each also sees here, checkout, work, repository, tools, version, jdk17 and jdk25.
 
-modules=(processor core save inspector gdx)
+modules=(processor core save net inspector gdx)
 simulation=$here/simulation
 
 fail() {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The modules built on the core, which checks its own layers. */
 class PackagesTest {
   @ParameterizedTest
-  @ValueSource(strings = {"dev.weft.save", "dev.weft.inspector"})
+  @ValueSource(strings = {"dev.weft.save", "dev.weft.net", "dev.weft.inspector"})
   void packagesDependOneWay(String module) {
     slices()
         .matching("dev.weft.(**)")
@@ -22,7 +22,7 @@ class PackagesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"dev.weft.save", "dev.weft.inspector", "dev.weft.gdx"})
+  @ValueSource(strings = {"dev.weft.save", "dev.weft.net", "dev.weft.inspector", "dev.weft.gdx"})
   void aModuleSeesOnlyTheBoundaryOfTheCore(String module) {
     noClasses()
         .should()

@@ -1,0 +1,9 @@
+package dev.weft.net;
+
+/**
+ * Gives an entity to a client, which then always sees it, may send input for it, gets its
+ * owner-only components, and predicts it. Insert it on the server. It is always replicated.
+ *
+ * @param client the client's {@link Connection#id}
+ */
+public record Owner(int client) {}

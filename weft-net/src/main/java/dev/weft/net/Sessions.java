@@ -1,0 +1,241 @@
+package dev.weft.net;
+
+import dev.weft.App;
+import dev.weft.Entity;
+import dev.weft.World;
+import dev.weft.net.Traffic.Drop;
+import dev.weft.net.internal.schema.Input;
+import dev.weft.net.internal.schema.MessageTypes;
+import dev.weft.net.internal.schema.Schema;
+import dev.weft.net.internal.wire.BitReader;
+import dev.weft.net.internal.wire.Bits;
+import dev.weft.net.internal.wire.Malformed;
+import dev.weft.net.internal.wire.Packets;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A server's connections, and all that it does with what they send. */
+final class Sessions<A> {
+  /** The most packets that are taken from one client between two sendings. */
+  private static final int MOST_PACKETS = 64;
+
+  /** In the order of their ids. */
+  final List<Connection<A>> connections = new ArrayList<>();
+
+  final Map<Class<?>, BiConsumer<Connection<A>, Object>> handlers = new HashMap<>();
+  Consumer<Connection<A>> onConnect = connection -> {};
+  Consumer<Connection<A>> onDisconnect = connection -> {};
+  int maxClients = 1_024;
+
+  private final App app;
+  private final Schema schema;
+  private final Packets packets;
+  private final Traffic traffic;
+  private final Handshakes<A> handshakes = new Handshakes<>();
+  private final Map<A, Connection<A>> byAddress = new HashMap<>();
+  private int lastId;
+
+  Sessions(App app, Schema schema, Packets packets, Traffic traffic) {
+    this.app = app;
+    this.schema = schema;
+    this.packets = packets;
+    this.traffic = traffic;
+  }
+
+  @Nullable Connection<A> withId(int id) {
+    int low = 0;
+    int high = connections.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (connections.get(middle).id() < id) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low < connections.size() && connections.get(low).id() == id
+        ? connections.get(low)
+        : null;
+  }
+
+  void receive(A from, ByteBuffer packet) {
+    Connection<A> known = byAddress.get(from);
+    Traffic counts = known == null ? traffic : known.traffic();
+    if (packets.isOversized(packet)) {
+      counts.drop(Drop.OVERSIZED);
+      return;
+    }
+    try {
+      BitReader in = packets.open(packet);
+      int kind = (int) in.read(Byte.SIZE);
+      Malformed.unless(kind == Packets.HELLO || kind == Packets.INPUT || kind == Packets.GOODBYE);
+      Drop drop =
+          kind == Packets.HELLO
+              ? greet(from, in)
+              : readInSession(from, kind, in, packet.remaining());
+      if (drop != null) {
+        counts.drop(drop);
+      } else if (kind == Packets.HELLO) {
+        traffic.received(packet.remaining());
+      }
+    } catch (Malformed malformed) {
+      counts.drop(Drop.MALFORMED);
+    }
+  }
+
+  private @Nullable Drop greet(A from, BitReader in) {
+    long version = in.read(Byte.SIZE);
+    long nonce = in.read(Long.SIZE);
+    long fingerprint = in.read(Long.SIZE);
+    if (!handshakes.canAnswer(from)) {
+      return Drop.TOO_FREQUENT;
+    }
+    int reason =
+        version != Packets.VERSION
+            ? Packets.OTHER_VERSION
+            : fingerprint != schema.fingerprint
+                ? Packets.OTHER_TYPES
+                : isFull(from) ? Packets.FULL : 0;
+    if (reason != 0) {
+      handshakes.refuse(from, nonce, reason);
+      return Drop.REFUSED;
+    }
+    handshakes.welcome(from, nonce);
+    return null;
+  }
+
+  private boolean isFull(A address) {
+    return connections.size() >= maxClients && !byAddress.containsKey(address);
+  }
+
+  private @Nullable Drop readInSession(A from, int kind, BitReader in, int bytes) {
+    long secret = in.read(Long.SIZE);
+    Connection<A> connection = byAddress.get(from);
+    if (connection == null || connection.offer.secret() != secret) {
+      Handshakes.Offer<A> offer = kind == Packets.INPUT ? handshakes.redeem(from, secret) : null;
+      if (offer == null || (connection != null && offer.serial() < connection.offer.serial())) {
+        return Drop.FORGED;
+      }
+      if (isFull(from)) {
+        handshakes.refuse(from, offer.nonce(), Packets.FULL);
+        return Drop.REFUSED;
+      }
+      connection = open(offer, connection);
+    }
+    if (kind == Packets.GOODBYE) {
+      connection.close();
+      connection.traffic().received(bytes);
+      return null;
+    }
+    return read(connection, in, bytes);
+  }
+
+  private Connection<A> open(Handshakes.Offer<A> offer, @Nullable Connection<A> replaced) {
+    if (replaced != null) {
+      remove(replaced);
+    }
+    Connection<A> connection = new Connection<>(++lastId, offer, app.world(), schema, traffic);
+    connections.add(connection);
+    byAddress.put(offer.address(), connection);
+    onConnect.accept(connection);
+    return connection;
+  }
+
+  private void remove(Connection<A> connection) {
+    connection.close();
+    connections.remove(connection);
+    byAddress.remove(connection.address());
+    onDisconnect.accept(connection);
+  }
+
+  private @Nullable Drop read(Connection<A> from, BitReader in, int bytes) {
+    if (!from.acks.readHead(in) || !from.isOpen()) {
+      return Drop.STALE;
+    }
+    if (from.recentPackets == MOST_PACKETS) {
+      return Drop.TOO_FREQUENT;
+    }
+    from.recentPackets++;
+    from.messages.read(in);
+    from.inputs.read(in, schema.inputs.mostBits());
+    in.end();
+    from.acks.take();
+    from.view.acknowledge(from.acks);
+    from.messages.take();
+    from.inputs.take(app.time().tick());
+    from.silentSteps = 0;
+    from.traffic().received(bytes);
+    deliverEvents(from);
+    return null;
+  }
+
+  private void deliverEvents(Connection<A> from) {
+    for (Bits bits; from.isOpen() && (bits = from.messages.poll()) != null; ) {
+      MessageTypes.Message event;
+      try {
+        event = schema.toServer.decode(bits, LongUnaryOperator.identity());
+      } catch (Malformed malformed) {
+        from.traffic().drop(Drop.MALFORMED);
+        continue;
+      }
+      handlers.getOrDefault(event.type(), (connection, unheard) -> {}).accept(from, event.value());
+    }
+  }
+
+  /** Sets the inputs of the step that is about to run. */
+  void beginStep() {
+    int timeout = app.time().stepsFor(Packets.TIMEOUT_SECONDS);
+    for (int i = 0; i < connections.size(); i++) {
+      Connection<A> connection = connections.get(i);
+      if (++connection.silentSteps > timeout) {
+        connection.close();
+      }
+      Bits frame = connection.inputs.remove(app.time().tick());
+      if (frame != null && connection.isOpen()) {
+        setInputs(connection, frame);
+      }
+    }
+  }
+
+  private void setInputs(Connection<A> from, Bits frame) {
+    World world = app.world();
+    try {
+      for (Input input : Input.split(frame)) {
+        Entity entity = Entity.fromLong(input.entity());
+        if (!world.has(entity, Owner.class)
+            || world.get(entity, Owner.class).client() != from.id()) {
+          from.traffic().drop(Drop.NOT_OWNER);
+        } else {
+          Malformed.unless(
+              world.tryInsert(
+                  entity,
+                  schema.inputs.decode(input.value(), LongUnaryOperator.identity()).value()));
+        }
+      }
+    } catch (Malformed malformed) {
+      from.traffic().drop(Drop.MALFORMED);
+    }
+  }
+
+  /** Answers the greetings, and ends the connections that are closed. */
+  void greetAndPart(BiConsumer<? super A, ByteBuffer> transport) {
+    handshakes.send(packets, transport, traffic);
+    for (int i = connections.size() - 1; i >= 0; i--) {
+      Connection<A> connection = connections.get(i);
+      if (!connection.isOpen()) {
+        packets.begin(Packets.GOODBYE).write(connection.offer.secret(), Long.SIZE);
+        ByteBuffer packet = packets.finish();
+        connection.traffic().sent(packet.remaining(), 0);
+        transport.accept(connection.address(), packet);
+        remove(connection);
+      }
+    }
+  }
+}

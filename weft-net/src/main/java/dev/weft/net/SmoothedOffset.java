@@ -1,0 +1,21 @@
+package dev.weft.net;
+
+/** The difference between two counts of steps, as noisy measurements show it. */
+final class SmoothedOffset {
+  /** A measurement that is so many steps off is taken for a new truth, and not for noise. */
+  private static final double JUMP = 20;
+
+  private static final double SHARE = 0.05;
+
+  private double value;
+  private int count;
+
+  void add(double measured) {
+    count = Math.abs(measured - value) > JUMP ? 1 : Math.min(count + 1, (int) (1 / SHARE));
+    value += (measured - value) / count;
+  }
+
+  double value() {
+    return value;
+  }
+}

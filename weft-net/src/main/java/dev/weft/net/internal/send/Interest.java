@@ -1,0 +1,84 @@
+package dev.weft.net.internal.send;
+
+import dev.weft.Entity;
+import dev.weft.Neighbours;
+import dev.weft.Space;
+import dev.weft.World;
+import dev.weft.internal.spi.Handles;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Which entities one client sees. */
+public final class Interest {
+  /** The slots that it sees in this round, perhaps with repeats. */
+  final Ints slots = new Ints();
+
+  private boolean all;
+  private @Nullable Space<?> space;
+  private long centre;
+  private double radius;
+
+  /** The entities that were shown one by one, sorted. */
+  private long[] shown = new long[0];
+
+  private int shownCount;
+
+  public void seeAll(boolean everything) {
+    all = everything;
+    space = null;
+  }
+
+  public void seeAround(Space<?> newSpace, long newCentre, double newRadius) {
+    all = false;
+    space = newSpace;
+    centre = newCentre;
+    radius = newRadius;
+  }
+
+  public void show(long entity) {
+    int at = ~Arrays.binarySearch(shown, 0, shownCount, entity);
+    if (at >= 0) {
+      if (shownCount == shown.length) {
+        shown = Arrays.copyOf(shown, 2 * shownCount + 4);
+      }
+      System.arraycopy(shown, at, shown, at + 1, shownCount++ - at);
+      shown[at] = entity;
+    }
+  }
+
+  public void hide(long entity) {
+    int at = Arrays.binarySearch(shown, 0, shownCount, entity);
+    if (at >= 0) {
+      System.arraycopy(shown, at + 1, shown, at, --shownCount - at);
+    }
+  }
+
+  /** Finds what it sees in this round, but for what it owns. */
+  public void gather(World world, WorldEncoder encoder) {
+    slots.size = 0;
+    if (space != null) {
+      for (Neighbours near = space.around(Entity.fromLong(centre), radius); near.next(); ) {
+        add(Handles.index(near.handle()), encoder);
+      }
+    } else if (all) {
+      Ints listed = encoder.listed();
+      for (int i = 0; i < listed.size; i++) {
+        add(listed.items[i], encoder);
+      }
+    }
+    int kept = 0;
+    for (int i = 0; i < shownCount; i++) {
+      if (world.isAlive(Entity.fromLong(shown[i]))) {
+        add(Handles.index(shown[i]), encoder);
+        shown[kept++] = shown[i];
+      }
+    }
+    shownCount = kept;
+  }
+
+  /** Adds a living entity's slot for this round. */
+  public void add(int slot, WorldEncoder encoder) {
+    slots.add(slot);
+    encoder.wanted.add(slot);
+  }
+}
