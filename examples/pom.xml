@@ -27,6 +27,7 @@
     <module>rollback</module>
     <module>swarm</module>
     <module>models</module>
+    <module>server</module>
     <module>arena</module>
   </modules>
 

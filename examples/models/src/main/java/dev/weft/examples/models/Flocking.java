@@ -3,7 +3,6 @@ package dev.weft.examples.models;
 import dev.weft.App;
 import dev.weft.Component;
 import dev.weft.EcsSystem;
-import dev.weft.Entity;
 import dev.weft.Lookup;
 import dev.weft.Neighbours;
 import dev.weft.Phase;
@@ -47,9 +46,15 @@ public final class Flocking implements Model {
   }
 
   @EcsSystem(parallel = true)
-  static void steer(PlaceRef place, HeadingRef heading, CourseMut course, Space<Place> sky, Lookup<Heading> headings, Res<Vision> vision) {
-long self = place.entity().toLong();
-double alongX = 0;
+  static void steer(
+      PlaceRef place,
+      HeadingRef heading,
+      CourseMut course,
+      Space<Place> sky,
+      Lookup<Heading> headings,
+      Res<Vision> vision) {
+    long self = place.entity().toLong();
+    double alongX = 0;
     double alongY = 0;
     double towardsX = 0;
     double towardsY = 0;
@@ -72,14 +77,15 @@ double alongX = 0;
     if (tooClose != self) {
       Heading its = headings.get(tooClose);
       Heading away = heading.get().awayFrom(its.x(), its.y(), SEPARATE);
-course.set(new Course(away.x(), away.y()));
-} else {
-Heading turned = heading.get().towards(alongX, alongY, ALIGN).towards(towardsX, towardsY, COHERE);
-course.set(new Course(turned.x(), turned.y()));
-}
-}
+      course.set(new Course(away.x(), away.y()));
+    } else {
+      Heading turned =
+          heading.get().towards(alongX, alongY, ALIGN).towards(towardsX, towardsY, COHERE);
+      course.set(new Course(turned.x(), turned.y()));
+    }
+  }
 
-@EcsSystem(parallel = true)
+  @EcsSystem(parallel = true)
   static Heading fly(PlaceMut place, Course course, Res<Torus> sky) {
     place.x(sky.get().wrap(place.x() + course.x()));
     place.y(sky.get().wrap(place.y() + course.y()));

@@ -1,8 +1,7 @@
 package dev.weft.examples.models;
-import dev.weft.Commands;
-import dev.weft.Storage;
 
 import dev.weft.App;
+import dev.weft.Commands;
 import dev.weft.Component;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
@@ -13,6 +12,7 @@ import dev.weft.ResMut;
 import dev.weft.Rng;
 import dev.weft.Row;
 import dev.weft.Space;
+import dev.weft.Storage;
 import dev.weft.Systems;
 import dev.weft.With;
 import dev.weft.World;
@@ -37,44 +37,52 @@ public final class Schelling implements Model {
   @Component
   record Nearby(int similar, int total) {}
 
-@Component(storage = Storage.SPARSE)
-record Unhappy() {}
+  @Component(storage = Storage.SPARSE)
+  record Unhappy() {}
 
-record Wanted(double percent) {}
+  record Wanted(double percent) {}
 
-@Row
-@With(Unhappy.class)
-interface Mover {
-  HomeMut home();
-}
-
-@Row
-interface Household {
-  Nearby nearby();
-}
-
-@EcsSystem
-static void move(Query<Mover> movers, Space<Home> town, ResMut<Rng> random, Commands commands) {
-  Rng rng = random.get();
-  movers.forEachShuffled(rng, mover -> {
-    Space.Cell free = town.randomEmptyCell(rng).orElseThrow();
-    mover.home().set(new Home(free.x(), free.y()));
-    commands.remove(mover.home().entity(), Unhappy.class);
-  });
-}
-
-@EcsSystem(parallel = true)
-static Nearby look(HomeRef home, @Nullable Blue blue, Space<Home> town, @With(Blue.class) Space<Home> blues, Res<Wanted> wanted, Commands commands) {
-  int total = town.countAdjacent(home.x(), home.y());
-  int blueOnes = blues.countAdjacent(home.x(), home.y());
-  int similar = blue == null ? total - blueOnes : blueOnes;
-  if (100 * similar < wanted.get().percent() * total) {
-    commands.insert(home.entity(), new Unhappy());
+  @Row
+  @With(Unhappy.class)
+  interface Mover {
+    HomeMut home();
   }
-  return new Nearby(similar, total);
-}
 
-/** The side of the square town, which always has a free cell. */
+  @Row
+  interface Household {
+    Nearby nearby();
+  }
+
+  @EcsSystem
+  static void move(Query<Mover> movers, Space<Home> town, ResMut<Rng> random, Commands commands) {
+    Rng rng = random.get();
+    movers.forEachShuffled(
+        rng,
+        mover -> {
+          Space.Cell free = town.randomEmptyCell(rng).orElseThrow();
+          mover.home().set(new Home(free.x(), free.y()));
+          commands.remove(mover.home().entity(), Unhappy.class);
+        });
+  }
+
+  @EcsSystem(parallel = true)
+  static Nearby look(
+      HomeRef home,
+      @Nullable Blue blue,
+      Space<Home> town,
+      @With(Blue.class) Space<Home> blues,
+      Res<Wanted> wanted,
+      Commands commands) {
+    int total = town.countAdjacent(home.x(), home.y());
+    int blueOnes = blues.countAdjacent(home.x(), home.y());
+    int similar = blue == null ? total - blueOnes : blueOnes;
+    if (100 * similar < wanted.get().percent() * total) {
+      commands.insert(home.entity(), new Unhappy());
+    }
+    return new Nearby(similar, total);
+  }
+
+  /** The side of the square town, which always has a free cell. */
   public static int side(int agents) {
     return Math.max(3, (int) Math.ceil(Math.sqrt(agents / DENSITY)));
   }
@@ -105,7 +113,7 @@ static Nearby look(HomeRef home, @Nullable Blue blue, Space<Home> town, @With(Bl
   @Override
   public double[] measure(World world) {
     Query<Household> all = world.rows(Household.class);
-    
+
     double neighbours = Math.max(1, all.sumParallel(row -> row.nearby().total()));
     return new double[] {
       100 * all.sumParallel(row -> row.nearby().similar()) / neighbours,

@@ -1,11 +1,10 @@
 package dev.weft.examples.swarm;
-import dev.weft.LookupMut;
 
 import dev.weft.Commands;
 import dev.weft.EcsSystem;
-import dev.weft.Entity;
 import dev.weft.EventWriter;
 import dev.weft.Lookup;
+import dev.weft.LookupMut;
 import dev.weft.Neighbours;
 import dev.weft.Res;
 import dev.weft.Space;
@@ -39,8 +38,15 @@ final class Steering {
   /** Prey match their neighbours' heading, move to their middle, and keep from touching them. */
   @EcsSystem(parallel = true)
   @With(Prey.class)
-  static void flock(PositionRef p, TurnMut turn, @With(Prey.class) Space<Position> prey, Lookup<Velocity> velocities) {
-    if (isNowhere(p)) { return; } double seen = 0;
+  static void flock(
+      PositionRef p,
+      TurnMut turn,
+      @With(Prey.class) Space<Position> prey,
+      Lookup<Velocity> velocities) {
+    if (isNowhere(p)) {
+      return;
+    }
+    double seen = 0;
     double pullX = 0;
     double pullY = 0;
     double pushX = 0;
@@ -48,8 +54,8 @@ final class Steering {
     for (Neighbours near = prey.around(p.x(), p.y(), 1); near.next(); ) {
       Velocity other = velocities.get(near.handle());
       double dx = near.dx();
-double dy = near.dy();
-double squared = dx * dx + dy * dy;
+      double dy = near.dy();
+      double squared = dx * dx + dy * dy;
       double weight = 1 - squared; // It fades to nothing at the edge of sight.
       double crowding = weight / (squared + 0.01);
       seen += weight;
@@ -59,41 +65,51 @@ double squared = dx * dx + dy * dy;
       pushY += dy * crowding;
     }
     turn.dx((float) (pullX / seen - pushX * SEPARATION));
-turn.dy((float) (pullY / seen - pushY * SEPARATION));
+    turn.dy((float) (pullY / seen - pushY * SEPARATION));
   }
 
   /**
- * A predator turns to the nearest prey. Those close to it turn away, unless it is too late. It is
- * the predators that look, since they are few.
- */
-@EcsSystem
-@With({Predator.class, Turn.class}) @Without(Prey.class) static void hunt(PositionRef p, @With(Prey.class) Space<Position> prey, LookupMut<Turn> turns, Commands commands, EventWriter<Caught> caught) {
-  if (isNowhere(p)) { return; }
-  float least = Float.POSITIVE_INFINITY;
-  float towardsX = 0;
-  float towardsY = 0;
-  for (Neighbours near = prey.around(p.x(), p.y(), 3); near.next(); ) {
-    float distance = length((float) near.dx(), (float) near.dy());
-    float alongX = (float) near.dx() / distance;
-    float alongY = (float) near.dy() / distance;
-    if (distance < BITE) {
-      commands.despawn(near.entity());
-      caught.send(new Caught(p.entity()));
-    } else if (distance < 2) {
-      Turn turn = turns.get(near.handle());
-      turns.set(near.entity(), new Turn(turn.dx() + alongX * FEAR, turn.dy() + alongY * FEAR));
+   * A predator turns to the nearest prey. Those close to it turn away, unless it is too late. It is
+   * the predators that look, since they are few.
+   */
+  @EcsSystem
+  @With({Predator.class, Turn.class})
+  @Without(Prey.class)
+  static void hunt(
+      PositionRef p,
+      @With(Prey.class) Space<Position> prey,
+      LookupMut<Turn> turns,
+      Commands commands,
+      EventWriter<Caught> caught) {
+    if (isNowhere(p)) {
+      return;
     }
-    if (distance < least) {
-      least = distance;
-      towardsX = alongX;
-      towardsY = alongY;
+    float least = Float.POSITIVE_INFINITY;
+    float towardsX = 0;
+    float towardsY = 0;
+    for (Neighbours near = prey.around(p.x(), p.y(), 3); near.next(); ) {
+      float distance = length((float) near.dx(), (float) near.dy());
+      float alongX = (float) near.dx() / distance;
+      float alongY = (float) near.dy() / distance;
+      if (distance < BITE) {
+        commands.despawn(near.entity());
+        caught.send(new Caught(p.entity()));
+      } else if (distance < 2) {
+        Turn turn = turns.get(near.handle());
+        turns.set(near.entity(), new Turn(turn.dx() + alongX * FEAR, turn.dy() + alongY * FEAR));
+      }
+      if (distance < least) {
+        least = distance;
+        towardsX = alongX;
+        towardsY = alongY;
+      }
     }
+    turns.set(p.entity(), new Turn(towardsX * PURSUIT, towardsY * PURSUIT));
   }
-  turns.set(p.entity(), new Turn(towardsX * PURSUIT, towardsY * PURSUIT));
-}
 
-/** An edit can put an agent there, until it next moves. */
-  private static boolean isNowhere(PositionRef p) { return !Float.isFinite(p.x() + p.y());
+  /** An edit can put an agent there, until it next moves. */
+  private static boolean isNowhere(PositionRef p) {
+    return !Float.isFinite(p.x() + p.y());
   }
 
   /** Steering only turns an agent: each kind keeps its own speed. */

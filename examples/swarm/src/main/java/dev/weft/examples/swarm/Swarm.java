@@ -30,7 +30,6 @@ final class Swarm {
                 Systems.chain(
                     SteeringSystems.tidy().every(0.5),
                     SteeringSystems.flock(),
-                    
                     SteeringSystems.hunt(),
                     SteeringSystems.cruise(),
                     SteeringSystems.move().runIf(hasHabitat),
