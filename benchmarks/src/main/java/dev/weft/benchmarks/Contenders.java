@@ -2,6 +2,7 @@ package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.models.ModelEntries;
 import dev.weft.benchmarks.models.ShuffledEntries;
+import dev.weft.benchmarks.network.NetworkEntries;
 import dev.weft.benchmarks.peers.ArtemisJson;
 import dev.weft.benchmarks.peers.ArtemisPeer;
 import dev.weft.benchmarks.peers.AshleyPeer;
@@ -32,6 +33,7 @@ final class Contenders {
             WeftTracking.entries(),
             ModelEntries.all(),
             ShuffledEntries.all(),
+            NetworkEntries.all(),
             ArtemisLiving.entries(),
             ArtemisLiving.trackingEntries(),
             new ArtemisPeer().entries(),

@@ -25,10 +25,9 @@ final class OtherCode {
     boolean still = group == Group.STILL;
     for (Workload row : still ? List.of(Workload.MIXED_FRAME) : Group.LIVING.rows()) {
       for (Seat seat : seats) {
-        // The models' other contenders share no code with any other row.
+        // On rows with a set-up, the other contenders share no code with any living row.
         code.add(
-            new Seat(row, group == Group.MODELS ? Entry.WEFT : seat.library()),
-            still ? 500 : 5_000);
+            new Seat(row, group.needsSetUp() ? Entry.WEFT : seat.library()), still ? 500 : 5_000);
       }
     }
     if (group == Group.CHANGES || group == Group.TRACKING) {

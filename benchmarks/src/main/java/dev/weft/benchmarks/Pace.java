@@ -42,8 +42,7 @@ record Pace(int entities, int tables, int rounds, int millis) {
   Player player(Seat seat) {
     // The open page repeats its requests once a second, and shorter turns would mostly miss them.
     long turn = seat.row() == Workload.INSPECTOR_OPEN ? TimeUnit.SECONDS.toNanos(1) : turnNanos();
-    // A model's run cannot be repeated without a new set-up, so its turn has room for only one.
-    boolean once = seat.row().group() == Workload.Group.MODELS;
+    boolean once = seat.row().group().needsSetUp();
     return new Player(
         Contenders.get(seat).setUp().trial(entities(seat.row()), tables), once ? 1 : turn);
   }

@@ -70,7 +70,10 @@ record Plan(int forks, Pace pace, List<String> jvmArgs) {
 
   private void time(int fork, List<Seat> seats, Results results) throws RunnerException {
     // A fixed heap, touched beforehand, keeps page faults out of such short turns.
-    boolean large = seats.stream().anyMatch(seat -> pace.entities(seat.row()) > 200_000);
+    boolean large =
+        seats.stream()
+            .anyMatch(
+                seat -> pace.entities(seat.row()) > 200_000 || seat.row() == Workload.REPLICATE);
     boolean living = seats.get(0).row().group().hasLivingWorld();
     String heap = large ? "5g" : living ? "1500m" : "768m";
     List<String> flags =

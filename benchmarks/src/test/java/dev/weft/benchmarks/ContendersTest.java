@@ -16,11 +16,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ContendersTest {
   /**
-   * {@link LivingTest} has the rows of the living world, and the models have a test of their own.
+   * {@link LivingTest} has the rows of the living world, and the rows with a set-up have tests of
+   * their own.
    */
   static Stream<Workload> rows() {
     return Stream.of(Workload.values())
-        .filter(row -> !row.group().hasLivingWorld() && row.group() != Workload.Group.MODELS);
+        .filter(row -> !row.group().hasLivingWorld() && !row.group().needsSetUp());
   }
 
   static Stream<Named<Entry>> entries() {

@@ -5,6 +5,7 @@ import static dev.weft.benchmarks.workload.Entry.WEFT;
 
 import dev.weft.benchmarks.workload.Workload;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What one of Weft's contenders aims for: to be so many times as fast as the reference. */
 record Target(Workload workload, String subject, String reference, double speed) {
@@ -63,6 +64,8 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.FLOCKING_10K, WEFT, "mason", 3),
           new Target(Workload.FLOCKING_1M, WEFT, RAW, 1 / 1.3),
           new Target(Workload.FLOCKING_1M, WEFT, "mason", 3),
+          new Target(Workload.REPLICATE, WEFT, "release-deltas", 20),
+          new Target(Workload.REPLICATE, "weft-large-world", WEFT, 1 / 1.5),
           new Target(Workload.SHUFFLED, WEFT, RAW, 1 / 3.0),
           new Target(Workload.ITERATE_10K, WEFT, RAW, 1 / 1.15),
           new Target(Workload.ITERATE_10K, WEFT, BEST_PEER, 10),
@@ -104,6 +107,9 @@ record Target(Workload workload, String subject, String reference, double speed)
             .filter(t -> t.workload == workload && t.subject.equals(subject))
             .map(Target::reference)
             .toList();
-    return references.isEmpty() ? List.of(RAW) : references;
+    // The bare loop shows the limit of replication, beside its target.
+    boolean withRaw =
+        references.isEmpty() || (workload == Workload.REPLICATE && subject.equals(WEFT));
+    return withRaw ? Stream.concat(references.stream(), Stream.of(RAW)).toList() : references;
   }
 }

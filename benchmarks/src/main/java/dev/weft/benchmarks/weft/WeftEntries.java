@@ -17,7 +17,8 @@ public final class WeftEntries {
             WeftGraphs.entries(),
             WeftRollback.entries(),
             WeftFrame.entries(),
-            WeftSaves.entries())
+            WeftSaves.entries(),
+            WeftDeltas.entries())
         .flatMap(List::stream)
         .toList();
   }

@@ -76,6 +76,12 @@ public enum Workload {
   FLOCKING_10K(Group.MODELS, 10_000),
   /** The same, a hundred times the size. */
   FLOCKING_1M(Group.MODELS, 1_000_000),
+  /**
+   * One tick's packets for 200 clients, who each see the 200 or so entities around one. The
+   * entities are in 16 tables. In each tick all move, 500 are hurt, ten are born and ten die. The
+   * tick itself, and the clients, are not timed.
+   */
+  REPLICATE(Group.NETWORK, 50_000),
   /** Entities have health, in 16 tables; health += 1, in a new random order each time. */
   SHUFFLED(100_000),
   /** Entities have the four; position += velocity. */
@@ -157,12 +163,19 @@ public enum Workload {
     /** In the living world too, but in a JVM of their own, and left out of the geometric mean. */
     TRACKING,
     CHANGES,
-    /** An operation is a run from the start, and the set-up of the next is not timed. */
     MODELS,
+    NETWORK,
     STILL;
 
     public boolean hasLivingWorld() {
       return this == LIVING || this == TRACKING;
+    }
+
+    /**
+     * Whether each operation needs a set-up of its own, which {@link Trial#discard} does untimed.
+     */
+    public boolean needsSetUp() {
+      return this == MODELS || this == NETWORK;
     }
 
     public List<Workload> rows() {
