@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Compares a world with what its replica is known to have. The feed of changes says where to look.
- * With a filter, or when the feed has lost track, every slot is looked at.
+ * With a filter, or when the feed has lost track, every slot is looked at. A filter may pass few of the entities that change, so the marks of those that pass are then read in place of the feed.
  */
 public final class Sender {
   public @Nullable Predicate<Entity> filter;
@@ -70,9 +70,7 @@ public final class Sender {
     long follows = full || replacements != access.replacements() ? Delta.FULL : base;
     base = Delta.FULL; // Where it stays if this fails half-way.
     long tick = world.changeTick();
-    if (!poll() || follows == Delta.FULL || filter != null || filtered) {
-      touched.set(0, access.slots());
-    }
+    boolean everySlot = !poll() || follows == Delta.FULL || filter != null || filtered;
     filtered = filter != null;
     if (follows == Delta.FULL) {
       Arrays.fill(known, Handles.NONE);
@@ -80,7 +78,7 @@ public final class Sender {
     }
     byte[] bytes;
     try {
-      bytes = compare(follows, tick).toBytes();
+      bytes = compare(follows, tick, everySlot).toBytes();
     } catch (TreeError error) {
       throw error.toError("Cannot write the delta");
     }
@@ -93,7 +91,7 @@ public final class Sender {
   /** Notes where something has changed, and returns false if that may be anywhere. */
   private boolean poll() {
     if (feed == null) {
-      feed = access.changes(sent::keySet);
+      feed = access.changes(() -> filter == null ? sent.keySet() : List.of());
       return false;
     }
     boolean complete =
@@ -125,33 +123,33 @@ public final class Sender {
     return complete;
   }
 
-  private Delta compare(long follows, long tick) {
-    if (known.length < access.slots()) {
-      known = Arrays.copyOf(known, Math.max(access.slots(), known.length + known.length / 4));
-    }
-    List<Integer> despawned = new ArrayList<>();
-    List<Entity> spawned = new ArrayList<>();
-    BitSet entered = new BitSet();
-    for (int slot = touched.nextSetBit(0);
-        slot >= 0 && slot < known.length;
-        slot = touched.nextSetBit(slot + 1)) {
-      long entity = access.at(slot);
-      if (entity != Handles.NONE && filter != null && !filter.test(Entity.fromLong(entity))) {
-        entity = Handles.NONE;
-      }
-      if (entity != known[slot]) {
-        if (known[slot] != Handles.NONE) {
-          despawned.add(slot);
-        }
-        if (entity != Handles.NONE) {
-          spawned.add(Entity.fromLong(entity));
-          entered.set(slot);
-        }
-        known[slot] = entity;
-      }
-    }
-    touched.clear();
-    List<Delta.Section> sections = new ArrayList<>();
+  private Delta compare(long follows, long tick, boolean everySlot) {
+int slots = access.slots();
+if (known.length < slots) {
+known = Arrays.copyOf(known, Math.max(slots, known.length + known.length / 4));
+}
+List<Integer> despawned = new ArrayList<>();
+List<Entity> spawned = new ArrayList<>();
+BitSet entered = new BitSet();
+Predicate<Entity> test = filter;
+for (int slot = everySlot ? 0 : touched.nextSetBit(0); slot >= 0 && slot < slots; slot = everySlot ? slot + 1 : touched.nextSetBit(slot + 1)) {
+long entity = access.at(slot);
+if (entity != Handles.NONE && test != null && !test.test(Entity.fromLong(entity))) {
+entity = Handles.NONE;
+}
+if (entity != known[slot]) {
+if (known[slot] != Handles.NONE) { despawned.add(slot); }
+if (entity != Handles.NONE) {
+spawned.add(Entity.fromLong(entity));
+entered.set(slot);
+}
+known[slot] = entity;
+} else if (entity != Handles.NONE && test != null) {
+  readMarks(entity);
+}
+}
+touched.clear();
+List<Delta.Section> sections = new ArrayList<>();
     for (SentValues values : sent.values()) {
       Delta.Section section = values.compare(known, despawned, entered, since);
       if (follows == Delta.FULL || !section.isEmpty()) {
@@ -160,4 +158,8 @@ public final class Sender {
     }
     return new Delta(mapping.version, follows, tick, despawned, spawned, sections);
   }
+
+private void readMarks(long entity) {
+for (SentValues values : sent.values()) { values.readMark(entity, since); }
+}
 }

@@ -1,4 +1,5 @@
 package dev.weft.save.internal.delta;
+import dev.weft.internal.spi.TypeReader;
 
 import dev.weft.Entity;
 import dev.weft.World;
@@ -33,7 +34,8 @@ final class SentValues {
   private final Mapping mapping;
   private final World world;
   private final WorldAccess access;
-  private final Class<?> type;
+  private final TypeReader reader;
+private final Class<?> type;
   private @Nullable LinkOrder links;
   private final String name;
 
@@ -58,6 +60,7 @@ final class SentValues {
     this.world = world;
     this.type = type;
     access = WorldAccess.of(world);
+reader = access.reader(type);
     name = mapping.formatTypes.listedName(type);
     links = access.rules(type).links();
   }
@@ -76,7 +79,17 @@ final class SentValues {
     hasResource = null;
   }
 
-  /** What the replica lacks; it is from then on taken to have it. */
+  /** Notes, in place of a feed, whether an entity's component has come, gone or been written. */
+void readMark(long entity, long since) {
+int slot = Handles.index(entity);
+if (reader.column(entity) == null) {
+  if (has.get(slot)) { touched.set(slot); }
+} else if (access.changeTick(entity, type) > since) {
+  written.set(slot);
+}
+}
+
+/** What the replica lacks; it is from then on taken to have it. */
   Delta.Section compare(long[] known, List<Integer> despawned, BitSet entered, long since) {
     links = access.rules(type).links();
     despawned.forEach(this::forget);
