@@ -81,7 +81,7 @@ public final class Connection<A> {
    */
   public Connection<A> seeAround(Space<?> space, Entity centre, double radius) {
     given(space, "space").around(given(centre, "centre"), radius).stop();
-    interest.seeAround(space, centre.toLong(), radius);
+    interest.seeAround(space, centre, radius);
     return this;
   }
 

@@ -33,7 +33,7 @@ import java.util.function.LongUnaryOperator;
  */
 public final class NetServer<A> {
   private final App app;
-  private final World world;
+  private final WorldAccess access;
   private final Schema schema;
   private final Packets packets;
   private final Traffic traffic = new Traffic(null);
@@ -48,12 +48,13 @@ public final class NetServer<A> {
    */
   public NetServer(App app, Protocol protocol) {
     this.app = given(app, "app");
-    world = app.world();
+    World world = app.world();
+access = WorldAccess.of(world);
     schema = given(protocol, "protocol").schema;
     packets = new Packets(schema.packetBytes);
     sessions = new Sessions<>(app, schema, packets, traffic);
     encoder = new WorldEncoder(world, schema, Owner.class, owner -> ((Owner) owner).client());
-    TypeReader priorities = WorldAccess.of(world).reader(SendPriority.class);
+    TypeReader priorities = access.reader(SendPriority.class);
     states =
         new StateWriter(
             encoder,
@@ -119,7 +120,7 @@ public final class NetServer<A> {
   public void receive(A from, ByteBuffer packet) {
     given(from, "from");
     given(packet, "packet");
-    WorldAccess.of(world).require(app).requireIdle("receive a packet");
+    access.require(app).requireIdle("receive a packet");
     sessions.receive(from, packet);
   }
 
@@ -132,7 +133,7 @@ public final class NetServer<A> {
    */
   public void send(BiConsumer<? super A, ByteBuffer> transport) {
     given(transport, "transport");
-    WorldAccess.of(world).require(app).requireIdle("send packets");
+    access.require(app).requireIdle("send packets");
     sessions.greetAndPart(transport);
     List<Connection<A>> all = sessions.connections;
     boolean restarted = encoder.beginRound();
@@ -140,7 +141,7 @@ public final class NetServer<A> {
       if (restarted) {
         all.get(i).view.restart();
       }
-      all.get(i).interest.gather(world, encoder);
+      all.get(i).interest.gather(encoder);
     }
     for (int slot = encoder.nextOwned(0); slot >= 0; slot = encoder.nextOwned(slot + 1)) {
       Connection<A> owner = sessions.withId(encoder.ownerAt(slot));

@@ -19,11 +19,12 @@ public final class NetworkEntries {
         new Entry(
             Workload.REPLICATE,
             Entry.WEFT,
-            entities -> new Replication(new ServerWorld(entities)).trial()),
+            entities -> new Replication(new ServerWorld(entities), false).trial()),
+new Entry(Workload.REPLICATE, "weft-sets", entities -> new Replication(new ServerWorld(entities), true).trial()),
         new Entry(
             Workload.REPLICATE,
             "weft-large-world",
-            entities -> new Replication(new ServerWorld(entities).enlarged(9)).trial()));
+            entities -> new Replication(new ServerWorld(entities).enlarged(9), false).trial()));
   }
 
   /** Copies each visible entity's handle and place into a buffer. It is told who sees what. */

@@ -1,4 +1,7 @@
 package dev.weft.benchmarks.network;
+import java.util.Arrays;
+import dev.weft.net.Connection;
+import dev.weft.Entity;
 
 import dev.weft.App;
 import dev.weft.Space;
@@ -33,26 +36,29 @@ final class Replication {
     final NetClient client = new NetClient(app, PROTOCOL);
     final ByteBuffer up = ByteBuffer.allocate(1_200).limit(0);
     final ByteBuffer down = ByteBuffer.allocate(1_200).limit(0);
+long[] view = {};
   }
 
   final List<Peer> peers = new ArrayList<>();
   final NetServer<Peer> server;
-  private final ServerWorld host;
+  private final boolean bySets;
+private final ServerWorld host;
 
-  Replication(ServerWorld host) {
+  /** With {@code bySets} it is told who sees what, untimed, as the delta writers are. */
+Replication(ServerWorld host, boolean bySets) {
+this.bySets = bySets;
     this.host = host;
-    host.world.register(Spot.class).spatial(ServerWorld.SIGHT / 2);
+    host.world.register(Spot.class).spatial(ServerWorld.SIGHT / 4);
     Space<Spot> space = host.world.space(Spot.class);
     server = new NetServer<>(host.app, PROTOCOL);
-    server.onConnect(
+    if (!bySets) { server.onConnect(
         connection ->
             connection.seeAround(
-                space, host.centres.get(peers.indexOf(connection.address())), ServerWorld.SIGHT));
-    host.centres.forEach(centre -> peers.add(new Peer()));
+                space, host.centres.get(peers.indexOf(connection.address())), ServerWorld.SIGHT)); } host.centres.forEach(centre -> peers.add(new Peer()));
     for (int i = 0; i < SETTLING_TICKS; i++) {
       serve();
       runClients();
-      host.tick();
+      tick();
     }
   }
 
@@ -61,11 +67,22 @@ final class Replication {
         .discardedBy(
             () -> {
               runClients();
-              host.tick();
+              tick();
             });
   }
 
-  void serve() {
+  private void tick() {
+host.tick();
+long[][] views = bySets ? host.views() : new long[0][];
+for (Connection<Peer> connection : bySets ? server.connections() : List.<Connection<Peer>>of()) {
+  Peer peer = connection.address();
+  Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::hide);
+  peer.view = views[peers.indexOf(peer)];
+  Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::show);
+}
+}
+
+void serve() {
     for (int i = 0; i < peers.size(); i++) {
       server.receive(peers.get(i), peers.get(i).up);
     }

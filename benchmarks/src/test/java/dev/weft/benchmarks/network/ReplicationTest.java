@@ -1,4 +1,5 @@
 package dev.weft.benchmarks.network;
+import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,10 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplicationTest {
   @ParameterizedTest
-  @ValueSource(ints = {0, 9})
-  void eachClientGetsAllThatTheOtherContendersAreToldItSees(int enlarged) {
+  @CsvSource({"0, false", "0, true", "9, false"})
+  void eachClientGetsAllThatTheOtherContendersAreToldItSees(int enlarged, boolean bySets) {
     ServerWorld host = new ServerWorld(10_000).enlarged(enlarged);
-    Replication replication = new Replication(host);
+    Replication replication = new Replication(host, bySets);
     replication.serve();
     replication.runClients();
     long[][] views = host.views();

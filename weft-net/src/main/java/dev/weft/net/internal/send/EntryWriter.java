@@ -25,15 +25,12 @@ final class EntryWriter {
     lastCount = -1;
     for (int i = 0, next = 0; i < ids.size; i++) {
       int id = ids.items[i];
-      out.number(id - next);
-      next = id + 1;
+      int gap = id - next; next = id + 1;
       long handle = view.handles[id];
       EncodedEntity entity =
           handle == Handles.NONE ? null : encoder.entities[Handles.index(handle)];
-      if (entity == null) {
-        writeKind(out, EntryKind.DEPARTURE);
-      } else {
-        write(out, entity, view.acknowledged[id], entity.owner == view.client);
+      if (entity == null) { out.number(gap); writeKind(out, EntryKind.DEPARTURE);
+      } else { write(out, gap, entity, view.acknowledged[id], entity.owner == view.client);
       }
       if (out.size() > limit) {
         return i;
@@ -46,44 +43,67 @@ final class EntryWriter {
     out.write((long) kind << 1, 1 + EntryKind.BITS);
   }
 
-  private void write(BitWriter out, EncodedEntity entity, int known, boolean isOwner) {
-    Layout layout = entity.layout;
-    long[] fields = entity.fields;
-    int count = 0;
-    boolean asLast = true;
-    for (int at = 0; at < layout.fields.length; at++) {
-      if ((int) (fields[at] >>> Integer.SIZE) > known && (isOwner || !layout.ownerOnly[at])) {
-        asLast &= lastFields[count] == layout.fields[at];
-        lastFields[count] = layout.fields[at];
-        positions[count++] = at;
-      }
-    }
-    if (known == View.NEVER) {
-      writeKind(out, EntryKind.ARRIVAL);
-      out.write(entity.handle, Long.SIZE);
-      writeTypes(out, layout, isOwner);
-    } else if ((isOwner ? entity.reshapedForOwner : entity.reshaped) > known) {
-      writeKind(out, EntryKind.RESHAPE);
-      writeTypes(out, layout, isOwner);
-      writeAscending(out, lastFields, count);
-    } else if (asLast && count == lastCount) {
-      out.flag(true);
-    } else {
-      writeKind(out, EntryKind.UPDATE);
-      writeAscending(out, lastFields, count);
-    }
-    lastCount = count;
-    for (int i = 0; i < count; i++) {
-      int at = positions[i];
-      if (layout.widths[at] == 0) {
-        out.sized(entity.strings[at]);
-      } else {
-        out.write(Integer.toUnsignedLong((int) fields[at]), layout.widths[at]);
-      }
+  private void write(BitWriter out, int gap, EncodedEntity entity, int known, boolean isOwner) {
+  Layout layout = entity.layout;
+  long[] fields = entity.fields;
+  int[] allowed = isOwner ? layout.ownersPositions : layout.othersPositions;
+  int count = 0;
+  int differs = 0;
+  for (int at : allowed) {
+    if ((int) (fields[at] >>> Integer.SIZE) > known) {
+      differs |= lastFields[count] ^ layout.fields[at];
+      lastFields[count] = layout.fields[at];
+      positions[count++] = at;
     }
   }
+  boolean plain = known != View.NEVER && (isOwner ? entity.reshapedForOwner : entity.reshaped) <= known;
+  boolean asLast = plain && differs == 0 && count == lastCount;
+  lastCount = count;
+  // The bits gather here, since each write costs more than adding to them.
+  long bits = 0b11; // No gap, and the fields of the last entry.
+  int size = 2;
+  if (gap != 0 || !asLast) {
+    writeHead(out, gap, entity, known, isOwner, asLast);
+    bits = 0;
+    size = 0;
+  }
+  for (int i = 0; i < count; i++) {
+    int at = positions[i];
+    int width = layout.widths[at];
+    if (width == 0 || size + width > Long.SIZE) {
+      out.write(bits, size);
+      bits = 0;
+      size = 0;
+    }
+    if (width == 0) {
+      out.sized(entity.strings[at]);
+    } else {
+      bits |= (fields[at] & 0xFFFFFFFFL) << size;
+      size += width;
+    }
+  }
+  out.write(bits, size);
+}
 
-  private static void writeTypes(BitWriter out, Layout layout, boolean isOwner) {
+private void writeHead(BitWriter out, int gap, EncodedEntity entity, int known, boolean isOwner, boolean asLast) {
+  out.number(gap);
+  if (asLast) {
+    out.flag(true);
+  } else if (known == View.NEVER) {
+    writeKind(out, EntryKind.ARRIVAL);
+    out.write(entity.handle, Long.SIZE);
+    writeTypes(out, entity.layout, isOwner);
+  } else if ((isOwner ? entity.reshapedForOwner : entity.reshaped) > known) {
+    writeKind(out, EntryKind.RESHAPE);
+    writeTypes(out, entity.layout, isOwner);
+    writeAscending(out, lastFields, lastCount);
+  } else {
+    writeKind(out, EntryKind.UPDATE);
+    writeAscending(out, lastFields, lastCount);
+  }
+}
+
+private static void writeTypes(BitWriter out, Layout layout, boolean isOwner) {
     int[] types = isOwner ? layout.ownersTypes : layout.othersTypes;
     writeAscending(out, types, types.length);
   }

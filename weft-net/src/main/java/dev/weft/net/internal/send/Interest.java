@@ -15,7 +15,7 @@ public final class Interest {
 
   private boolean all;
   private @Nullable Space<?> space;
-  private long centre;
+  private @Nullable Entity centre;
   private double radius;
 
   /** The entities that were shown one by one, sorted. */
@@ -28,7 +28,7 @@ public final class Interest {
     space = null;
   }
 
-  public void seeAround(Space<?> newSpace, long newCentre, double newRadius) {
+  public void seeAround(Space<?> newSpace, Entity newCentre, double newRadius) {
     all = false;
     space = newSpace;
     centre = newCentre;
@@ -54,10 +54,10 @@ public final class Interest {
   }
 
   /** Finds what it sees in this round, but for what it owns. */
-  public void gather(World world, WorldEncoder encoder) {
+  public void gather(WorldEncoder encoder) {
     slots.size = 0;
-    if (space != null) {
-      for (Neighbours near = space.around(Entity.fromLong(centre), radius); near.next(); ) {
+    if (space != null && centre != null) {
+      for (Neighbours near = space.around(centre, radius); near.next(); ) {
         add(Handles.index(near.handle()), encoder);
       }
     } else if (all) {
@@ -68,7 +68,7 @@ public final class Interest {
     }
     int kept = 0;
     for (int i = 0; i < shownCount; i++) {
-      if (world.isAlive(Entity.fromLong(shown[i]))) {
+      if (encoder.isAlive(shown[i])) {
         add(Handles.index(shown[i]), encoder);
         shown[kept++] = shown[i];
       }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * A set of replicated types, and where their fields lie in an {@link EncodedEntity} that has them.
  */
 final class Layout {
-  final BitSet types;
+  /** By type. */
+final boolean[] has;
 
   // The same as lists, of those that an owner gets and of those that others do.
   final int[] ownersTypes;
@@ -26,12 +27,17 @@ final class Layout {
   final int[] widths;
   final boolean[] ownerOnly;
 
-  /** No entry has more bits than this, but for its strings of bits. */
+  // The positions that an owner gets, and those that others do.
+final int[] ownersPositions;
+final int[] othersPositions;
+
+/** No entry has more bits than this, but for its strings of bits. */
   final int mostBits;
 
   final boolean hasStrings;
 
-  private final Schema schema;
+  private final BitSet types;
+private final Schema schema;
   private final Map<BitSet, Layout> all;
   private final @Nullable Layout[] toggled;
 
@@ -45,7 +51,9 @@ final class Layout {
     this.schema = schema;
     this.types = types;
     this.all = all;
-    ownersTypes = types.stream().toArray();
+    has = new boolean[schema.components.size()];
+types.stream().forEach(type -> has[type] = true);
+ownersTypes = types.stream().toArray();
     othersTypes = types.stream().filter(type -> !schema.components.get(type).ownerOnly).toArray();
     toggled = new Layout[schema.components.size()];
     fields =
@@ -65,7 +73,9 @@ final class Layout {
       ownerOnly[at] = schema.components.get(type).ownerOnly;
       bits += widths[at] + BitWriter.sizeOfNumber(fields[at] - (at == 0 ? 0 : fields[at - 1] + 1));
     }
-    mostBits = bits;
+    ownersPositions = IntStream.range(0, fields.length).toArray();
+othersPositions = IntStream.of(ownersPositions).filter(at -> !ownerOnly[at]).toArray();
+mostBits = bits;
     hasStrings = IntStream.of(widths).anyMatch(width -> width == 0);
   }
 

@@ -1,4 +1,5 @@
 package dev.weft.net.internal.send;
+import java.util.stream.IntStream;
 
 import dev.weft.Entity;
 import dev.weft.World;
@@ -29,7 +30,8 @@ final class TypeEncoder {
   private final int number;
   private final Fields read;
   private final BitWriter scratch = new BitWriter();
-  private @Nullable Boolean byLanes;
+  private final boolean hasStrings;
+private @Nullable Boolean byLanes;
 
   TypeEncoder(World world, ComponentCodec codec, int number) {
     this.world = world;
@@ -37,17 +39,18 @@ final class TypeEncoder {
     this.number = number;
     mark = 1 << Math.min(number, Integer.SIZE - 1);
     reader = codec.isLinks ? null : WorldAccess.of(world).reader(codec.type);
-    read = new Fields(codec.widths.length);
+    hasStrings = IntStream.of(codec.widths).anyMatch(width -> width == 0);
+read = new Fields(codec.widths.length);
   }
 
   void encode(EncodedEntity entity, int round) {
-    boolean had = entity.layout.types.get(number);
+    boolean had = entity.layout.has[number];
     int start = entity.layout.starts[number];
     int[] widths = codec.widths;
-    for (int i = 0; had && entity.layout.hasStrings && i < widths.length; i++) {
-      read.strings[i] = widths[i] == 0 ? entity.strings[start + i] : Bits.EMPTY;
-    }
-    boolean has = reader == null ? readLinks(entity.handle) : readComponent(reader, entity.handle);
+    for (int i = 0; had && hasStrings && i < widths.length; i++) {
+read.strings[i] = entity.strings[start + i];
+}
+boolean has = reader == null ? readLinks(entity.handle) : readComponent(reader, entity.handle);
     if (has != had) {
       entity.toggle(number, codec.ownerOnly, round);
     }

@@ -26,7 +26,9 @@ public final class View {
   /** The ids that are due in this round, ascending. */
   final Ints due = new Ints();
 
-  /** By id: the round in which it took on its present use. */
+  private final SlotSet dueIds = new SlotSet();
+
+/** By id: the round in which it took on its present use. */
   private int[] since = new int[0];
 
   private int count;
@@ -56,42 +58,33 @@ public final class View {
     for (int i = 0; i < slots.size; i++) {
       scratch.add(slots.items[i]);
     }
-    for (int id = 0; id < count; id++) {
-      long handle = handles[id];
-      if (handle != Handles.NONE) {
-        EncodedEntity entity = entities[Handles.index(handle)];
-        if (entity == null
-            || entity.handle != handle
-            || !entity.sendable
-            || !scratch.remove(Handles.index(handle))) {
-          use(id, Handles.NONE, encoder.round);
-          unused.add(id);
-        }
-      }
-    }
-    for (int i = 0; i < slots.size; i++) {
-      EncodedEntity entity = scratch.remove(slots.items[i]) ? entities[slots.items[i]] : null;
-      if (entity != null && entity.sendable) {
-        use(unused.size > 0 ? unused.items[--unused.size] : newId(), entity.handle, encoder.round);
-      }
-    }
-    findDue(entities);
+    dueIds.cover(count + slots.size);
+for (int id = 0; id < count; id++) {
+  long handle = handles[id];
+  EncodedEntity entity = handle == Handles.NONE ? null : entities[Handles.index(handle)];
+  int changed = NEVER;
+  if (entity != null && entity.handle == handle && entity.sendable && scratch.remove(Handles.index(handle))) {
+    changed = entity.owner == client ? entity.changedForOwner : entity.changed;
+  } else if (handle != Handles.NONE) {
+    use(id, Handles.NONE, encoder.round);
+    unused.add(id);
   }
-
-  private void findDue(@Nullable EncodedEntity[] entities) {
-    due.size = 0;
-    for (int id = 0; id < count; id++) {
-      EncodedEntity entity =
-          handles[id] == Handles.NONE ? null : entities[Handles.index(handles[id])];
-      int changed =
-          entity == null ? NEVER : entity.owner == client ? entity.changedForOwner : entity.changed;
-      if (changed > acknowledged[id] || acknowledged[id] == NEVER) {
-        due.add(id);
-      }
-    }
+  if (changed > acknowledged[id] || acknowledged[id] == NEVER) {
+    dueIds.add(id);
   }
+}
+for (int i = 0; i < slots.size; i++) {
+  EncodedEntity entity = scratch.remove(slots.items[i]) ? entities[slots.items[i]] : null;
+  if (entity != null && entity.sendable) {
+    int id = unused.size > 0 ? unused.items[--unused.size] : newId();
+    use(id, entity.handle, encoder.round);
+    dueIds.add(id);
+  }
+}
+dueIds.moveTo(due);
+}
 
-  private void use(int id, long handle, int round) {
+private void use(int id, long handle, int round) {
     handles[id] = handle;
     acknowledged[id] = NEVER;
     since[id] = round;

@@ -160,7 +160,9 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     return slot;
   }
 
-  /** The number of the client that owns the entity in a slot, or 0. */
+  boolean isAlive(long entity) { return access.at(Handles.index(entity)) == entity; }
+
+/** The number of the client that owns the entity in a slot, or 0. */
   public int ownerAt(int slot) {
     Object owner = Objects.requireNonNull(ownerType.reader).find(access.at(slot));
     return owner == null ? 0 : clientOf.applyAsInt(owner);

@@ -1,6 +1,7 @@
 package dev.weft.net.internal.wire;
 
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
 
@@ -34,13 +35,15 @@ public final class Packets {
   private final CRC32 checksum = new CRC32();
   private final BitWriter writer = new BitWriter();
   private final ByteBuffer outgoing;
-  private final ByteBuffer incoming;
+  private final LongBuffer outgoingWords;
+private final ByteBuffer incoming;
   private final long[] words;
   private final BitReader reader;
 
   public Packets(int mostBytes) {
     this.mostBytes = mostBytes;
     outgoing = ByteBuffer.allocate(mostBytes + Long.BYTES);
+outgoingWords = outgoing.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
     incoming = ByteBuffer.allocate(mostBytes + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     words = new long[mostBytes / Long.BYTES + 1];
     reader = new BitReader(words, 0);
@@ -62,10 +65,9 @@ public final class Packets {
     int length = (writer.size() + 7) >>> 3;
     outgoing.clear();
     outgoing.order(ByteOrder.LITTLE_ENDIAN);
-    for (int at = 0; at < length; at += Long.BYTES) {
-      outgoing.putLong(at, writer.words[at >>> 3]);
-    }
-    outgoing.putInt(length, checksumOf(outgoing, length));
+outgoingWords.clear();
+outgoingWords.put(writer.words, 0, (length + 7) >>> 3);
+outgoing.putInt(length, checksumOf(outgoing, length));
     outgoing.limit(length + CHECKSUM_BYTES);
     return outgoing;
   }
