@@ -15,7 +15,7 @@ for text in package-not-open "to dev.weft;"; do
   refuses "$text" "$jdk25/bin/java" --module-path "$(weft core):closed" --module sim/sim.rules.Main
 done
 
-path=$(weft core):$(weft save):$(weft inspector):$(weft gdx)$(printf ':%s' "$tools"/jackson-*.jar "$tools/gdx.jar")
+path=$(weft core):$(weft save):$(weft net):$(weft inspector):$(weft gdx)$(printf ':%s' "$tools"/jackson-*.jar "$tools/gdx.jar")
 # libGDX, and so its adapter, is an automatic module.
 strict_javac "$jdk17" -Xlint:-requires-automatic --module-path "$path" -d extras \
   "$here/modules/extras/module-info.java" "$here"/maven/src/main/java/extras/*.java

@@ -9,6 +9,10 @@ import dev.weft.World;
 import dev.weft.gdx.GdxInput;
 import dev.weft.gdx.GdxInputPlugin;
 import dev.weft.inspector.Inspector;
+import dev.weft.net.Connection;
+import dev.weft.net.NetClient;
+import dev.weft.net.NetServer;
+import dev.weft.net.Protocol;
 import dev.weft.save.SaveFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Uses every module beside the core: takes a key press, saves and loads, and serves the page. */
+/** Uses every module beside the core: takes a key press, saves, replicates and serves the page. */
 public final class Main {
   private static final int KEY = 62;
 
@@ -46,6 +50,17 @@ public final class Main {
         Height height = loaded.get(loaded.query(Height.class).single(), Height.class);
         check(height.metres() == 3, name + " holds " + height);
       }
+
+      Protocol protocol = Protocol.builder().replicate(Height.class).build();
+      NetServer<String> server = new NetServer<String>(app, protocol).onConnect(Connection::seeAll);
+      App remote = new App();
+      NetClient client = new NetClient(remote, protocol);
+      for (int i = 0; i < 2; i++) {
+        client.send(packet -> server.receive("client", packet));
+        server.send((address, packet) -> client.receive(packet));
+      }
+      client.update();
+      check(remote.world().query(Height.class).count() == 1, "the client has " + remote.world());
 
       try (InputStream page = inspector.uri().toURL().openStream()) {
         String html = new String(page.readAllBytes(), StandardCharsets.UTF_8);

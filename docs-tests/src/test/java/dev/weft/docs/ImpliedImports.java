@@ -14,11 +14,13 @@ final class ImpliedImports {
       List.of(
           "dev.weft",
           "dev.weft.save",
+          "dev.weft.net",
           "dev.weft.inspector",
           "dev.weft.gdx",
           "java.util",
           "java.util.function",
           "java.io",
+          "java.nio",
           "java.nio.file",
           "java.time",
           "org.jspecify.annotations");

@@ -49,7 +49,7 @@ public final class NetServer<A> {
   public NetServer(App app, Protocol protocol) {
     this.app = given(app, "app");
     World world = app.world();
-access = WorldAccess.of(world);
+    access = WorldAccess.of(world);
     schema = given(protocol, "protocol").schema;
     packets = new Packets(schema.packetBytes);
     sessions = new Sessions<>(app, schema, packets, traffic);

@@ -64,7 +64,7 @@ class ConvergenceTest {
   private Snapshot snapshot;
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 12));
+    return IntStream.range(0, Integer.getInteger("weft.seeds", 12));
   }
 
   @ParameterizedTest

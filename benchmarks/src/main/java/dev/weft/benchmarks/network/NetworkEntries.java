@@ -20,7 +20,10 @@ public final class NetworkEntries {
             Workload.REPLICATE,
             Entry.WEFT,
             entities -> new Replication(new ServerWorld(entities), false).trial()),
-new Entry(Workload.REPLICATE, "weft-sets", entities -> new Replication(new ServerWorld(entities), true).trial()),
+        new Entry(
+            Workload.REPLICATE,
+            "weft-sets",
+            entities -> new Replication(new ServerWorld(entities), true).trial()),
         new Entry(
             Workload.REPLICATE,
             "weft-large-world",

@@ -1,19 +1,19 @@
 package dev.weft.benchmarks.network;
-import java.util.Arrays;
-import dev.weft.net.Connection;
-import dev.weft.Entity;
 
 import dev.weft.App;
+import dev.weft.Entity;
 import dev.weft.Space;
 import dev.weft.benchmarks.weft.ServerWorld;
 import dev.weft.benchmarks.weft.ServerWorld.Spot;
 import dev.weft.benchmarks.weft.ServerWorld.Wounds;
 import dev.weft.benchmarks.workload.Trial;
+import dev.weft.net.Connection;
 import dev.weft.net.NetClient;
 import dev.weft.net.NetServer;
 import dev.weft.net.Protocol;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -36,25 +36,28 @@ final class Replication {
     final NetClient client = new NetClient(app, PROTOCOL);
     final ByteBuffer up = ByteBuffer.allocate(1_200).limit(0);
     final ByteBuffer down = ByteBuffer.allocate(1_200).limit(0);
-long[] view = {};
+    long[] view = {};
   }
 
   final List<Peer> peers = new ArrayList<>();
   final NetServer<Peer> server;
   private final boolean bySets;
-private final ServerWorld host;
+  private final ServerWorld host;
 
   /** With {@code bySets} it is told who sees what, untimed, as the delta writers are. */
-Replication(ServerWorld host, boolean bySets) {
-this.bySets = bySets;
+  Replication(ServerWorld host, boolean bySets) {
+    this.bySets = bySets;
     this.host = host;
     host.world.register(Spot.class).spatial(ServerWorld.SIGHT / 4);
     Space<Spot> space = host.world.space(Spot.class);
     server = new NetServer<>(host.app, PROTOCOL);
-    if (!bySets) { server.onConnect(
-        connection ->
-            connection.seeAround(
-                space, host.centres.get(peers.indexOf(connection.address())), ServerWorld.SIGHT)); } host.centres.forEach(centre -> peers.add(new Peer()));
+    if (!bySets) {
+      server.onConnect(
+          connection ->
+              connection.seeAround(
+                  space, host.centres.get(peers.indexOf(connection.address())), ServerWorld.SIGHT));
+    }
+    host.centres.forEach(centre -> peers.add(new Peer()));
     for (int i = 0; i < SETTLING_TICKS; i++) {
       serve();
       runClients();
@@ -72,17 +75,18 @@ this.bySets = bySets;
   }
 
   private void tick() {
-host.tick();
-long[][] views = bySets ? host.views() : new long[0][];
-for (Connection<Peer> connection : bySets ? server.connections() : List.<Connection<Peer>>of()) {
-  Peer peer = connection.address();
-  Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::hide);
-  peer.view = views[peers.indexOf(peer)];
-  Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::show);
-}
-}
+    host.tick();
+    long[][] views = bySets ? host.views() : new long[0][];
+    for (Connection<Peer> connection :
+        bySets ? server.connections() : List.<Connection<Peer>>of()) {
+      Peer peer = connection.address();
+      Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::hide);
+      peer.view = views[peers.indexOf(peer)];
+      Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::show);
+    }
+  }
 
-void serve() {
+  void serve() {
     for (int i = 0; i < peers.size(); i++) {
       server.receive(peers.get(i), peers.get(i).up);
     }

@@ -66,7 +66,7 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.FLOCKING_1M, WEFT, "mason", 3),
           new Target(Workload.REPLICATE, WEFT, "release-deltas", 20),
           new Target(Workload.REPLICATE, "weft-sets", "release-deltas", 20),
-new Target(Workload.REPLICATE, "weft-large-world", WEFT, 1 / 1.5),
+          new Target(Workload.REPLICATE, "weft-large-world", WEFT, 1 / 1.5),
           new Target(Workload.SHUFFLED, WEFT, RAW, 1 / 3.0),
           new Target(Workload.ITERATE_10K, WEFT, RAW, 1 / 1.15),
           new Target(Workload.ITERATE_10K, WEFT, BEST_PEER, 10),

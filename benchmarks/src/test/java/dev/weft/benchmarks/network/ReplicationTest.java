@@ -1,5 +1,4 @@
 package dev.weft.benchmarks.network;
-import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,7 +9,7 @@ import dev.weft.benchmarks.weft.ServerWorld;
 import dev.weft.benchmarks.weft.ServerWorld.Spot;
 import dev.weft.benchmarks.weft.ServerWorld.Wounds;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReplicationTest {
   @ParameterizedTest

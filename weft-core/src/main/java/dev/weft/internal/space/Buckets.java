@@ -166,6 +166,7 @@ final class Buckets {
     entries[last] = Handles.NONE;
     ranges[2 * bucket + 1] = last;
     size--;
+    work++;
     keepSize(bucket, (last - ranges[2 * bucket]) / stride);
     packed = false;
   }

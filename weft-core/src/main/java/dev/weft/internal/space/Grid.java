@@ -112,7 +112,7 @@ public final class Grid {
 
   /** Whether single changes have left it so scattered or crowded that filing anew is due. */
   private boolean isWorn() {
-    return ++buckets.work > 4L * rows + FEWEST_BUCKETS
+    return buckets.work > 4L * rows + FEWEST_BUCKETS
         || (buckets.size > 2L * buckets.count + FEWEST_BUCKETS && isFolded());
   }
 

@@ -3,7 +3,6 @@ package dev.weft.net.internal.send;
 import dev.weft.Entity;
 import dev.weft.Neighbours;
 import dev.weft.Space;
-import dev.weft.World;
 import dev.weft.internal.spi.Handles;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -4,16 +4,19 @@ import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.wire.BitWriter;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A set of replicated types, and where their fields lie in an {@link EncodedEntity} that has them.
+ * A set of replicated types, and where their fields lie in the record of an entity that has them.
  */
 final class Layout {
+  final int number;
+
   /** By type. */
-final boolean[] has;
+  final boolean[] has;
 
   // The same as lists, of those that an owner gets and of those that others do.
   final int[] ownersTypes;
@@ -28,32 +31,35 @@ final boolean[] has;
   final boolean[] ownerOnly;
 
   // The positions that an owner gets, and those that others do.
-final int[] ownersPositions;
-final int[] othersPositions;
+  final int[] ownersPositions;
+  final int[] othersPositions;
 
-/** No entry has more bits than this, but for its strings of bits. */
+  /** No entry has more bits than this, but for its strings of bits. */
   final int mostBits;
 
   final boolean hasStrings;
 
   private final BitSet types;
-private final Schema schema;
+  private final Schema schema;
   private final Map<BitSet, Layout> all;
+  private final List<Layout> numbered;
   private final @Nullable Layout[] toggled;
 
-  /** The layout with no type, from which the others are reached. */
-  Layout(Schema schema) {
-    this(schema, new BitSet(), new HashMap<>());
-    all.put(types, this);
+  /** Adds the layout with no type to a list, which the others join as they are reached from it. */
+  static void addEmpty(Schema schema, List<Layout> numbered) {
+    numbered.add(new Layout(schema, new BitSet(), new HashMap<>(), numbered));
+    numbered.get(0).all.put(new BitSet(), numbered.get(0));
   }
 
-  private Layout(Schema schema, BitSet types, Map<BitSet, Layout> all) {
+  private Layout(Schema schema, BitSet types, Map<BitSet, Layout> all, List<Layout> numbered) {
+    this.numbered = numbered;
+    number = numbered.size();
     this.schema = schema;
     this.types = types;
     this.all = all;
     has = new boolean[schema.components.size()];
-types.stream().forEach(type -> has[type] = true);
-ownersTypes = types.stream().toArray();
+    types.stream().forEach(type -> has[type] = true);
+    ownersTypes = types.stream().toArray();
     othersTypes = types.stream().filter(type -> !schema.components.get(type).ownerOnly).toArray();
     toggled = new Layout[schema.components.size()];
     fields =
@@ -74,8 +80,8 @@ ownersTypes = types.stream().toArray();
       bits += widths[at] + BitWriter.sizeOfNumber(fields[at] - (at == 0 ? 0 : fields[at - 1] + 1));
     }
     ownersPositions = IntStream.range(0, fields.length).toArray();
-othersPositions = IntStream.of(ownersPositions).filter(at -> !ownerOnly[at]).toArray();
-mostBits = bits;
+    othersPositions = IntStream.of(ownersPositions).filter(at -> !ownerOnly[at]).toArray();
+    mostBits = bits;
     hasStrings = IntStream.of(widths).anyMatch(width -> width == 0);
   }
 
@@ -87,7 +93,8 @@ mostBits = bits;
       changed.flip(type);
       other = all.get(changed);
       if (other == null) {
-        other = new Layout(schema, changed, all);
+        other = new Layout(schema, changed, all, numbered);
+        numbered.add(other);
         all.put(changed, other);
       }
       toggled[type] = other;

@@ -36,17 +36,17 @@ final class SlotSet {
   }
 
   /** Lists the numbers, ascending, and empties the set. */
-void moveTo(Ints list) {
-list.size = 0;
-for (int word = 0; word < words.length; word++) {
-  for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-    list.add(word << 6 | Long.numberOfTrailingZeros(bits));
+  void moveTo(Ints list) {
+    list.size = 0;
+    for (int word = 0; word < words.length; word++) {
+      for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+        list.add(word << 6 | Long.numberOfTrailingZeros(bits));
+      }
+      words[word] = 0;
+    }
   }
-  words[word] = 0;
-}
-}
 
-void clear() {
+  void clear() {
     Arrays.fill(words, 0);
   }
 }

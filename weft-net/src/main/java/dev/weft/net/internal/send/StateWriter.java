@@ -38,7 +38,7 @@ public final class StateWriter {
    * @return how many entities must wait; negated if even the first of them did not fit
    */
   public int write(BitWriter out, View view, Interest interest, int packet, int limit) {
-    scratch.cover(encoder.entities.length);
+    scratch.cover(encoder.entities.slots());
     view.update(interest.slots, encoder, scratch);
     int start = out.size();
     out.write(0b11, 2);
@@ -78,9 +78,7 @@ public final class StateWriter {
   }
 
   private boolean isOwned(View view, int id) {
-    long handle = view.handles[id];
-    EncodedEntity entity = handle == Handles.NONE ? null : encoder.entities[Handles.index(handle)];
-    return entity != null && entity.owner == view.client;
+    return encoder.entities.owner(view.recordOf(id, encoder.entities)) == view.client;
   }
 
   /** Chooses the first so many, and returns whether all of the client's own are among them. */

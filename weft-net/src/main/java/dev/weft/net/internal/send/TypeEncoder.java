@@ -1,5 +1,4 @@
 package dev.weft.net.internal.send;
-import java.util.stream.IntStream;
 
 import dev.weft.Entity;
 import dev.weft.World;
@@ -11,12 +10,12 @@ import dev.weft.net.internal.schema.ComponentCodec;
 import dev.weft.net.internal.schema.ComponentCodec.Link;
 import dev.weft.net.internal.schema.Fields;
 import dev.weft.net.internal.wire.BitWriter;
-import dev.weft.net.internal.wire.Bits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the fields of one type up to date in an {@link EncodedEntity}. */
+/** Brings the fields of one type up to date in the {@link EncodedEntities}. */
 final class TypeEncoder {
   final ComponentCodec codec;
 
@@ -31,7 +30,7 @@ final class TypeEncoder {
   private final Fields read;
   private final BitWriter scratch = new BitWriter();
   private final boolean hasStrings;
-private @Nullable Boolean byLanes;
+  private @Nullable Boolean byLanes;
 
   TypeEncoder(World world, ComponentCodec codec, int number) {
     this.world = world;
@@ -40,38 +39,45 @@ private @Nullable Boolean byLanes;
     mark = 1 << Math.min(number, Integer.SIZE - 1);
     reader = codec.isLinks ? null : WorldAccess.of(world).reader(codec.type);
     hasStrings = IntStream.of(codec.widths).anyMatch(width -> width == 0);
-read = new Fields(codec.widths.length);
+    read = new Fields(codec.widths.length);
   }
 
-  void encode(EncodedEntity entity, int round) {
-    boolean had = entity.layout.has[number];
-    int start = entity.layout.starts[number];
+  void encode(EncodedEntities all, long entity, int round) {
+    int slot = Handles.index(entity);
+    Layout layout = all.layout(all.at(slot));
+    boolean had = layout.has[number];
     int[] widths = codec.widths;
     for (int i = 0; had && hasStrings && i < widths.length; i++) {
-read.strings[i] = entity.strings[start + i];
-}
-boolean has = reader == null ? readLinks(entity.handle) : readComponent(reader, entity.handle);
-    if (has != had) {
-      entity.toggle(number, codec.ownerOnly, round);
+      read.strings[i] = all.string(EncodedEntities.field(all.at(slot), layout.starts[number] + i));
     }
+    boolean has = reader == null ? readLinks(entity) : readComponent(reader, entity);
+    if (has != had) {
+      all.toggle(slot, number, codec.ownerOnly, round);
+    }
+    if (has && store(all, EncodedEntities.field(all.at(slot), layout.starts[number]), round)) {
+      all.touch(all.at(slot), codec.ownerOnly, round);
+    }
+  }
+
+  /** Stores the fields that were read, from a position on, and returns whether any differed. */
+  private boolean store(EncodedEntities all, int first, int round) {
+    int[] data = all.data;
     boolean changed = false;
-    for (int i = 0; has && i < widths.length; i++) {
-      boolean differs =
-          widths[i] == 0
-              ? !read.strings[i].equals(entity.strings[start + i])
-              : read.numbers[i] != (int) entity.fields[start + i];
-      if (differs) {
-        entity.fields[start + i] =
-            (long) round << Integer.SIZE | Integer.toUnsignedLong(read.numbers[i]);
-        if (widths[i] == 0) {
-          entity.strings[start + i] = read.strings[i];
+    for (int i = 0; i < read.numbers.length; i++) {
+      int field = first + 2 * i;
+      boolean isString = hasStrings && codec.widths[i] == 0;
+      if (isString
+          ? !read.strings[i].equals(all.string(field))
+          : read.numbers[i] != data[field + 1]) {
+        data[field] = round;
+        data[field + 1] = read.numbers[i];
+        if (isString) {
+          all.setString(field, read.strings[i]);
         }
         changed = true;
       }
     }
-    if (changed) {
-      entity.touch(codec.ownerOnly, round);
-    }
+    return changed;
   }
 
   private boolean readComponent(TypeReader from, long entity) {

@@ -3,7 +3,6 @@ package dev.weft.net.internal.send;
 import dev.weft.internal.spi.Handles;
 import dev.weft.net.internal.wire.Acks;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one client is known to have. Each entity that it sees has a small id, and the round of the
@@ -28,7 +27,7 @@ public final class View {
 
   private final SlotSet dueIds = new SlotSet();
 
-/** By id: the round in which it took on its present use. */
+  /** By id: the round in which it took on its present use. */
   private int[] since = new int[0];
 
   private int count;
@@ -54,37 +53,47 @@ public final class View {
 
   /** Follows what the client sees now, and finds what is due. The scratch set is left empty. */
   void update(Ints slots, WorldEncoder encoder, SlotSet scratch) {
-    @Nullable EncodedEntity[] entities = encoder.entities;
+    EncodedEntities entities = encoder.entities;
     for (int i = 0; i < slots.size; i++) {
       scratch.add(slots.items[i]);
     }
     dueIds.cover(count + slots.size);
-for (int id = 0; id < count; id++) {
-  long handle = handles[id];
-  EncodedEntity entity = handle == Handles.NONE ? null : entities[Handles.index(handle)];
-  int changed = NEVER;
-  if (entity != null && entity.handle == handle && entity.sendable && scratch.remove(Handles.index(handle))) {
-    changed = entity.owner == client ? entity.changedForOwner : entity.changed;
-  } else if (handle != Handles.NONE) {
-    use(id, Handles.NONE, encoder.round);
-    unused.add(id);
+    for (int id = 0; id < count; id++) {
+      long handle = handles[id];
+      int record = recordOf(id, entities);
+      int changed = NEVER;
+      if (entities.handle(record) == handle
+          && entities.isSendable(record)
+          && scratch.remove(Handles.index(handle))) {
+        changed = entities.changed(record, client);
+      } else if (handle != Handles.NONE) {
+        use(id, Handles.NONE, encoder.round);
+        unused.add(id);
+      }
+      if (changed > acknowledged[id] || acknowledged[id] == NEVER) {
+        dueIds.add(id);
+      }
+    }
+    for (int i = 0; i < slots.size; i++) {
+      int record =
+          scratch.remove(slots.items[i]) ? entities.at(slots.items[i]) : EncodedEntities.NONE;
+      if (entities.isSendable(record)) {
+        int id = unused.size > 0 ? unused.items[--unused.size] : newId();
+        use(id, entities.handle(record), encoder.round);
+        dueIds.add(id);
+      }
+    }
+    dueIds.moveTo(due);
   }
-  if (changed > acknowledged[id] || acknowledged[id] == NEVER) {
-    dueIds.add(id);
-  }
-}
-for (int i = 0; i < slots.size; i++) {
-  EncodedEntity entity = scratch.remove(slots.items[i]) ? entities[slots.items[i]] : null;
-  if (entity != null && entity.sendable) {
-    int id = unused.size > 0 ? unused.items[--unused.size] : newId();
-    use(id, entity.handle, encoder.round);
-    dueIds.add(id);
-  }
-}
-dueIds.moveTo(due);
-}
 
-private void use(int id, long handle, int round) {
+  /** The record in the slot of an id's entity, or none if it has no entity. */
+  int recordOf(int id, EncodedEntities entities) {
+    return handles[id] == Handles.NONE
+        ? EncodedEntities.NONE
+        : entities.at(Handles.index(handles[id]));
+  }
+
+  private void use(int id, long handle, int round) {
     handles[id] = handle;
     acknowledged[id] = NEVER;
     since[id] = round;

@@ -24,8 +24,8 @@ public final class WorldEncoder implements ChangeFeed.Listener {
 
   final Schema schema;
 
-  /** By slot. An entry is up to date if its slot was wanted in this round. */
-  @Nullable EncodedEntity[] entities = new EncodedEntity[0];
+  /** A record is up to date if its slot was wanted in this round. */
+  final EncodedEntities entities;
 
   /** The slots that some client sees in this round. */
   final SlotSet wanted = new SlotSet();
@@ -37,7 +37,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   private final TypeEncoder[] types;
   private final TypeEncoder ownerType;
   private final ToIntFunction<Object> clientOf;
-  private final Layout empty;
+
   private final ChangeFeed feed;
 
   /** By slot, the marks of the types that may have changed since it was encoded. */
@@ -60,7 +60,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     Arrays.setAll(types, number -> new TypeEncoder(world, schema.components.get(number), number));
     ownerType = types[schema.requireComponent(owner)];
     lastWritten = ownerType;
-    empty = new Layout(schema);
+    entities = new EncodedEntities(schema);
     List<Class<?>> components = schema.types(false);
     feed = access.changes(() -> components, schema.types(true));
   }
@@ -70,7 +70,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     boolean again = round == Integer.MAX_VALUE;
     if (again) {
       round = 0;
-      Arrays.fill(entities, null);
+      entities.clear();
     }
     cover(access.slots());
     if (!feed.poll(this) || round == 0) {
@@ -90,7 +90,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   private void cover(int slots) {
     if (stale.length < slots) {
       int length = slots + slots / 4;
-      entities = Arrays.copyOf(entities, length);
+      entities.cover(length);
       wanted.cover(length);
       owned.cover(length);
       stale = Arrays.copyOf(stale, length);
@@ -160,9 +160,11 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     return slot;
   }
 
-  boolean isAlive(long entity) { return access.at(Handles.index(entity)) == entity; }
+  boolean isAlive(long entity) {
+    return access.at(Handles.index(entity)) == entity;
+  }
 
-/** The number of the client that owns the entity in a slot, or 0. */
+  /** The number of the client that owns the entity in a slot, or 0. */
   public int ownerAt(int slot) {
     Object owner = Objects.requireNonNull(ownerType.reader).find(access.at(slot));
     return owner == null ? 0 : clientOf.applyAsInt(owner);
@@ -193,37 +195,35 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   }
 
   private void encode(int slot, int staleTypes) {
-    EncodedEntity entity = entities[slot];
-    if (entity == null) {
-      entity = new EncodedEntity(empty);
-      entities[slot] = entity;
-    }
-    // A new entity in the slot goes to each client whole, so what the last one left does no harm.
-    entity.handle = access.at(slot);
-    int marks = entity.sendable ? staleTypes : ALL_TYPES;
-    entity.sendable = false;
+    long entity = access.at(slot);
+    int marks = entities.isSendable(entities.open(entity)) ? staleTypes : ALL_TYPES;
+    boolean sendable = false;
     try {
       encodeTypes(entity, marks);
-      entity.sendable = true;
+      sendable = true;
     } catch (RuntimeException refusal) {
       failure = failure == null ? refusal : failure;
+    } finally {
+      entities.setSendable(entities.at(slot), sendable);
     }
   }
 
-  private void encodeTypes(EncodedEntity entity, int marks) {
+  private void encodeTypes(long entity, int marks) {
     for (int rest = marks; rest != 0; rest &= rest - 1) {
       int first = Integer.numberOfTrailingZeros(rest);
       int end = first == Integer.SIZE - 1 ? types.length : Math.min(first + 1, types.length);
       for (int number = first; number < end; number++) {
-        types[number].encode(entity, round);
+        types[number].encode(entities, entity, round);
       }
     }
-    if ((marks & ownerType.mark) != 0 && ownerAt(Handles.index(entity.handle)) != entity.owner) {
-      entity.giveTo(ownerAt(Handles.index(entity.handle)), round);
+    int slot = Handles.index(entity);
+    int record = entities.at(slot);
+    if ((marks & ownerType.mark) != 0 && ownerAt(slot) != entities.owner(record)) {
+      entities.giveTo(record, ownerAt(slot), round);
     }
     int room = Byte.SIZE * (schema.packetBytes - Packets.OVERHEAD_BYTES);
-    if (entity.mostBits() > room) {
-      throw Schema.tooLarge("Entity " + Entity.fromLong(entity.handle), entity.mostBits(), room);
+    if (entities.mostBits(record) > room) {
+      throw Schema.tooLarge("Entity " + Entity.fromLong(entity), entities.mostBits(record), room);
     }
   }
 

@@ -39,12 +39,12 @@ public final class BitWriter {
   public void number(long value) {
     int high = 63 - Long.numberOfLeadingZeros(value + 1);
     long rest = (value + 1) ^ (1L << high);
-if (high < Integer.SIZE) {
-  write((rest << 1 | 1) << high, 2 * high + 1);
-} else {
-  write(1L << high, high + 1);
-  write(rest, high);
-}
+    if (high < Integer.SIZE) {
+      write((rest << 1 | 1) << high, 2 * high + 1);
+    } else {
+      write(1L << high, high + 1);
+      write(rest, high);
+    }
   }
 
   public static int sizeOfNumber(long value) {

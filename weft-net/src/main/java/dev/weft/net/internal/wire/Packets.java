@@ -1,8 +1,8 @@
 package dev.weft.net.internal.wire;
 
 import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.zip.CRC32;
 
 /** Turns bits into packets with a checksum, and back, in buffers that it uses again. */
@@ -36,14 +36,14 @@ public final class Packets {
   private final BitWriter writer = new BitWriter();
   private final ByteBuffer outgoing;
   private final LongBuffer outgoingWords;
-private final ByteBuffer incoming;
+  private final ByteBuffer incoming;
   private final long[] words;
   private final BitReader reader;
 
   public Packets(int mostBytes) {
     this.mostBytes = mostBytes;
     outgoing = ByteBuffer.allocate(mostBytes + Long.BYTES);
-outgoingWords = outgoing.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+    outgoingWords = outgoing.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
     incoming = ByteBuffer.allocate(mostBytes + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     words = new long[mostBytes / Long.BYTES + 1];
     reader = new BitReader(words, 0);
@@ -65,9 +65,9 @@ outgoingWords = outgoing.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
     int length = (writer.size() + 7) >>> 3;
     outgoing.clear();
     outgoing.order(ByteOrder.LITTLE_ENDIAN);
-outgoingWords.clear();
-outgoingWords.put(writer.words, 0, (length + 7) >>> 3);
-outgoing.putInt(length, checksumOf(outgoing, length));
+    outgoingWords.clear();
+    outgoingWords.put(writer.words, 0, (length + 7) >>> 3);
+    outgoing.putInt(length, checksumOf(outgoing, length));
     outgoing.limit(length + CHECKSUM_BYTES);
     return outgoing;
   }

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Compares a world with what its replica is known to have. The feed of changes says where to look.
- * With a filter, or when the feed has lost track, every slot is looked at. A filter may pass few of the entities that change, so the marks of those that pass are then read in place of the feed.
+ * With a filter, or when the feed has lost track, every slot is looked at. A filter may pass few of
+ * the entities that change, so the marks of those that pass are then read in place of the feed.
  */
 public final class Sender {
   public @Nullable Predicate<Entity> filter;
@@ -124,32 +125,36 @@ public final class Sender {
   }
 
   private Delta compare(long follows, long tick, boolean everySlot) {
-int slots = access.slots();
-if (known.length < slots) {
-known = Arrays.copyOf(known, Math.max(slots, known.length + known.length / 4));
-}
-List<Integer> despawned = new ArrayList<>();
-List<Entity> spawned = new ArrayList<>();
-BitSet entered = new BitSet();
-Predicate<Entity> test = filter;
-for (int slot = everySlot ? 0 : touched.nextSetBit(0); slot >= 0 && slot < slots; slot = everySlot ? slot + 1 : touched.nextSetBit(slot + 1)) {
-long entity = access.at(slot);
-if (entity != Handles.NONE && test != null && !test.test(Entity.fromLong(entity))) {
-entity = Handles.NONE;
-}
-if (entity != known[slot]) {
-if (known[slot] != Handles.NONE) { despawned.add(slot); }
-if (entity != Handles.NONE) {
-spawned.add(Entity.fromLong(entity));
-entered.set(slot);
-}
-known[slot] = entity;
-} else if (entity != Handles.NONE && test != null) {
-  readMarks(entity);
-}
-}
-touched.clear();
-List<Delta.Section> sections = new ArrayList<>();
+    int slots = access.slots();
+    if (known.length < slots) {
+      known = Arrays.copyOf(known, Math.max(slots, known.length + known.length / 4));
+    }
+    List<Integer> despawned = new ArrayList<>();
+    List<Entity> spawned = new ArrayList<>();
+    BitSet entered = new BitSet();
+    Predicate<Entity> test = filter;
+    for (int slot = everySlot ? 0 : touched.nextSetBit(0);
+        slot >= 0 && slot < slots;
+        slot = everySlot ? slot + 1 : touched.nextSetBit(slot + 1)) {
+      long entity = access.at(slot);
+      if (entity != Handles.NONE && test != null && !test.test(Entity.fromLong(entity))) {
+        entity = Handles.NONE;
+      }
+      if (entity != known[slot]) {
+        if (known[slot] != Handles.NONE) {
+          despawned.add(slot);
+        }
+        if (entity != Handles.NONE) {
+          spawned.add(Entity.fromLong(entity));
+          entered.set(slot);
+        }
+        known[slot] = entity;
+      } else if (entity != Handles.NONE && test != null) {
+        readMarks(entity);
+      }
+    }
+    touched.clear();
+    List<Delta.Section> sections = new ArrayList<>();
     for (SentValues values : sent.values()) {
       Delta.Section section = values.compare(known, despawned, entered, since);
       if (follows == Delta.FULL || !section.isEmpty()) {
@@ -159,7 +164,9 @@ List<Delta.Section> sections = new ArrayList<>();
     return new Delta(mapping.version, follows, tick, despawned, spawned, sections);
   }
 
-private void readMarks(long entity) {
-for (SentValues values : sent.values()) { values.readMark(entity, since); }
-}
+  private void readMarks(long entity) {
+    for (SentValues values : sent.values()) {
+      values.readMark(entity, since);
+    }
+  }
 }

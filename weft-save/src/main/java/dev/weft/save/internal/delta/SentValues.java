@@ -1,9 +1,9 @@
 package dev.weft.save.internal.delta;
-import dev.weft.internal.spi.TypeReader;
 
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.TypeReader;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.save.internal.mapping.Mapping;
@@ -35,7 +35,7 @@ final class SentValues {
   private final World world;
   private final WorldAccess access;
   private final TypeReader reader;
-private final Class<?> type;
+  private final Class<?> type;
   private @Nullable LinkOrder links;
   private final String name;
 
@@ -60,7 +60,7 @@ private final Class<?> type;
     this.world = world;
     this.type = type;
     access = WorldAccess.of(world);
-reader = access.reader(type);
+    reader = access.reader(type);
     name = mapping.formatTypes.listedName(type);
     links = access.rules(type).links();
   }
@@ -80,16 +80,18 @@ reader = access.reader(type);
   }
 
   /** Notes, in place of a feed, whether an entity's component has come, gone or been written. */
-void readMark(long entity, long since) {
-int slot = Handles.index(entity);
-if (reader.column(entity) == null) {
-  if (has.get(slot)) { touched.set(slot); }
-} else if (access.changeTick(entity, type) > since) {
-  written.set(slot);
-}
-}
+  void readMark(long entity, long since) {
+    int slot = Handles.index(entity);
+    if (reader.column(entity) == null) {
+      if (has.get(slot)) {
+        touched.set(slot);
+      }
+    } else if (access.changeTick(entity, type) > since) {
+      written.set(slot);
+    }
+  }
 
-/** What the replica lacks; it is from then on taken to have it. */
+  /** What the replica lacks; it is from then on taken to have it. */
   Delta.Section compare(long[] known, List<Integer> despawned, BitSet entered, long since) {
     links = access.rules(type).links();
     despawned.forEach(this::forget);
