@@ -1,6 +1,6 @@
 # ProGuard shrinks, optimises and obfuscates two programs, and every Weft module, with the shipped rules.
 "$jdk17/bin/jar" --extract --file "$(weft core)" META-INF/proguard
-ours=$(weft core):$(weft save):$(weft inspector):$(weft gdx)
+ours=$(weft core):$(weft save):$(weft net):$(weft inspector):$(weft gdx)
 others=$tools/gdx.jar$(printf ':%s' "$tools"/jackson-*.jar)
 strict_javac "$jdk17" -cp "$ours:$others:$tools/jspecify.jar" -d classes \
   "$simulation"/sim/*/*.java "$here"/maven/src/main/java/extras/*.java

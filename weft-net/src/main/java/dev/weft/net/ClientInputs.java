@@ -9,7 +9,9 @@ import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.wire.Bits;
 import dev.weft.net.internal.wire.InputFrames;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The inputs that a client's user has set, and those that each recent step ran with. */
@@ -46,10 +48,15 @@ final class ClientInputs {
     frame = joined;
   }
 
-  /** Forgets the inputs of the entities that the client no longer owns. */
+  /** Takes the inputs off the entities that the client no longer owns. */
   void prune() {
-    if (current.keySet().removeIf(key -> owned(key.entity()) == null)) {
-      frame = Input.join(current.values());
+    for (Key key : List.copyOf(current.keySet())) {
+      if (owned(key.entity()) == null) {
+        current.remove(key);
+        frame = Input.join(current.values());
+        Optional.ofNullable(twins.local(key.entity()))
+            .ifPresent(local -> world.remove(local, key.type()));
+      }
     }
   }
 
@@ -66,7 +73,7 @@ final class ClientInputs {
     for (Input input : Input.split(used)) {
       Entity local = owned(input.entity());
       if (local != null) {
-        world.tryInsert(local, types.decode(input.value(), twins::toLocal).value());
+        types.decode(input.value(), twins::toLocal).insertInto(world, local);
       }
     }
   }

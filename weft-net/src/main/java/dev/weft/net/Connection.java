@@ -14,6 +14,8 @@ import dev.weft.net.internal.wire.Acks;
 import dev.weft.net.internal.wire.Bits;
 import dev.weft.net.internal.wire.InputFrames;
 import dev.weft.net.internal.wire.Messages;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -31,6 +33,12 @@ public final class Connection<A> {
   final Acks acks = new Acks();
   final Messages messages;
   final InputFrames inputs = new InputFrames();
+
+  /** The entities on which its inputs have been set. */
+  final Set<Entity> steered = new LinkedHashSet<>();
+
+  /** How many bits of events it may still send. */
+  long eventCredit;
 
   /** Its packets since the last sending, and the steps since its last packet. */
   int recentPackets;
@@ -56,7 +64,10 @@ public final class Connection<A> {
     traffic = new Traffic(total);
   }
 
-  /** Returns its number, for {@link Owner}. They count from 1, and a server uses none twice. */
+  /**
+   * Returns its number, for {@link Owner}. They count from 1. A server uses none twice, and skips
+   * those that its world's entities name.
+   */
   public int id() {
     return id;
   }
@@ -86,13 +97,13 @@ public final class Connection<A> {
   }
 
   /** Makes its area nothing. */
-  public Connection<A> seeNothing() {
+  public Connection<A> seeOnlyShown() {
     interest.seeAll(false);
     return this;
   }
 
   /**
-   * Lets it see an entity wherever that is, until it is hidden or despawned.
+   * Lets it see an entity wherever that is, until {@link #stopShowing} or its despawn.
    *
    * @throws WeftException {@code dead-entity}
    */
@@ -105,7 +116,7 @@ public final class Connection<A> {
   }
 
   /** Undoes {@link #show}. The client still sees the entity if it owns it or has it in its area. */
-  public Connection<A> hide(Entity entity) {
+  public Connection<A> stopShowing(Entity entity) {
     interest.hide(given(entity, "entity").toLong());
     return this;
   }
@@ -142,7 +153,10 @@ public final class Connection<A> {
     return open;
   }
 
-  /** Ends the session. The server's next sending tells the client, and drops what was queued. */
+  /**
+   * Ends the session. The server's next sending tells the client, and drops the events that are
+   * still queued.
+   */
   public void close() {
     open = false;
   }

@@ -4,6 +4,7 @@ import dev.weft.net.internal.wire.BitWriter;
 import dev.weft.net.internal.wire.Packets;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,7 @@ final class Handshakes<A> {
 
   private final SecureRandom random = new SecureRandom();
   private final Map<Long, Offer<A>> offers = new LinkedHashMap<>();
+  private final Map<A, Offer<A>> latest = new HashMap<>();
   private final Map<A, Answer> answers = new LinkedHashMap<>();
   private long serial;
 
@@ -36,12 +38,23 @@ final class Handshakes<A> {
   }
 
   void welcome(A address, long nonce) {
-    if (offers.size() == MOST_OFFERS) {
-      offers.remove(offers.keySet().iterator().next());
+    // A client greets until it is answered. A new offer each time would push out those of others.
+    Offer<A> offer = latest.get(address);
+    if (offer == null || offer.nonce() != nonce) {
+      if (offers.size() == MOST_OFFERS) {
+        forget(offers.values().iterator().next());
+      }
+      offer = new Offer<>(address, nonce, random.nextLong(), ++serial);
+      offers.put(offer.secret(), offer);
+      latest.put(address, offer);
     }
-    long secret = random.nextLong();
-    offers.put(secret, new Offer<>(address, nonce, secret, ++serial));
-    answers.put(address, new Answer(Packets.WELCOME, nonce, secret));
+    answers.put(address, new Answer(Packets.WELCOME, nonce, offer.secret()));
+  }
+
+  private Offer<A> forget(Offer<A> offer) {
+    offers.remove(offer.secret());
+    latest.remove(offer.address(), offer);
+    return offer;
   }
 
   void refuse(A address, long nonce, int reason) {
@@ -51,7 +64,7 @@ final class Handshakes<A> {
   /** Hands out, once, the offer that was made to an address with a secret. */
   @Nullable Offer<A> redeem(A address, long secret) {
     Offer<A> offer = offers.get(secret);
-    return offer != null && offer.address().equals(address) ? offers.remove(secret) : null;
+    return offer != null && offer.address().equals(address) ? forget(offer) : null;
   }
 
   void send(Packets packets, BiConsumer<? super A, ByteBuffer> transport, Traffic traffic) {

@@ -18,6 +18,7 @@ import dev.weft.net.internal.receive.WorldWriter;
 import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.wire.Bits;
+import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.InputFrames;
 import dev.weft.net.internal.wire.Malformed;
 import dev.weft.net.internal.wire.Messages;
@@ -59,12 +60,15 @@ public final class NetClient {
   private final Traffic traffic = new Traffic(null);
   private final RemoteWorld remote;
   private final Twins twins;
+  private final FirstFailure failure = new FirstFailure();
+  private final WorldWriter writer;
   private final Prediction prediction;
   private final ClientInputs inputs;
   private final SmoothedOffset serverClock = new SmoothedOffset();
   private final Map<Class<?>, Consumer<Object>> handlers = new HashMap<>();
   private final ArrayDeque<Consumer<World>> actions = new ArrayDeque<>();
   private ServerLink link;
+  private Runnable onConnect = () -> {};
   private double interpolationDelay = 3;
 
   /** Makes an app a client, and adds the system that sets its inputs before each fixed step. */
@@ -75,19 +79,29 @@ public final class NetClient {
     packets = new Packets(schema.packetBytes);
     remote = new RemoteWorld(schema, Owner.class);
     twins = new Twins(remote);
-    prediction =
-        new Prediction(
-            app,
-            new WorldWriter(
-                world, remote, twins, LocalOnly.class, () -> traffic.drop(Drop.MALFORMED)));
+    writer =
+        new WorldWriter(
+            world, remote, twins, LocalOnly.class, () -> traffic.drop(Drop.MALFORMED), failure);
+    prediction = new Prediction(app, writer);
     inputs = new ClientInputs(world, schema.inputs, twins);
     link = new ServerLink(schema, packets, remote, prediction, traffic);
     app.add(
         Phase.before(Phase.FIXED, "network"),
         Systems.exclusive("own inputs", unused -> beginStep()));
+    app.add(
+        Phase.after(Phase.FIXED, "after network"),
+        Systems.exclusive("own changes", unused -> noteChanges(true)));
+  }
+
+  // With no rollback to tell them apart, what a step spawns is noted as it happens.
+  private void noteChanges(boolean byStep) {
+    if (!prediction.isRunning() && !prediction.replaying && link.status == Status.CONNECTED) {
+      writer.poll(byStep);
+    }
   }
 
   private void beginStep() {
+    noteChanges(false);
     prediction.steps += prediction.replaying ? 0 : 1;
     if (prediction.isRunning()) {
       inputs.beginStep(app.time().tick(), prediction.replaying);
@@ -105,7 +119,7 @@ public final class NetClient {
   /**
    * Puts what has been received into the world, as ordinary changes, and runs the handlers of
    * events. While the client predicts, it also rolls back, runs the steps again and adjusts the
-   * app's tick.
+   * app's tick. What your handlers and observers throw comes out once all that is done.
    *
    * @throws WeftException {@code protocol-mismatch} or {@code server-full}, once; {@code
    *     app-running}
@@ -124,15 +138,24 @@ public final class NetClient {
     if (link.hasNews && link.status == Status.CONNECTED) {
       serverClock.add((double) (remote.tick() - prediction.steps));
     }
-    if (link.hasNews || !actions.isEmpty()) {
+    if (link.hasNews || (!actions.isEmpty() && link.status != Status.CLOSED)) {
       link.hasNews = false;
       app.start();
       prediction.reconcile(remote.tick(), this::whenConfirmed);
     }
+    if (link.status == Status.CLOSED) {
+      prediction.stop();
+      runActions();
+    }
+    failure.throwIfAny();
   }
 
   private boolean whenConfirmed() {
     inputs.prune();
+    if (link.status == Status.CONNECTED && !link.announced) {
+      link.announced = true;
+      failure.attempt(onConnect);
+    }
     for (Bits bits; (bits = link.messages.poll()) != null; ) {
       MessageTypes.Message event;
       try {
@@ -141,12 +164,17 @@ public final class NetClient {
         traffic.drop(Drop.MALFORMED);
         continue;
       }
-      handlers.getOrDefault(event.type(), unheard -> {}).accept(event.value());
+      failure.attempt(
+          () -> handlers.getOrDefault(event.type(), unheard -> {}).accept(event.value()));
     }
-    for (int left = actions.size(); left > 0; left--) {
-      actions.remove().accept(world);
-    }
+    runActions();
     return !schema.inputs.isEmpty() && !owned().isEmpty();
+  }
+
+  private void runActions() {
+    for (int left = actions.size(); left > 0; left--) {
+      failure.attempt(() -> actions.remove().accept(world));
+    }
   }
 
   /**
@@ -174,14 +202,15 @@ public final class NetClient {
   }
 
   /**
-   * Queues an event for the server. What a session has not delivered is lost with it.
+   * Queues an event for the server. What a session has not delivered is lost with it. In a step
+   * that is run again, this does nothing.
    *
    * @throws WeftException {@code not-in-protocol}, {@code unsendable-value}, or {@code
    *     too-many-events} with 4,096 reliable ones unacknowledged
    */
   public void sendEvent(Object event) {
     Bits bits = schema.toServer.encode(given(event, "event"), twins::toSource);
-    if (!link.messages.offer(bits, schema.toServer.isReliable(event))) {
+    if (!prediction.replaying && !link.messages.offer(bits, schema.toServer.isReliable(event))) {
       throw new WeftException(
           "too-many-events",
           Messages.BACKLOG
@@ -201,6 +230,25 @@ public final class NetClient {
     given(handler, "handler");
     handlers.merge(type, event -> handler.accept(type.cast(event)), Consumer::andThen);
     return this;
+  }
+
+  /**
+   * Adds an action for the start of each session, which {@link #update} runs before any handler.
+   */
+  public NetClient onConnect(Runnable action) {
+    given(action, "action");
+    Runnable earlier = onConnect;
+    onConnect =
+        () -> {
+          earlier.run();
+          action.run();
+        };
+    return this;
+  }
+
+  /** Returns whether the app is running a step again. Any of its systems may ask. */
+  public boolean isReplaying() {
+    return prediction.replaying;
   }
 
   /**
@@ -294,7 +342,7 @@ public final class NetClient {
     link.hasNews = true;
   }
 
-  /** Ends the session. The next few sendings tell the server. The world stays as it is. */
+  /** Ends the session. The next few sendings tell the server. The world keeps its entities. */
   public void close() {
     link.close();
   }

@@ -14,6 +14,7 @@ import dev.weft.net.internal.send.StateWriter;
 import dev.weft.net.internal.send.WorldEncoder;
 import dev.weft.net.internal.wire.BitWriter;
 import dev.weft.net.internal.wire.Bits;
+import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.Packets;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class NetServer<A> {
   private final Schema schema;
   private final Packets packets;
   private final Traffic traffic = new Traffic(null);
+  private final FirstFailure failure = new FirstFailure();
   private final Sessions<A> sessions;
   final WorldEncoder encoder;
   private final StateWriter states;
@@ -52,8 +54,9 @@ public final class NetServer<A> {
     access = WorldAccess.of(world);
     schema = given(protocol, "protocol").schema;
     packets = new Packets(schema.packetBytes);
-    sessions = new Sessions<>(app, schema, packets, traffic);
-    encoder = new WorldEncoder(world, schema, Owner.class, owner -> ((Owner) owner).client());
+    sessions = new Sessions<>(app, schema, packets, traffic, failure);
+    encoder =
+        new WorldEncoder(world, schema, Owner.class, owner -> ((Owner) owner).client(), failure);
     TypeReader priorities = access.reader(SendPriority.class);
     states =
         new StateWriter(
@@ -79,6 +82,24 @@ public final class NetServer<A> {
     return this;
   }
 
+  /**
+   * Sets how many bytes of events a client may send for each of the server's sendings; 64 by
+   * default. It may save up 64 times that. Further events wait, and too many unreliable ones are
+   * dropped.
+   *
+   * @throws WeftException {@code bad-setting}
+   */
+  public NetServer<A> maxEventBytes(int bytes) {
+    if (bytes < 1) {
+      throw new WeftException(
+          "bad-setting",
+          "A client cannot be held to " + bytes + " bytes of events.",
+          "Give 1 or more.");
+    }
+    sessions.eventBytes = bytes;
+    return this;
+  }
+
   /** Adds an action for each new connection, which {@link #receive} runs. */
   public NetServer<A> onConnect(Consumer<? super Connection<A>> action) {
     given(action, "action");
@@ -99,7 +120,7 @@ public final class NetServer<A> {
 
   /**
    * Adds a handler for a type of event from clients, which {@link #receive} runs. An event is only
-   * what a client says: it may name any entity, or a dead one.
+   * what a client says: it may name any entity, and any of its references may be null.
    *
    * @throws WeftException {@code not-in-protocol}
    */
@@ -122,11 +143,13 @@ public final class NetServer<A> {
     given(packet, "packet");
     access.require(app).requireIdle("receive a packet");
     sessions.receive(from, packet);
+    failure.throwIfAny();
   }
 
   /**
    * Hands one packet for each client to a transport. Call it after each step, or less often. The
-   * buffer is used again, so the transport must send or copy it at once.
+   * buffer is used again, so the transport must send or copy it at once. What it throws for one
+   * client comes out after the others have theirs.
    *
    * @throws WeftException {@code app-running}; {@code unsendable-value}, once and after all else
    *     has been sent, for an entity that clients cannot get until it is mended
@@ -134,7 +157,15 @@ public final class NetServer<A> {
   public void send(BiConsumer<? super A, ByteBuffer> transport) {
     given(transport, "transport");
     access.require(app).requireIdle("send packets");
-    sessions.greetAndPart(transport);
+    BiConsumer<A, ByteBuffer> guarded =
+        (to, packet) -> {
+          try {
+            transport.accept(to, packet);
+          } catch (RuntimeException refusal) {
+            failure.add(refusal);
+          }
+        };
+    sessions.beginSending(guarded);
     List<Connection<A>> all = sessions.connections;
     boolean restarted = encoder.beginRound();
     for (int i = 0; i < all.size(); i++) {
@@ -151,12 +182,9 @@ public final class NetServer<A> {
     }
     encoder.encode();
     for (int i = 0; i < all.size(); i++) {
-      transport.accept(all.get(i).address(), write(all.get(i)));
+      guarded.accept(all.get(i).address(), write(all.get(i)));
     }
-    RuntimeException failure = encoder.takeFailure();
-    if (failure != null) {
-      throw failure;
-    }
+    failure.throwIfAny();
   }
 
   private ByteBuffer write(Connection<A> to) {
@@ -168,7 +196,7 @@ public final class NetServer<A> {
     out.number(app.time().tick());
     int waiting = states.write(out, to.view, to.interest, to.acks.sent(), packets.room());
     to.crowdedOut = waiting < 0;
-    to.recentPackets = 0;
+
     ByteBuffer packet = packets.finish();
     to.traffic().sent(packet.remaining(), Math.abs(waiting));
     return packet;

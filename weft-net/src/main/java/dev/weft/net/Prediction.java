@@ -46,6 +46,10 @@ final class Prediction {
     return confirmed != null;
   }
 
+  void stop() {
+    confirmed = null;
+  }
+
   /** Learns from a packet of a tick that answers one sent so many steps ago. */
   void heard(long tick, long roundTrip) {
     lead.add((double) (tick + roundTrip + MARGIN - steps));

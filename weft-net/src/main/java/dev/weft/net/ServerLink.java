@@ -30,6 +30,9 @@ final class ServerLink {
   /** Whether state has come since this was last cleared. */
   boolean hasNews;
 
+  /** Whether the user has been told that it is connected. */
+  boolean announced;
+
   /** The step at which the server was last heard. */
   long heardAt;
 
@@ -159,7 +162,12 @@ final class ServerLink {
       acks.writeHead(out);
       sentAt[acks.sent() & (Acks.WINDOW - 1)] = prediction.steps;
       messages.write(out, acks, false);
-      inputs.write(out, newestInput, remote.tick(), schema.inputs.mostBits());
+      // One that is too late still tells the server what the input has become.
+      inputs.write(
+          out,
+          newestInput,
+          Math.max(0, Math.min(newestInput, remote.tick())),
+          schema.inputs.mostBits());
     } else {
       BitWriter out = packets.begin(Packets.HELLO);
       out.write(Packets.VERSION, Byte.SIZE);

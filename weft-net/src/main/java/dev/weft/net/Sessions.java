@@ -9,13 +9,17 @@ import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.wire.BitReader;
 import dev.weft.net.internal.wire.Bits;
+import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.Malformed;
 import dev.weft.net.internal.wire.Packets;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
@@ -26,6 +30,9 @@ final class Sessions<A> {
   /** The most packets that are taken from one client between two sendings. */
   private static final int MOST_PACKETS = 64;
 
+  /** A client may save up the events of so many sendings. */
+  private static final int BURST = 64;
+
   /** In the order of their ids. */
   final List<Connection<A>> connections = new ArrayList<>();
 
@@ -33,16 +40,19 @@ final class Sessions<A> {
   Consumer<Connection<A>> onConnect = connection -> {};
   Consumer<Connection<A>> onDisconnect = connection -> {};
   int maxClients = 1_024;
+  int eventBytes = 64;
 
   private final App app;
   private final Schema schema;
   private final Packets packets;
   private final Traffic traffic;
+  private final FirstFailure failure;
   private final Handshakes<A> handshakes = new Handshakes<>();
   private final Map<A, Connection<A>> byAddress = new HashMap<>();
   private int lastId;
 
-  Sessions(App app, Schema schema, Packets packets, Traffic traffic) {
+  Sessions(App app, Schema schema, Packets packets, Traffic traffic, FirstFailure failure) {
+    this.failure = failure;
     this.app = app;
     this.schema = schema;
     this.packets = packets;
@@ -141,18 +151,33 @@ final class Sessions<A> {
     if (replaced != null) {
       remove(replaced);
     }
-    Connection<A> connection = new Connection<>(++lastId, offer, app.world(), schema, traffic);
+    Connection<A> connection = new Connection<>(nextId(), offer, app.world(), schema, traffic);
+    connection.eventCredit = (long) Byte.SIZE * BURST * eventBytes;
     connections.add(connection);
     byAddress.put(offer.address(), connection);
-    onConnect.accept(connection);
+    failure.attempt(() -> onConnect.accept(connection));
     return connection;
+  }
+
+  /** A world that was loaded may name the clients of an earlier server. */
+  private int nextId() {
+    Set<Integer> named = new HashSet<>();
+    app.world()
+        .query(Owner.class)
+        .includeDisabled()
+        .forEach((entity, owner) -> named.add(owner.client()));
+    do {
+      lastId++;
+    } while (named.contains(lastId));
+    return lastId;
   }
 
   private void remove(Connection<A> connection) {
     connection.close();
     connections.remove(connection);
     byAddress.remove(connection.address());
-    onDisconnect.accept(connection);
+    failure.attempt(() -> removeInputs(connection));
+    failure.attempt(() -> onDisconnect.accept(connection));
   }
 
   private @Nullable Drop read(Connection<A> from, BitReader in, int bytes) {
@@ -168,7 +193,9 @@ final class Sessions<A> {
     in.end();
     from.acks.take();
     from.view.acknowledge(from.acks);
-    from.messages.take();
+    for (int lost = from.messages.take(); lost > 0; lost--) {
+      from.traffic().drop(Drop.TOO_FREQUENT);
+    }
     from.inputs.take(app.time().tick());
     from.silentSteps = 0;
     from.traffic().received(bytes);
@@ -177,7 +204,9 @@ final class Sessions<A> {
   }
 
   private void deliverEvents(Connection<A> from) {
-    for (Bits bits; from.isOpen() && (bits = from.messages.poll()) != null; ) {
+    for (Bits bits;
+        from.isOpen() && from.eventCredit > 0 && (bits = from.messages.poll()) != null; ) {
+      from.eventCredit -= Math.max(Long.SIZE, bits.size);
       MessageTypes.Message event;
       try {
         event = schema.toServer.decode(bits, LongUnaryOperator.identity());
@@ -185,7 +214,11 @@ final class Sessions<A> {
         from.traffic().drop(Drop.MALFORMED);
         continue;
       }
-      handlers.getOrDefault(event.type(), (connection, unheard) -> {}).accept(from, event.value());
+      failure.attempt(
+          () ->
+              handlers
+                  .getOrDefault(event.type(), (connection, unheard) -> {})
+                  .accept(from, event.value()));
     }
   }
 
@@ -197,9 +230,33 @@ final class Sessions<A> {
       if (++connection.silentSteps > timeout) {
         connection.close();
       }
+      removeInputs(connection);
+    }
+    for (int i = 0; i < connections.size(); i++) {
+      Connection<A> connection = connections.get(i);
       Bits frame = connection.inputs.remove(app.time().tick());
       if (frame != null && connection.isOpen()) {
         setInputs(connection, frame);
+      }
+    }
+  }
+
+  private boolean owns(Connection<A> connection, Entity entity) {
+    World world = app.world();
+    return connection.isOpen()
+        && world.has(entity, Owner.class)
+        && world.get(entity, Owner.class).client() == connection.id();
+  }
+
+  /** Takes a client's inputs off the entities that it no longer owns. */
+  private void removeInputs(Connection<A> of) {
+    if (!of.steered.isEmpty()) {
+      for (Iterator<Entity> all = of.steered.iterator(); all.hasNext(); ) {
+        Entity entity = all.next();
+        if (!owns(of, entity)) {
+          all.remove();
+          schema.inputs.types().forEach(type -> app.world().remove(entity, type));
+        }
       }
     }
   }
@@ -209,14 +266,15 @@ final class Sessions<A> {
     try {
       for (Input input : Input.split(frame)) {
         Entity entity = Entity.fromLong(input.entity());
-        if (!world.has(entity, Owner.class)
-            || world.get(entity, Owner.class).client() != from.id()) {
+        if (!owns(from, entity)) {
           from.traffic().drop(Drop.NOT_OWNER);
         } else {
+          from.steered.add(entity);
           Malformed.unless(
-              world.tryInsert(
-                  entity,
-                  schema.inputs.decode(input.value(), LongUnaryOperator.identity()).value()));
+              schema
+                  .inputs
+                  .decode(input.value(), LongUnaryOperator.identity())
+                  .insertInto(world, entity));
         }
       }
     } catch (Malformed malformed) {
@@ -224,11 +282,14 @@ final class Sessions<A> {
     }
   }
 
-  /** Answers the greetings, and ends the connections that are closed. */
-  void greetAndPart(BiConsumer<? super A, ByteBuffer> transport) {
+  /** Answers the greetings, ends the connections that are closed, and renews the others' limits. */
+  void beginSending(BiConsumer<? super A, ByteBuffer> transport) {
     handshakes.send(packets, transport, traffic);
     for (int i = connections.size() - 1; i >= 0; i--) {
       Connection<A> connection = connections.get(i);
+      long gain = (long) Byte.SIZE * eventBytes;
+      connection.eventCredit = Math.min(BURST * gain, connection.eventCredit + gain);
+      connection.recentPackets = 0;
       if (!connection.isOpen()) {
         packets.begin(Packets.GOODBYE).write(connection.offer.secret(), Long.SIZE);
         ByteBuffer packet = packets.finish();

@@ -21,7 +21,7 @@ public final class Traffic {
     STALE,
     /** A packet without the secret of a session with its sender. */
     FORGED,
-    /** A packet past the limit on a sender's rate. */
+    /** A packet, or an unreliable event, past the limit on a sender's rate. */
     TOO_FREQUENT,
     /** Input for an entity that the sender does not own. */
     NOT_OWNER,

@@ -190,7 +190,7 @@ class ConvergenceTest {
       case 3, 4 -> {
         grant.all = rng.nextBoolean();
         grant.centre = null;
-        Connection<Integer> unused = grant.all ? connection.seeAll() : connection.seeNothing();
+        Connection<Integer> unused = grant.all ? connection.seeAll() : connection.seeOnlyShown();
       }
       case 5, 6, 7, 8, 9 -> {
         grant.shown.add(some);
@@ -198,7 +198,7 @@ class ConvergenceTest {
       }
       case 10, 11, 12 -> {
         grant.shown.remove(some);
-        connection.hide(some);
+        connection.stopShowing(some);
       }
       case 13 -> {
         if (rng.chance(0.3)) {

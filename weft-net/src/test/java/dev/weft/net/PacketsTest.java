@@ -12,6 +12,7 @@ import dev.weft.net.Game.Place;
 import dev.weft.net.Game.Secret;
 import dev.weft.net.Game.Shield;
 import dev.weft.net.Game.Stats;
+import dev.weft.net.Game.Unlisted;
 import dev.weft.net.Network.Peer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -156,6 +157,7 @@ class PacketsTest {
     Entity large = world.spawn(new Stats((byte) 0, 0, null, null, "x".repeat(2_000), true));
     Entity small = world.spawn(new Place(1, 1));
     refused("unsendable-value", () -> network.step(1));
+    world.insert(large, new Place(2, 2));
     network.step(5);
     assertThat(
             List.of(peer.client().local(small).isPresent(), peer.client().local(large).isPresent()))
@@ -166,6 +168,90 @@ class PacketsTest {
       network.step(1);
     }
     assertThat(peer.client().local(large)).isPresent();
+  }
+
+  @Test
+  void moreTypesThanAnIntHasBitsAreKeptApart() {
+    List<Class<?>> types = List.of(Many.class.getDeclaredClasses());
+    Network own =
+        new Network(
+            Protocol.builder()
+                .replicate(types.toArray(new Class<?>[0]))
+                .replicate(Shield.class, Unlisted.class)
+                .build());
+    Peer peer = own.connect();
+    own.connectionOf(peer).seeAll();
+    Entity entity = own.world.spawn(new Shield(1), new Unlisted(1));
+    own.step(5);
+    own.world.insert(entity, new Unlisted(2));
+    own.world.remove(entity, Shield.class);
+    own.step(5);
+    Entity local = peer.client().local(entity).orElseThrow();
+    assertThat(peer.world().get(local, Unlisted.class)).isEqualTo(new Unlisted(2));
+    assertThat(peer.world().has(local, Shield.class)).isFalse();
+  }
+
+  /** Enough types to give those of the test the numbers 32 and 33. */
+  static final class Many {
+    enum A0 {}
+
+    enum A1 {}
+
+    enum A2 {}
+
+    enum A3 {}
+
+    enum A4 {}
+
+    enum A5 {}
+
+    enum A6 {}
+
+    enum A7 {}
+
+    enum A8 {}
+
+    enum A9 {}
+
+    enum A10 {}
+
+    enum A11 {}
+
+    enum A12 {}
+
+    enum A13 {}
+
+    enum A14 {}
+
+    enum A15 {}
+
+    enum A16 {}
+
+    enum A17 {}
+
+    enum A18 {}
+
+    enum A19 {}
+
+    enum A20 {}
+
+    enum A21 {}
+
+    enum A22 {}
+
+    enum A23 {}
+
+    enum A24 {}
+
+    enum A25 {}
+
+    enum A26 {}
+
+    enum A27 {}
+
+    enum A28 {}
+
+    enum A29 {}
   }
 
   @Test

@@ -11,13 +11,17 @@ import dev.weft.Rng;
 import dev.weft.Systems;
 import dev.weft.World;
 import dev.weft.net.Game.Aim;
+import dev.weft.net.Game.Chat;
 import dev.weft.net.Game.Place;
 import dev.weft.net.Game.Shield;
 import dev.weft.net.Game.Stick;
 import dev.weft.net.Game.Unlisted;
 import dev.weft.net.Network.Peer;
 import dev.weft.net.Traffic.Drop;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -144,6 +148,50 @@ class PredictionTest {
   }
 
   @Test
+  void aPausedClientCanStillStop() {
+    push(1, 0, 20);
+    push(0, 0, 0);
+    network.silent.add(0);
+    network.fromServer = (address, bytes) -> client.receive(ByteBuffer.wrap(bytes));
+    for (int step = 0; step < 30; step++) {
+      network.step(1);
+      client.update();
+      client.send(packet -> network.server.receive(0, packet));
+    }
+    assertThat(world.get(hero, Stick.class)).isEqualTo(new Stick((byte) 0, (byte) 0));
+  }
+
+  @Test
+  void aClientThatOwnsNothingLosesWhatItsStepsSpawn() {
+    world.remove(hero, Owner.class);
+    network.step(10);
+    Entity scenery = peer.world().spawn(new Place(5, 5));
+    peer.app().add(Phase.FIXED, Systems.exclusive("spawn", its -> its.spawn(new Shield(1))));
+    network.step(20);
+    assertThat(peer.world().query(Shield.class).count()).isEqualTo(1);
+    assertThat(peer.world().isAlive(scenery)).isTrue();
+  }
+
+  @Test
+  void anEventFromASystemIsSentOnceThoughItsStepRunsAgain() {
+    long tick = peer.app().time().tick() + 3;
+    List<Chat> heard = new ArrayList<>();
+    network.server.on(Chat.class, (from, chat) -> heard.add(chat));
+    peer.app()
+        .add(
+            Phase.FIXED,
+            Systems.exclusive(
+                "say",
+                its -> {
+                  if (peer.app().time().tick() == tick) {
+                    client.sendEvent(new Chat("once", null));
+                  }
+                }));
+    network.step(30);
+    assertThat(heard).hasSize(1);
+  }
+
+  @Test
   void theLeadFollowsTheRoundTrip() {
     network.delay = 15;
     push(1, 0, 300);
@@ -202,10 +250,10 @@ class PredictionTest {
     push(1, 0, 20);
     Entity local = client.owned().get(0);
     world.insert(hero, new Owner(99));
-    world.remove(hero, Stick.class);
     network.step(20);
     assertThat(world.has(hero, Stick.class)).isFalse();
     assertThat(network.connectionOf(peer).traffic().dropped(Drop.NOT_OWNER)).isBetween(1L, 15L);
+    assertThat(peer.world().has(local, Stick.class)).isFalse();
     refused("not-owner", () -> client.input(local, new Stick((byte) 0, (byte) 0)));
   }
 }

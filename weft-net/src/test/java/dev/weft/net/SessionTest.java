@@ -6,18 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.Entity;
 import dev.weft.Phase;
+import dev.weft.Relationship;
 import dev.weft.Systems;
 import dev.weft.net.Game.Chat;
 import dev.weft.net.Game.Ping;
 import dev.weft.net.Game.Place;
+import dev.weft.net.Game.Secret;
 import dev.weft.net.Game.Span;
 import dev.weft.net.Game.Unlisted;
 import dev.weft.net.NetClient.Status;
 import dev.weft.net.Network.Peer;
 import dev.weft.net.Traffic.Drop;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -117,6 +121,7 @@ class SessionTest {
   @Test
   void reliableEventsArriveOnceAndInOrderAndOthersAtMostOnce() {
     Entity entity = network.world.spawn(new Place(1, 1));
+    network.server.maxEventBytes(200);
     Peer peer = network.connect();
     network.step(5);
     Entity local = peer.client().local(entity).orElseThrow();
@@ -146,6 +151,105 @@ class SessionTest {
     assertThat(down)
         .isEqualTo(IntStream.range(0, count).mapToObj(i -> new Chat("" + i, local)).toList());
     assertThat(Set.copyOf(pings)).hasSameSizeAs(pings).hasSizeBetween(1_000, count / 4 - 1_000);
+  }
+
+  @Test
+  void manyClientsThatGreetForLongAllConnect() {
+    network.delay = 40;
+    IntStream.range(0, 120).forEach(i -> network.join());
+    network.step(170);
+    assertThat(network.server.connections()).hasSize(120);
+  }
+
+  @Test
+  void aFloodOfEventsWaitsAndClosesNobody() {
+    Peer loud = network.connect();
+    network.connect();
+    int[] relayed = {0};
+    network.server.on(
+        Chat.class,
+        (from, chat) -> {
+          relayed[0]++;
+          network.server.broadcast(chat);
+        });
+    for (int step = 0; step < 600; step++) {
+      loud.client().sendEvent(new Chat("x".repeat(500), null));
+      network.step(1);
+    }
+    assertThat(relayed[0]).isBetween(70, 90);
+    assertThat(log).containsExactly("+1", "+2");
+  }
+
+  @Test
+  void aTransportThatFailsForOneClientServesTheOthers() {
+    network.connect();
+    network.connect();
+    List<Integer> served = new ArrayList<>();
+    BiConsumer<Integer, ByteBuffer> transport = (to, packet) -> served.add(to / to);
+    assertThatThrownBy(() -> network.server.send(transport))
+        .isInstanceOf(ArithmeticException.class);
+    network.server.connections().get(0).close();
+    assertThatThrownBy(() -> network.server.send(transport))
+        .isInstanceOf(ArithmeticException.class);
+    network.server.send(transport);
+    assertThat(served).containsExactly(1, 1, 1);
+  }
+
+  @Test
+  void aHandlerThatThrowsLosesNoOtherEvent() {
+    Peer peer = network.connect();
+    network.server.on(Chat.class, (from, chat) -> log.add(chat.text().trim()));
+    peer.client().sendEvent(new Chat(null, null));
+    peer.client().sendEvent(new Chat("next", null));
+    assertThatThrownBy(() -> network.step(3)).isInstanceOf(NullPointerException.class);
+    assertThat(log).containsExactly("+1", "next");
+  }
+
+  @Test
+  void aNewClientDoesNotInheritWhatALoadedWorldGaveToAnOldOne() {
+    network.world.spawn(new Owner(1), new Secret(7));
+    Peer peer = network.join();
+    peer.client().onConnect(() -> log.add("I am " + peer.client().id()));
+    network.step(10);
+    assertThat(log).containsExactly("+2", "I am 2");
+    assertThat(peer.world().query(Secret.class).count()).isZero();
+  }
+
+  @Relationship(onTargetDespawn = Relationship.Policy.REFUSE)
+  record Holds(Entity target) {}
+
+  @Test
+  void anEntityThatTheClientHoldsBackIsReportedOnceAndGoesWhenItIsFree() {
+    Entity held = network.world.spawn(new Place(1, 1));
+    network.world.spawn(new Place(2, 2));
+    Peer peer = network.connect();
+    Entity holder = peer.world().spawn(new Holds(peer.client().local(held).orElseThrow()));
+    network.world.clear();
+    refused("despawn-refused", () -> network.step(3));
+    network.step(3);
+    assertThat(peer.world().query(Place.class).count()).isEqualTo(1);
+    peer.world().despawn(holder);
+    network.step(1);
+    assertThat(peer.world().entityCount()).isZero();
+  }
+
+  sealed interface Order {}
+
+  record Go() implements Order {}
+
+  record Halt() implements Order {}
+
+  @Test
+  void aSealedInputIsOneComponent() {
+    Network own = new Network(Protocol.builder().inputs(Order.class).build());
+    Peer peer = own.connect();
+    Entity hero = own.world.spawn(new Owner(peer.client().id()));
+    for (Order order : List.of(new Go(), new Halt())) {
+      own.step(10);
+      peer.client().input(peer.client().owned().get(0), order);
+    }
+    own.step(10);
+    assertThat(own.world.get(hero, Order.class)).isEqualTo(new Halt());
   }
 
   @Test

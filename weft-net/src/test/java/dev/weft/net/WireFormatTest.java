@@ -47,13 +47,13 @@ class WireFormatTest {
     StringBuilder packets = new StringBuilder(network.protocol + "\n\n");
     network.fromServer = (client, bytes) -> packets.append("server " + hex(bytes) + "\n");
     network.fromClient = (client, bytes) -> packets.append("client " + hex(bytes) + "\n");
-    Entity hero = world.spawn(new Place(1, 2), new Secret(-2), new Owner(1));
+    Entity hero = world.spawn(new Place(1, 2), new Secret(-2));
     Entity pet = world.spawn(new ChildOf(hero), new Aim(hero), new Disabled());
     world.insert(
         pet, new Stats((byte) -1, 1L << 40, Mood.CROSS, new Span((short) 3, 0.5), "é", true));
     world.insert(hero, new Bag(List.of(new Leash(pet)), Map.of("gold", 7), Optional.of(Mood.CALM)));
     world.links(Likes.class).set(hero, pet, new Likes(5));
-    network.server.onConnect(Connection::seeAll);
+    network.server.onConnect(connection -> world.insert(hero, new Owner(connection.seeAll().id())));
     Peer peer = network.connect();
     peer.client().input(peer.client().owned().get(0), new Stick((byte) 1, (byte) -1));
     peer.client().sendEvent(new Chat("hi", peer.client().local(pet).orElseThrow()));

@@ -80,7 +80,7 @@ final class Replication {
     for (Connection<Peer> connection :
         bySets ? server.connections() : List.<Connection<Peer>>of()) {
       Peer peer = connection.address();
-      Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::hide);
+      Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::stopShowing);
       peer.view = views[peers.indexOf(peer)];
       Arrays.stream(peer.view).mapToObj(Entity::fromLong).forEach(connection::show);
     }

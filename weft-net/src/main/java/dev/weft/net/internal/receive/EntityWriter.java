@@ -44,9 +44,9 @@ final class EntityWriter {
    * Writes the stale types. One stays stale if a rule refuses it, as when a unique key has reached
    * its new holder in an earlier packet than the news of its old one.
    */
-  void write(RemoteEntity entity, Entity local) {
+  void write(RemoteEntity entity, Entity local, BitSet types) {
     overwrote = false;
-    BitSet types = (BitSet) entity.stale.clone();
+
     entity.stale.clear();
     Map<Integer, Object> guarded = new TreeMap<>();
     EntityEdit edit = world.edit(local);
@@ -60,8 +60,8 @@ final class EntityWriter {
       }
       Object present = world.find(local, codec.type).orElse(null);
       boolean differs =
-          wanted == null || present == null
-              ? wanted != null || present != null
+          (wanted == null || present == null)
+              ? (wanted != null || present != null)
               : !codec.areAlike(present, wanted, remote.isOwned(entity));
       overwrote |= differs && present != null;
       added |= differs && present == null;

@@ -4,7 +4,9 @@ import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.ChangeFeed;
 import dev.weft.internal.spi.WorldAccess;
+import dev.weft.net.internal.wire.FirstFailure;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -28,7 +30,12 @@ public final class WorldWriter implements ChangeFeed.Listener {
   private final List<Class<?>> components;
   private final Class<?> localOnly;
 
-  /** The entities that the client's own code has spawned since the feed was opened. */
+  private final FirstFailure failure;
+
+  /** Entities that should be gone, and that a relationship of the client's own holds back. */
+  private final List<Entity> held = new ArrayList<>();
+
+  /** The entities that the client's steps have spawned since the last writing. */
   private final List<Entity> spawned = new ArrayList<>();
 
   private ChangeFeed feed;
@@ -37,7 +44,13 @@ public final class WorldWriter implements ChangeFeed.Listener {
 
   /** Entities with a component of the type {@code localOnly} are never taken for predictions. */
   public WorldWriter(
-      World world, RemoteWorld remote, Twins twins, Class<?> localOnly, Runnable onMalformed) {
+      World world,
+      RemoteWorld remote,
+      Twins twins,
+      Class<?> localOnly,
+      Runnable onMalformed,
+      FirstFailure failure) {
+    this.failure = failure;
     this.world = world;
     this.remote = remote;
     this.twins = twins;
@@ -92,16 +105,24 @@ public final class WorldWriter implements ChangeFeed.Listener {
     }
   }
 
+  /** Notes what the client's own code has changed, and says whether its steps did that. */
+  public void poll(boolean bySteps) {
+    int before = spawned.size();
+    if (!feed.poll(this)) {
+      twins.byLocal.keySet().forEach(local -> despawned(local.toLong()));
+    }
+    if (!bySteps) {
+      spawned.subList(before, spawned.size()).clear();
+    }
+  }
+
   /**
    * Writes all that is stale, and returns whether that has shown a prediction to be wrong.
    *
    * @param predicted whether the changes since the last writing were steps of prediction
    */
   public boolean write(boolean predicted) {
-    spawned.clear();
-    if (!feed.poll(this)) {
-      twins.byLocal.keySet().forEach(local -> despawned(local.toLong()));
-    }
+    poll(predicted);
     waits = remote.ownAreCurrent ? 0 : waits + 1;
     boolean ownWait = predicted && waits % MOST_WAITS != 0;
     corrected = false;
@@ -110,7 +131,7 @@ public final class WorldWriter implements ChangeFeed.Listener {
         remote.stale.stream()
             .filter(entity -> entity.fresh || !ownWait || !remote.isOwned(entity))
             .collect(Collectors.toCollection(ArrayList::new));
-    List<Entity> leaving = predicted ? predictedSpawns(due) : new ArrayList<>();
+    List<Entity> leaving = predictedSpawns(due);
     Set<Long> moved = new HashSet<>(remote.departed.keySet());
     due.forEach(entity -> giveTwin(entity, moved));
     remote.departed.values().forEach(entity -> leaving.add(Objects.requireNonNull(entity.local)));
@@ -142,6 +163,7 @@ public final class WorldWriter implements ChangeFeed.Listener {
                 .isEmpty();
       }
     }
+    spawned.clear();
     return found;
   }
 
@@ -187,7 +209,13 @@ public final class WorldWriter implements ChangeFeed.Listener {
   private void write(RemoteEntity entity, boolean predicted) {
     Entity local = entity.local;
     if (local != null && world.isAlive(local)) {
-      writer.write(entity, local);
+      BitSet types = (BitSet) entity.stale.clone();
+      try {
+        writer.write(entity, local, types);
+      } catch (RuntimeException thrown) {
+        entity.stale.or(types);
+        failure.add(thrown);
+      }
       corrected |= predicted && writer.overwrote && remote.isOwned(entity);
       entity.fresh = false;
       if (entity.stale.isEmpty()) {
@@ -197,10 +225,24 @@ public final class WorldWriter implements ChangeFeed.Listener {
   }
 
   private void despawn(List<Entity> leaving) {
-    leaving.stream().filter(world::isAlive).forEach(writer::detach);
-    leaving.forEach(world::despawn);
+    leaving.stream()
+        .filter(world::isAlive)
+        .forEach(entity -> failure.attempt(() -> writer.detach(entity)));
+    held.removeIf(entity -> tryDespawn(entity, false));
+    leaving.stream().filter(entity -> !tryDespawn(entity, true)).forEach(held::add);
     leaving.forEach(twins.byLocal::remove);
     remote.departed.clear();
+  }
+
+  private boolean tryDespawn(Entity entity, boolean report) {
+    try {
+      world.despawn(entity);
+    } catch (RuntimeException thrown) {
+      if (report) {
+        failure.add(thrown);
+      }
+    }
+    return !world.isAlive(entity);
   }
 
   /** Notes the replicated entities that have died along with others, so that they come back. */

@@ -1,6 +1,8 @@
 package dev.weft.net.internal.schema;
 
+import dev.weft.Entity;
 import dev.weft.WeftException;
+import dev.weft.World;
 import dev.weft.internal.value.Shape;
 import dev.weft.net.internal.wire.BitReader;
 import dev.weft.net.internal.wire.BitWriter;
@@ -14,7 +16,20 @@ import java.util.stream.Stream;
 /** The types of input, or of the events of one direction. Each is sent whole, after its number. */
 public final class MessageTypes {
   /** A value that was read, with the listed type that it belongs to. */
-  public record Message(Class<?> type, Object value) {}
+  public record Message(Class<?> type, Object value) {
+    /** Makes it a component of the listed type, and returns false if a rule refuses it. */
+    public boolean insertInto(World world, Entity entity) {
+      if (value.getClass() == type) {
+        return world.tryInsert(entity, value);
+      }
+      insert(world, entity, type);
+      return true;
+    }
+
+    private <T> void insert(World world, Entity entity, Class<T> as) {
+      world.insert(entity, as, as.cast(value));
+    }
+  }
 
   private final String noun;
   private final List<Shape> shapes;
@@ -31,6 +46,10 @@ public final class MessageTypes {
 
   public boolean isEmpty() {
     return shapes.isEmpty();
+  }
+
+  public List<Class<?>> types() {
+    return shapes.stream().<Class<?>>map(Shape::type).toList();
   }
 
   /** The most bits of an event, or of one step's inputs. */

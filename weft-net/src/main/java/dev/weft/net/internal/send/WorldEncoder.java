@@ -8,12 +8,13 @@ import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.net.internal.schema.Schema;
+import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.Packets;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes a world for all clients at once. The feed of changes marks what is stale, and only the
@@ -49,10 +50,19 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   private final Ints listed = new Ints();
   private boolean isListed;
   private TypeEncoder lastWritten;
-  private @Nullable RuntimeException failure;
+  private final FirstFailure failure;
+
+  /** The slots whose entities are unsendable, and have been reported. */
+  private final BitSet reported = new BitSet();
 
   /** {@code clientOf} gives the number of the client in a value of the owner type. */
-  public WorldEncoder(World world, Schema schema, Class<?> owner, ToIntFunction<Object> clientOf) {
+  public WorldEncoder(
+      World world,
+      Schema schema,
+      Class<?> owner,
+      ToIntFunction<Object> clientOf,
+      FirstFailure failure) {
+    this.failure = failure;
     this.schema = schema;
     this.clientOf = clientOf;
     access = WorldAccess.of(world);
@@ -109,6 +119,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   @Override
   public void spawned(long entity) {
     stale[Handles.index(entity)] = ALL_TYPES;
+    reported.clear(Handles.index(entity));
   }
 
   @Override
@@ -201,8 +212,14 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     try {
       encodeTypes(entity, marks);
       sendable = true;
+      if (marks == ALL_TYPES) {
+        reported.clear(slot);
+      }
     } catch (RuntimeException refusal) {
-      failure = failure == null ? refusal : failure;
+      if (!reported.get(slot)) {
+        failure.add(refusal);
+      }
+      reported.set(slot);
     } finally {
       entities.setSendable(entities.at(slot), sendable);
     }
@@ -225,12 +242,5 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     if (entities.mostBits(record) > room) {
       throw Schema.tooLarge("Entity " + Entity.fromLong(entity), entities.mostBits(record), room);
     }
-  }
-
-  /** Why an entity has become unsendable since the last call, if one has. */
-  public @Nullable RuntimeException takeFailure() {
-    RuntimeException first = failure;
-    failure = null;
-    return first;
   }
 }

@@ -37,8 +37,9 @@ public final class Messages {
   private final ArrayDeque<Bits> unreliable = new ArrayDeque<>();
   private int firstUnacknowledged;
 
+  // What has arrived and waits to be polled. A reliable one is acknowledged only then.
   private final @Nullable Bits[] early = new Bits[WINDOW];
-  private final ArrayDeque<Bits> delivered = new ArrayDeque<>();
+  private final ArrayDeque<Bits> arrived = new ArrayDeque<>();
   private int expected;
 
   // What the last packet that was read has.
@@ -97,8 +98,9 @@ public final class Messages {
     }
   }
 
-  /** Takes what was read. */
-  public void take() {
+  /** Takes what was read, and returns how many unreliable messages there was no room for. */
+  public int take() {
+    int lost = 0;
     if (newlyAcknowledged > 0) {
       reliable.subList(0, newlyAcknowledged).clear();
       firstUnacknowledged += newlyAcknowledged;
@@ -106,19 +108,21 @@ public final class Messages {
     for (int i = 0; i < incoming.size(); i++) {
       Incoming next = incoming.get(i);
       if (next.number() < 0) {
-        delivered.add(next.message());
+        lost += arrived.size() < WINDOW && arrived.add(next.message()) ? 0 : 1;
       } else if (((next.number() - expected) & NUMBER_MASK) < WINDOW) {
         early[next.number() % WINDOW] = next.message();
       }
     }
-    for (Bits next; (next = early[expected & (WINDOW - 1)]) != null; expected++) {
-      delivered.add(next);
-      early[expected & (WINDOW - 1)] = null;
-    }
+    return lost;
   }
 
   /** The next message that has arrived, if any. */
   public @Nullable Bits poll() {
-    return delivered.poll();
+    Bits next = early[expected & (WINDOW - 1)];
+    if (next == null) {
+      return arrived.poll();
+    }
+    early[expected++ & (WINDOW - 1)] = null;
+    return next;
   }
 }

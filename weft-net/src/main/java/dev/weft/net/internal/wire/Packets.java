@@ -34,6 +34,8 @@ public final class Packets {
   private final int mostBytes;
   private final CRC32 checksum = new CRC32();
   private final BitWriter writer = new BitWriter();
+  private final byte[] outgoingBytes;
+  private final byte[] incomingBytes;
   private final ByteBuffer outgoing;
   private final LongBuffer outgoingWords;
   private final ByteBuffer incoming;
@@ -42,9 +44,11 @@ public final class Packets {
 
   public Packets(int mostBytes) {
     this.mostBytes = mostBytes;
-    outgoing = ByteBuffer.allocate(mostBytes + Long.BYTES);
+    outgoingBytes = new byte[mostBytes + Long.BYTES];
+    incomingBytes = new byte[mostBytes + Long.BYTES];
+    outgoing = ByteBuffer.wrap(outgoingBytes);
     outgoingWords = outgoing.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
-    incoming = ByteBuffer.allocate(mostBytes + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    incoming = ByteBuffer.wrap(incomingBytes).order(ByteOrder.LITTLE_ENDIAN);
     words = new long[mostBytes / Long.BYTES + 1];
     reader = new BitReader(words, 0);
   }
@@ -67,7 +71,7 @@ public final class Packets {
     outgoing.order(ByteOrder.LITTLE_ENDIAN);
     outgoingWords.clear();
     outgoingWords.put(writer.words, 0, (length + 7) >>> 3);
-    outgoing.putInt(length, checksumOf(outgoing, length));
+    outgoing.putInt(length, checksumOf(outgoingBytes, length));
     outgoing.limit(length + CHECKSUM_BYTES);
     return outgoing;
   }
@@ -81,9 +85,9 @@ public final class Packets {
     int length = packet.remaining() - CHECKSUM_BYTES;
     Malformed.unless(length > 0);
     int start = packet.position();
-    packet.get(incoming.array(), 0, packet.remaining());
+    packet.get(incomingBytes, 0, packet.remaining());
     packet.position(start);
-    Malformed.unless(incoming.getInt(length) == checksumOf(incoming, length));
+    Malformed.unless(incoming.getInt(length) == checksumOf(incomingBytes, length));
     for (int at = 0; at < length; at += Long.BYTES) {
       words[at >>> 3] = incoming.getLong(at);
     }
@@ -91,9 +95,9 @@ public final class Packets {
     return reader;
   }
 
-  private int checksumOf(ByteBuffer bytes, int length) {
+  private int checksumOf(byte[] bytes, int length) {
     checksum.reset();
-    checksum.update(bytes.array(), 0, length);
+    checksum.update(bytes, 0, length);
     return (int) checksum.getValue();
   }
 }
