@@ -34,49 +34,7 @@
   </dependencies>
 
   <profiles>
-    <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <!-- Level 34 is the first whose reflection knows records. -->
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>animal-sniffer-maven-plugin</artifactId>
-            <version>1.28</version>
-            <configuration>
-              <signature>
-                <groupId>com.toasttab.android</groupId>
-                <artifactId>gummy-bears-api-34</artifactId>
-                <version>0.12.0</version>
-              </signature>
-              <ignores>
-                <!-- Loaded only where it exists; a consumer runs without it. -->
-                <ignore>jdk.jfr.*</ignore>
-                <!-- Level 35 has it. Only Rng.asRandomGenerator names it, and says so. -->
-                <ignore>java.util.random.RandomGenerator</ignore>
-                <!-- Android has it, but the check cannot match invokeExact's polymorphic signature. -->
-                <ignore>java.lang.invoke.MethodHandle</ignore>
-              </ignores>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Mutation testing; see docs/contributing.md. -->
+<!-- Mutation testing; see docs/contributing.md. -->
     <profile>
       <id>mutation</id>
       <properties>

@@ -29,7 +29,8 @@ recompiles() {
 }
 
 build
-recompiles rules/Harbour.java Harbour HarbourSystems Harbour_MooredColumn Main MooredMut MooredRef
+recompiles rules/Harbour.java Harbour HarbourSystems Harbour_Census_Members Harbour_Launches_Members \
+  Harbour_MooredColumn Main MooredMut MooredRef
 recompiles parts/TowedBy.java Main TowedBy TowedByColumn TowedByMut TowedByRef
 
 # Nested types that share a name rename each other's views. An incremental build must not miss that.

@@ -2,6 +2,7 @@ package sim.rules;
 
 import dev.weft.Commands;
 import dev.weft.Component;
+import dev.weft.Described;
 import dev.weft.EcsObserver;
 import dev.weft.EcsSystem;
 import dev.weft.EventReader;
@@ -11,6 +12,7 @@ import sim.parts.Body;
 import sim.parts.Hull;
 import sim.parts.Mass;
 
+@Described
 final class Harbour {
   @Component
   record Moored() {}

@@ -1,5 +1,6 @@
 package sim.rules;
 
+import dev.weft.Described;
 import dev.weft.EcsSystem;
 import dev.weft.Entity;
 import dev.weft.EventWriter;
@@ -9,6 +10,7 @@ import sim.parts.PositionRef;
 import sim.parts.Velocity;
 import sim.parts.VelocityMut;
 
+@Described
 final class Motion {
   record Docked(Entity ship) {}
 

@@ -7,4 +7,5 @@ package dev.weft;
  * @param parent the living entity that the owner belongs to
  */
 @Relationship(onTargetDespawn = Relationship.Policy.DESPAWN)
+@Described
 public record ChildOf(Entity parent) {}

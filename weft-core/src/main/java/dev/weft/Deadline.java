@@ -6,4 +6,5 @@ package dev.weft;
  *
  * @param id a number that its world never gives to another deadline
  */
+@Described
 public record Deadline(long id) {}

@@ -3,6 +3,7 @@ package dev.weft;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.spi.SnapshotRing;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.List;
 import java.util.function.LongConsumer;
 
@@ -51,7 +52,7 @@ public final class History {
 
   /** Returns the ticks that can be gone back to, oldest first. */
   public List<Long> ticks() {
-    return ring.entries().stream().map(SnapshotRing.Entry::label).toList();
+    return ring.entries().stream().map(SnapshotRing.Entry::label).collect(Unmodifiable.list());
   }
 
   /**

@@ -6,6 +6,7 @@ package dev.weft;
  * @param value one segment of a path: not empty, and without {@code /}
  */
 @Indexed
+@Described
 public record Name(String value) {
   /** Fails with {@code bad-name} unless the value can be one segment of a path. */
   public Name {

@@ -37,6 +37,7 @@ public final class Rng {
    * @param streams the named streams, in the order of their names
    * @param cosmetic the cosmetic streams, in the order of their names
    */
+  @Described
   public record State(
       long seed, long draws, Map<String, State> streams, Map<String, State> cosmetic) {
     /** Copies the maps. */

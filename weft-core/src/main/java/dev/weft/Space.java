@@ -34,6 +34,7 @@ public interface Space<P> {
    * @param y the second
    * @param z the third, or 0 in two dimensions
    */
+  @Described
   record Cell(int x, int y, int z) {}
 
   /**

@@ -31,5 +31,6 @@ public interface State<S extends Enum<S>> {
    *
    * @param state the enum's binary name, a dot, and the constant's name
    */
+  @Described
   record Scoped(String state) {}
 }

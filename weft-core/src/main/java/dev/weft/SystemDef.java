@@ -6,6 +6,7 @@ import static dev.weft.internal.spi.Arguments.given;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.query.Access;
 import dev.weft.internal.schedule.SystemSpec;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,10 @@ public final class SystemDef {
 
   private SystemDef ordered(boolean before, List<String> targets) {
     return new SystemDef(
-        spec.with(targets.stream().map(t -> new SystemSpec.Order(before, t)).toList()));
+        spec.with(
+            targets.stream()
+                .map(t -> new SystemSpec.Order(before, t))
+                .collect(Unmodifiable.list())));
   }
 
   private SystemDef touching(Class<?>[] types, boolean resource, boolean write) {
@@ -136,7 +140,9 @@ public final class SystemDef {
   }
 
   private static List<String> targets(SystemDef... others) {
-    return Systems.specs(others).stream().flatMap(other -> other.targets().stream()).toList();
+    return Systems.specs(others).stream()
+        .flatMap(other -> other.targets().stream())
+        .collect(Unmodifiable.list());
   }
 
   /** Returns whether {@code other} is a system or group of the same name. */

@@ -4,6 +4,7 @@ import static dev.weft.internal.spi.Arguments.allGiven;
 import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.internal.schedule.SystemSpec;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -84,7 +85,9 @@ public final class Systems {
   }
 
   static List<SystemSpec> specs(SystemDef... systems) {
-    return Arrays.stream(allGiven(systems, "systems")).map(system -> system.spec).toList();
+    return Arrays.stream(allGiven(systems, "systems"))
+        .map(system -> system.spec)
+        .collect(Unmodifiable.list());
   }
 
   static String checkName(String name) {

@@ -8,6 +8,11 @@
 -keep class * extends dev.weft.runtime.Column { public <init>(...); }
 -keep class * extends dev.weft.runtime.RowQuery { public <init>(...); }
 -keep,allowobfuscation @dev.weft.runtime.ViewOf class *
+-keep class **_Members { public <init>(); }
+-keep @dev.weft.Described class * { !static <fields>; <init>(...); }
+-keep class * extends @dev.weft.Described * { !static <fields>; <init>(...); }
+-if @dev.weft.Described class **
+-keep interface <1>$*
 
 # Any record or enum can be a component, a resource, an event or a field of one. Snapshots read its
 # members, and state hashes and save files hold its names.
@@ -21,6 +26,9 @@
 -keep class dev.weft.internal.frame.FlightEvents** { *; }
 -dontwarn dev.weft.internal.frame.FlightEvents**
 -dontwarn org.jspecify.**
+
+# Reflection on records and sealed types is used only where it exists.
+-dontwarn dev.weft.internal.value.DeclaredMembers
 
 # ProGuard cannot match the polymorphic signature of MethodHandle.invokeExact.
 -dontwarn dev.weft.internal.value.Reflect

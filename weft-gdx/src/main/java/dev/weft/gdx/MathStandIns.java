@@ -10,11 +10,13 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.badlogic.gdx.math.collision.OrientedBoundingBox;
 import com.badlogic.gdx.math.collision.Sphere;
+import dev.weft.Described;
 
 /**
  * The state of libGDX's matrices and shapes, without what they cache. Files hold the names of these
  * records' fields, and state hashes those of the records too.
  */
+@Described
 final class MathStandIns {
   @SuppressWarnings("ArrayRecordComponent")
   record Outline(

@@ -18,6 +18,7 @@ import com.badlogic.gdx.utils.OrderedSet;
 import com.badlogic.gdx.utils.Queue;
 import com.badlogic.gdx.utils.ShortArray;
 import com.badlogic.gdx.utils.SnapshotArray;
+import dev.weft.Described;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,7 @@ import java.util.List;
  * <p>Loops go by index, because a collection's own iterators may be in use.
  */
 @SuppressWarnings("ArrayRecordComponent")
+@Described
 final class SequenceStandIns {
   /** It holds an array so that a loaded {@code Array.items} has the declared element type. */
   record Items<T>(boolean ordered, T[] items) {}

@@ -1,5 +1,6 @@
 package dev.weft.gdx;
 
+import dev.weft.Described;
 import dev.weft.EventType;
 import dev.weft.Transient;
 
@@ -9,6 +10,7 @@ import dev.weft.Transient;
  */
 @EventType
 @Transient
+@Described
 public sealed interface UserInput {
   /**
    * A key went down. A key that is held does not repeat.

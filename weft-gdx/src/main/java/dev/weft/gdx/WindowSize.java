@@ -1,5 +1,6 @@
 package dev.weft.gdx;
 
+import dev.weft.Described;
 import dev.weft.Transient;
 
 /**
@@ -10,4 +11,5 @@ import dev.weft.Transient;
  * @param height at least 1
  */
 @Transient
+@Described
 public record WindowSize(int width, int height) {}

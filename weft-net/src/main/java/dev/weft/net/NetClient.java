@@ -10,6 +10,7 @@ import dev.weft.Transient;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.net.Traffic.Drop;
 import dev.weft.net.internal.receive.RemoteWorld;
@@ -262,7 +263,7 @@ public final class NetClient {
   public List<Entity> owned() {
     return world.query(Owner.class).includeDisabled().entities().stream()
         .filter(twins::isOwned)
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.weft.Systems;
 import dev.weft.WeftException;
 import dev.weft.World;
 import dev.weft.internal.spi.TypeReader;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.send.StateWriter;
@@ -215,7 +216,7 @@ public final class NetServer<A> {
 
   /** Returns a copy of the list of open connections, oldest first. */
   public List<Connection<A>> connections() {
-    return sessions.connections.stream().filter(Connection::isOpen).toList();
+    return sessions.connections.stream().filter(Connection::isOpen).collect(Unmodifiable.list());
   }
 
   /** Returns what has passed through the server, from strangers too. */

@@ -1,5 +1,6 @@
 package dev.weft.net;
 
+import dev.weft.Described;
 import dev.weft.WeftException;
 
 /**
@@ -8,6 +9,7 @@ import dev.weft.WeftException;
  *
  * @param weight from 1, which is that of an entity without it, to 100
  */
+@Described
 public record SendPriority(int weight) {
   /** Fails with {@code bad-range} if the weight is outside its range. */
   public SendPriority {

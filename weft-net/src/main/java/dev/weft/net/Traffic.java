@@ -98,7 +98,8 @@ public final class Traffic {
 
   @Override
   public String toString() {
-    return "Traffic[sent %s bytes in %s packets, received %s in %s, postponed %s, dropped %s]"
-        .formatted(bytesSent, packetsSent, bytesReceived, packetsReceived, postponed, drops);
+    return String.format(
+        "Traffic[sent %s bytes in %s packets, received %s in %s, postponed %s, dropped %s]",
+        bytesSent, packetsSent, bytesReceived, packetsReceived, postponed, drops);
   }
 }

@@ -8,6 +8,7 @@ import dev.weft.processor.model.SourceFile;
 import dev.weft.processor.model.TypeModel;
 import dev.weft.processor.read.ComponentReader;
 import dev.weft.processor.read.Declarations;
+import dev.weft.processor.read.DescribedReader;
 import dev.weft.processor.read.EarlierOutput;
 import dev.weft.processor.read.ElementOrigin;
 import dev.weft.processor.read.GeneratedNames;
@@ -41,7 +42,8 @@ public final class WeftProcessor extends AbstractProcessor {
   private enum Kind {
     COMPONENT,
     ROW,
-    METHODS
+    METHODS,
+    DESCRIBED
   }
 
   private final Set<Job> waiting = new LinkedHashSet<>();
@@ -122,6 +124,8 @@ public final class WeftProcessor extends AbstractProcessor {
         enqueue(Kind.COMPONENT, type, element);
       } else if (annotation.equals(Api.ROW)) {
         enqueue(Kind.ROW, type, element);
+      } else if (annotation.equals(Api.DESCRIBED)) {
+        DescribedReader.covered(type).forEach(covered -> enqueue(Kind.DESCRIBED, covered, element));
       }
     } else if ((annotation.equals(Api.ECS_SYSTEM) || annotation.equals(Api.ECS_OBSERVER))
         && element.getEnclosingElement() instanceof TypeElement owner) {
@@ -175,7 +179,7 @@ public final class WeftProcessor extends AbstractProcessor {
   }
 
   private List<TypeElement> checkedNamesakes(Kind kind, TypeElement type, GeneratedNames names) {
-    if (kind == Kind.ROW) {
+    if (kind == Kind.ROW || kind == Kind.DESCRIBED) {
       return List.of();
     }
     GeneratedNames.Group group =
@@ -207,6 +211,7 @@ public final class WeftProcessor extends AbstractProcessor {
     return switch (kind) {
       case COMPONENT -> new ComponentReader(elements, types, names).read(type);
       case ROW -> new RowReader(elements, types).read(type);
+      case DESCRIBED -> DescribedReader.read(type);
       case METHODS -> new SystemsClassReader(elements, types, names).read(type, misuses::add);
     };
   }

@@ -7,6 +7,7 @@ import dev.weft.internal.base.LongList;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Marks;
@@ -77,7 +78,10 @@ public final class MatchTracker {
     types.addAll(spec.excluded());
     spec.anyOf().forEach(types::addAll);
     deciding = types.stream().map(store.types::of).toArray(ComponentType<?>[]::new);
-    related = spec.terms().stream().filter(term -> term.via() != null && !term.optional()).toList();
+    related =
+        spec.terms().stream()
+            .filter(term -> term.via() != null && !term.optional())
+            .collect(Unmodifiable.list());
   }
 
   /** The types whose presence on an entity decides whether it matches. */

@@ -12,6 +12,7 @@ import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.SystemSpec;
 import dev.weft.internal.spi.AttachedApp.ReaderMemory;
 import dev.weft.internal.spi.AttachedApp.SystemMemory;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -243,8 +244,10 @@ public final class Binding {
   }
 
   SystemMemory capture(String id) {
-    List<@Nullable Object> values = locals.stream().<@Nullable Object>map(Cell::get).toList();
-    List<ReaderMemory> places = readPositions.stream().map(ReadPosition::capture).toList();
+    List<@Nullable Object> values =
+        locals.stream().<@Nullable Object>map(Cell::get).collect(Unmodifiable.list());
+    List<ReaderMemory> places =
+        readPositions.stream().map(ReadPosition::capture).collect(Unmodifiable.list());
     return new SystemMemory(id, scope.since(), spent, values, places);
   }
 

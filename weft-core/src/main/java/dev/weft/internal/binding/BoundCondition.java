@@ -2,6 +2,7 @@ package dev.weft.internal.binding;
 
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.schedule.ConditionSpec;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,6 @@ public record BoundCondition(
   public List<Binding> bindings() {
     return test != null
         ? List.of(test)
-        : parts.stream().flatMap(part -> part.bindings().stream()).toList();
+        : parts.stream().flatMap(part -> part.bindings().stream()).collect(Unmodifiable.list());
   }
 }

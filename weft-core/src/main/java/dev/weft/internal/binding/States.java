@@ -7,6 +7,7 @@ import dev.weft.WeftException;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.PhaseKey.Kind;
 import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -93,7 +94,7 @@ public final class States {
   }
 
   public List<AttachedApp.StateMemory> capture() {
-    return machines.stream().map(Machine::capture).toList();
+    return machines.stream().map(Machine::capture).collect(Unmodifiable.list());
   }
 
   public void restore(List<AttachedApp.StateMemory> all) {

@@ -3,6 +3,7 @@ package dev.weft.internal.binding;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.query.Access;
 import dev.weft.internal.query.Access.Use;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Types;
 import java.util.ArrayList;
@@ -181,7 +182,10 @@ public final class StepAccess {
   }
 
   public List<String> eventsSentTo(StepAccess other) {
-    return sent.stream().filter(other.received::contains).map(Channel::name).toList();
+    return sent.stream()
+        .filter(other.received::contains)
+        .map(Channel::name)
+        .collect(Unmodifiable.list());
   }
 
   /** Returns the events whose order, or frame of arrival, depends on which of the two is first. */

@@ -8,6 +8,7 @@ import dev.weft.internal.change.CommandWriter;
 import dev.weft.internal.event.Channel;
 import dev.weft.internal.event.Outbox;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +90,7 @@ public final class SystemOutput {
   }
 
   List<Channel<?>> channels() {
-    return Arrays.stream(outboxes).<Channel<?>>map(Outbox::channel).toList();
+    return Arrays.stream(outboxes).<Channel<?>>map(Outbox::channel).collect(Unmodifiable.list());
   }
 
   void openBatches(int count) {

@@ -13,6 +13,7 @@ import dev.weft.internal.rules.Rules;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.Lane;
 import dev.weft.internal.spi.StoredLink;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Entities;
 import dev.weft.internal.storage.SourceLists;
@@ -186,7 +187,10 @@ public final class Cloner {
               values,
               remap,
               Map.of(),
-              copier -> ownLinks.stream().map(link -> link.mapped(remap, copier::copy)).toList());
+              copier ->
+                  ownLinks.stream()
+                      .map(link -> link.mapped(remap, copier::copy))
+                      .collect(Unmodifiable.list()));
       ownLinks.clear();
       ownLinks.addAll(copied);
     }
@@ -196,7 +200,9 @@ public final class Cloner {
             remap,
             Map.of(),
             copier ->
-                Arrays.stream(clones, 0, originals.size()).map(c -> copy(c, copier)).toList());
+                Arrays.stream(clones, 0, originals.size())
+                    .map(c -> copy(c, copier))
+                    .collect(Unmodifiable.list()));
     for (int i = 0; i < originals.size(); i++) {
       System.arraycopy(copies.get(i), 0, clones[i].values, 0, clones[i].size());
     }

@@ -16,6 +16,7 @@ import dev.weft.internal.spi.ScheduleView.Overlap;
 import dev.weft.internal.spi.ScheduleView.PhaseView;
 import dev.weft.internal.spi.ScheduleView.SystemView;
 import dev.weft.internal.spi.ScheduleView.Wait;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.Warning;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.ObjectCells;
@@ -54,7 +55,10 @@ public final class PhaseViews {
     // A query names Disabled without the user ever having done so.
     Stream<ComponentType<?>> met = types.all.stream().filter(t -> t.javaType != Disabled.class);
     return new ScheduleView(
-        threads, phases, met.sorted().map(PhaseViews::component).toList(), warnings);
+        threads,
+        phases,
+        met.sorted().map(PhaseViews::component).collect(Unmodifiable.list()),
+        warnings);
   }
 
   private static ComponentView component(ComponentType<?> type) {
@@ -159,7 +163,7 @@ public final class PhaseViews {
   private List<Integer> directlyFollowed(Node node) {
     BitSet direct = (BitSet) node.follows.clone();
     node.follows.stream().forEach(earlier -> direct.andNot(steps.get(earlier).node.follows));
-    return direct.stream().boxed().toList();
+    return direct.stream().boxed().collect(Unmodifiable.list());
   }
 
   private List<ConditionView> conditions(Step step) {

@@ -2,6 +2,7 @@ package dev.weft.internal.event;
 
 import dev.weft.Clock;
 import dev.weft.WeftException;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldData.PendingDeadline;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -94,7 +95,7 @@ public final class Deadlines {
 
   /** Captures the pending deadlines, in the order scheduled. */
   public List<PendingDeadline> capture() {
-    return byId.values().stream().map(Entry::deadline).toList();
+    return byId.values().stream().map(Entry::deadline).collect(Unmodifiable.list());
   }
 
   /** Replaces the pending deadlines. */

@@ -11,6 +11,7 @@ import dev.weft.internal.schedule.PhaseDeclarations;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.schedule.Problems;
 import dev.weft.internal.schedule.SystemSpec;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Immutability;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -215,7 +216,8 @@ public final class Schedule {
 
   private static void checkWriters(PhaseKey phase, List<Step> steps, Problems problems) {
     // By running position. Gates are left out, since a condition may not write.
-    List<Step> placed = steps.stream().filter(step -> step.kind != Step.Kind.GATE).toList();
+    List<Step> placed =
+        steps.stream().filter(step -> step.kind != Step.Kind.GATE).collect(Unmodifiable.list());
     for (Step later : placed) {
       BitSet ordered = later.node.follows;
       for (int i = ordered.nextClearBit(0); i < later.position(); i = ordered.nextClearBit(i + 1)) {

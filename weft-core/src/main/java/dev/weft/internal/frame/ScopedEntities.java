@@ -7,6 +7,7 @@ import dev.weft.World;
 import dev.weft.internal.base.Failures;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.change.Flusher;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -61,7 +62,7 @@ public record ScopedEntities(WorldPort port, World world) {
     return world.query(State.Scoped.class).includeDisabled().entities().stream()
         .filter(entity -> world.get(entity, State.Scoped.class).equals(scope))
         .filter(entity -> !except.contains(entity))
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   private static WeftException endless(State.Scoped scope) {

@@ -2,6 +2,7 @@ package dev.weft.internal.query;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Marks;
@@ -100,7 +101,7 @@ public final class Matcher {
   }
 
   private List<ComponentType<?>> resolve(Collection<Class<?>> classes) {
-    return classes.stream().<ComponentType<?>>map(store.types::use).toList();
+    return classes.stream().<ComponentType<?>>map(store.types::use).collect(Unmodifiable.list());
   }
 
   private ComponentType<?> relationship(Class<?> javaType) {

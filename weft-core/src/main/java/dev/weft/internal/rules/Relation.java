@@ -6,6 +6,7 @@ import dev.weft.Relationship;
 import dev.weft.WeftException;
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.SourceLists;
 import dev.weft.internal.storage.Store;
@@ -36,7 +37,8 @@ public final class Relation<T> implements Dependents {
   }
 
   private static FieldAccess targetField(Descriptor type) {
-    List<FieldAccess> found = type.fields().stream().filter(f -> f.type() == Entity.class).toList();
+    List<FieldAccess> found =
+        type.fields().stream().filter(f -> f.type() == Entity.class).collect(Unmodifiable.list());
     if (!type.isRecord() || found.size() != 1) {
       throw new WeftException(
           "bad-relationship",

@@ -16,6 +16,7 @@ import dev.weft.internal.space.Grid;
 import dev.weft.internal.space.Grids;
 import dev.weft.internal.space.SpaceReader;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.DirtyLog;
 import dev.weft.internal.storage.Store;
@@ -105,7 +106,7 @@ public final class RuleRegistry {
       discards =
           Stream.concat(discards.stream(), Stream.of(own))
               .sorted((a, b) -> a.type.compareTo(b.type))
-              .toList();
+              .collect(Unmodifiable.list());
       startTracking(type, true);
     }
     return own;

@@ -2,6 +2,7 @@ package dev.weft.internal.schedule;
 
 import dev.weft.WeftException;
 import dev.weft.internal.spi.Nearest;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -154,7 +155,7 @@ public final class Additions {
             .flatMap(SystemSpec::andMembers)
             .filter(spec -> spec.kind() == SystemSpec.Kind.SYSTEM && !spec.isRemoved())
             .map(SystemSpec::label)
-            .toList();
+            .collect(Unmodifiable.list());
     return new WeftException(
         "unknown-system",
         "The app has no system named " + name + ".",

@@ -1,5 +1,6 @@
 package dev.weft.internal.schedule;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -49,11 +50,11 @@ public final class Node {
 
   /** Returns its own options of one kind. */
   public <T> List<T> own(Class<T> kind) {
-    return options.stream().filter(kind::isInstance).map(kind::cast).toList();
+    return options.stream().filter(kind::isInstance).map(kind::cast).collect(Unmodifiable.list());
   }
 
   /** Returns its options of one kind, those of its groups included. */
   public <T> List<T> inherited(Class<T> kind) {
-    return ancestry.stream().flatMap(node -> node.own(kind).stream()).toList();
+    return ancestry.stream().flatMap(node -> node.own(kind).stream()).collect(Unmodifiable.list());
   }
 }

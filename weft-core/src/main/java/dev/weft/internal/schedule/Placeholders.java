@@ -1,5 +1,6 @@
 package dev.weft.internal.schedule;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +12,8 @@ final class Placeholders {
   private final Set<String> targets = new HashSet<>();
 
   Placeholders(List<SystemSpec> phase) {
-    for (SystemSpec spec : phase.stream().flatMap(SystemSpec::andMembers).toList()) {
+    for (SystemSpec spec :
+        phase.stream().flatMap(SystemSpec::andMembers).collect(Unmodifiable.list())) {
       if (!spec.isRemoved() && spec.name() != null) {
         taken.add(spec.name());
       }

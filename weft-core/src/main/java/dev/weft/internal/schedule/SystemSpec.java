@@ -2,6 +2,7 @@ package dev.weft.internal.schedule;
 
 import dev.weft.Params;
 import dev.weft.internal.query.Access;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -85,7 +86,7 @@ public record SystemSpec(
     List<Option> kept =
         options.stream()
             .filter(option -> option instanceof Order || option instanceof InSet)
-            .toList();
+            .collect(Unmodifiable.list());
     return new SystemSpec(kind, name, null, members, kept).with(List.of(Flag.REMOVED));
   }
 
@@ -101,7 +102,7 @@ public record SystemSpec(
     if (name != null) {
       return name;
     }
-    List<String> labels = members.stream().map(SystemSpec::label).toList();
+    List<String> labels = members.stream().map(SystemSpec::label).collect(Unmodifiable.list());
     return kind == Kind.SYNC ? "sync" : "chain(" + String.join(", ", labels) + ")";
   }
 
@@ -109,6 +110,6 @@ public record SystemSpec(
   public List<String> targets() {
     return name != null
         ? List.of(name)
-        : members.stream().flatMap(m -> m.targets().stream()).toList();
+        : members.stream().flatMap(m -> m.targets().stream()).collect(Unmodifiable.list());
   }
 }

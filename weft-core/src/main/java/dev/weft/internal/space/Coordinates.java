@@ -2,6 +2,7 @@ package dev.weft.internal.space;
 
 import dev.weft.WeftException;
 import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.value.FieldAccess;
@@ -30,11 +31,11 @@ final class Coordinates<T> {
                     WHOLE.contains(field.type())
                         || field.type() == float.class
                         || field.type() == double.class)
-            .toList();
+            .collect(Unmodifiable.list());
     List<FieldAccess> named =
         USUAL.stream()
             .flatMap(name -> numeric.stream().filter(field -> field.name().equals(name)).limit(1))
-            .toList();
+            .collect(Unmodifiable.list());
     fields = (named.size() >= 2 ? named : numeric).toArray(new FieldAccess[0]);
     if (fields.length < 2 || fields.length > 3) {
       throw refusal(

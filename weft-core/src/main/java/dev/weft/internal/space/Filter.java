@@ -1,5 +1,6 @@
 package dev.weft.internal.space;
 
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import java.util.Collection;
 import java.util.HashSet;
@@ -19,6 +20,6 @@ public record Filter(Set<ComponentType<?>> with, Set<ComponentType<?>> without) 
 
   /** Every type that it names. */
   public List<ComponentType<?>> types() {
-    return Stream.concat(with.stream(), without.stream()).distinct().toList();
+    return Stream.concat(with.stream(), without.stream()).distinct().collect(Unmodifiable.list());
   }
 }

@@ -2,6 +2,7 @@ package dev.weft.internal.space;
 
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -109,7 +110,7 @@ final class GeneralSearch {
           IntStream.range(0, entries.size())
               .mapToObj(entries::get)
               .sorted(this::compareCells)
-              .toList();
+              .collect(Unmodifiable.list());
       entries.clear();
       sorted.forEach(entries::add);
     }

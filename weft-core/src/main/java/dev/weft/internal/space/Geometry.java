@@ -1,5 +1,7 @@
 package dev.weft.internal.space;
 
+import dev.weft.Spatial;
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.Arrays;
 import java.util.List;
 
@@ -10,7 +12,7 @@ import java.util.List;
  */
 public record Geometry(double cell, List<Double> size, boolean wraps) {
   public Geometry(double cell, double[] size, boolean wraps) {
-    this(cell, Arrays.stream(size).boxed().toList(), wraps);
+    this(cell, Arrays.stream(size).boxed().collect(Unmodifiable.list()), wraps);
   }
 
   /** Three axes, of which a flat space does not use the last. */

@@ -7,6 +7,7 @@ import dev.weft.TableInfo;
 import dev.weft.internal.access.Hierarchy;
 import dev.weft.internal.access.Resources;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.storage.Table;
@@ -100,11 +101,12 @@ public final class Dump {
   }
 
   public static List<TableInfo> tableInfos(Store store) {
-    return store.tables.sorted().stream().map(Dump::tableInfo).toList();
+    return store.tables.sorted().stream().map(Dump::tableInfo).collect(Unmodifiable.list());
   }
 
   private static TableInfo tableInfo(Table table) {
-    List<Class<?>> types = table.types.stream().<Class<?>>map(type -> type.javaType).toList();
+    List<Class<?>> types =
+        table.types.stream().<Class<?>>map(type -> type.javaType).collect(Unmodifiable.list());
     return new TableInfo(types, table.size, table.bytes());
   }
 }

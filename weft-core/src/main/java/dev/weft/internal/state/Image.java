@@ -2,6 +2,7 @@ package dev.weft.internal.state;
 
 import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.Globals;
 import dev.weft.internal.storage.Entities;
@@ -76,7 +77,7 @@ final class Image {
         .map(
             table ->
                 new WorldData.Table(List.of(table.columns()), table.entities(), table.size(), 0))
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   /** An app's memory with other locals. */

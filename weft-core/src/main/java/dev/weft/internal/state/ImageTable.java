@@ -1,5 +1,6 @@
 package dev.weft.internal.state;
 
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Stamps;
@@ -28,6 +29,8 @@ record ImageTable(Cells<?>[] columns, Stamps births, long[] entities, int size, 
   }
 
   List<ComponentType<?>> types() {
-    return Arrays.stream(columns).<ComponentType<?>>map(column -> column.type).toList();
+    return Arrays.stream(columns)
+        .<ComponentType<?>>map(column -> column.type)
+        .collect(Unmodifiable.list());
   }
 }

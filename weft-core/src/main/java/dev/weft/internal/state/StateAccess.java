@@ -13,6 +13,7 @@ import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.TypeReader;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.storage.Cells;
@@ -50,7 +51,7 @@ public final class StateAccess implements WorldAccess {
   }
 
   private static List<Class<?>> classes(List<ComponentType<?>> types) {
-    return types.stream().<Class<?>>map(type -> type.javaType).toList();
+    return types.stream().<Class<?>>map(type -> type.javaType).collect(Unmodifiable.list());
   }
 
   @Override
@@ -60,7 +61,9 @@ public final class StateAccess implements WorldAccess {
 
   @Override
   public List<Class<?>> resourceTypes() {
-    return kernel.resources.slots().stream().<Class<?>>map(slot -> slot.type).toList();
+    return kernel.resources.slots().stream()
+        .<Class<?>>map(slot -> slot.type)
+        .collect(Unmodifiable.list());
   }
 
   @Override
@@ -92,7 +95,9 @@ public final class StateAccess implements WorldAccess {
 
   @Override
   public List<Class<?>> linkTypes() {
-    return Arrays.stream(kernel.rules.links.sets()).<Class<?>>map(LinkSet::javaType).toList();
+    return Arrays.stream(kernel.rules.links.sets())
+        .<Class<?>>map(LinkSet::javaType)
+        .collect(Unmodifiable.list());
   }
 
   @Override

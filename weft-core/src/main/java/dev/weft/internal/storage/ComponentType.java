@@ -3,6 +3,7 @@ package dev.weft.internal.storage;
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Descriptor;
 import java.util.Arrays;
 import java.util.Objects;
@@ -108,7 +109,7 @@ public final class ComponentType<T> implements Comparable<ComponentType<?>> {
 
   /** The position of a field's lane, or -1 if the type is held as an object. */
   public int lane(String field) {
-    return prototype.lanes.stream().map(Lane::path).toList().indexOf(field);
+    return prototype.lanes.stream().map(Lane::path).collect(Unmodifiable.list()).indexOf(field);
   }
 
   /** Whether room has been made for a value of this type, as it is for an entity's first. */

@@ -1,5 +1,6 @@
 package dev.weft.internal.storage;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -131,7 +132,10 @@ final class LaneGroup {
   }
 
   private static <A> List<A> arraysOf(Object[] arrays, Class<A> type) {
-    return Arrays.stream(arrays).filter(type::isInstance).map(type::cast).toList();
+    return Arrays.stream(arrays)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .collect(Unmodifiable.list());
   }
 
   private static <A, N> @Nullable N chain(List<A> arrays, NodeMaker<A, N> maker) {

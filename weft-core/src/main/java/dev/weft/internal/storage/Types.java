@@ -12,6 +12,7 @@ import dev.weft.WeftException;
 import dev.weft.internal.base.BorrowedView;
 import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.base.OutOfLine;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Descriptor;
 import dev.weft.internal.value.Reflect;
 import java.util.ArrayList;
@@ -142,7 +143,8 @@ public final class Types {
   }
 
   public synchronized void markOpaque(Class<?> javaType) {
-    opaque = Stream.concat(opaque.stream(), Stream.of(javaType)).distinct().toList();
+    opaque =
+        Stream.concat(opaque.stream(), Stream.of(javaType)).distinct().collect(Unmodifiable.list());
   }
 
   /** The component type that a variant is stored under, or {@code not-a-variant}. */

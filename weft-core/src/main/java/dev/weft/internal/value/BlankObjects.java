@@ -1,5 +1,6 @@
 package dev.weft.internal.value;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
@@ -26,7 +27,10 @@ final class BlankObjects {
     // A constructor that takes the fields is the safest. Another might read the file it is given.
     Constructor<?> ofFields =
         Reflect.constructor(
-            shape.type(), shape.members().stream().map(member -> member.field().type()).toList());
+            shape.type(),
+            shape.members().stream()
+                .map(member -> member.field().type())
+                .collect(Unmodifiable.list()));
     Constructor<?>[] constructors =
         ofFields != null ? new Constructor<?>[] {ofFields} : shape.type().getDeclaredConstructors();
     Arrays.sort(

@@ -3,6 +3,7 @@ package dev.weft.internal.value;
 import static dev.weft.internal.value.Copy.PENDING;
 import static dev.weft.internal.value.Copy.same;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,7 +55,7 @@ record ContainerCopies(Copier copier) {
       return PENDING;
     }
     if (!(value instanceof Set || value instanceof Map)) {
-      return Arrays.stream(copy.parts).toList();
+      return Arrays.stream(copy.parts).collect(Unmodifiable.list());
     }
     Object behind = value instanceof Set ? new LinkedHashSet<>() : new LinkedHashMap<>();
     copier.fillBehind(copy, behind);

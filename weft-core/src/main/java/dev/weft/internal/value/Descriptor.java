@@ -6,6 +6,7 @@ import dev.weft.Relationship;
 import dev.weft.Requires;
 import dev.weft.Storage;
 import dev.weft.WeftException;
+import dev.weft.internal.spi.Unmodifiable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -60,8 +61,10 @@ public record Descriptor(
     if (written != null) {
       return written;
     }
-    List<FieldAccess> fields = Reflect.fields(type).stream().map(FieldAccess::new).toList();
-    return new Descriptor(type, type.getName(), type.isRecord(), fields, annotated(type), null);
+    List<FieldAccess> fields =
+        Reflect.fields(type).stream().map(FieldAccess::new).collect(Unmodifiable.list());
+    return new Descriptor(
+        type, type.getName(), DeclaredMembers.isRecord(type), fields, annotated(type), null);
   }
 
   /** A new instance of the column that the processor wrote for a type, if it wrote one. */
@@ -102,14 +105,14 @@ public record Descriptor(
     throw new WeftException(
         "unknown-field",
         name + " has no field \"" + wanted + "\".",
-        "Name one of " + fields.stream().map(FieldAccess::name).toList() + ".");
+        "Name one of " + fields.stream().map(FieldAccess::name).collect(Unmodifiable.list()) + ".");
   }
 
   /**
    * Whether it is a record, an enum or a sealed type, whose values are taken to compare by content.
    */
   public boolean isRecordOrChoice() {
-    return isRecord || type.isEnum() || type.isSealed();
+    return isRecord || type.isEnum() || DeclaredMembers.isSealed(type);
   }
 
   /** What makes a value from one for each of these fields, if anything does. */
@@ -118,7 +121,8 @@ public record Descriptor(
       return code::construct;
     }
     Constructor<?> constructor =
-        Reflect.constructor(type, given.stream().map(FieldAccess::type).toList());
+        Reflect.constructor(
+            type, given.stream().map(FieldAccess::type).collect(Unmodifiable.list()));
     return constructor == null ? null : values -> Reflect.create(constructor, values);
   }
 

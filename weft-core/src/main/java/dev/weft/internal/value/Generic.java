@@ -1,5 +1,6 @@
 package dev.weft.internal.value;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -59,7 +60,9 @@ record Generic(Class<?> raw, List<Generic> arguments) {
     if (levels == 0) {
       return OBJECT;
     }
-    return new Generic(raw, arguments.stream().map(argument -> argument.cut(levels - 1)).toList());
+    return new Generic(
+        raw,
+        arguments.stream().map(argument -> argument.cut(levels - 1)).collect(Unmodifiable.list()));
   }
 
   Generic argument(int at) {

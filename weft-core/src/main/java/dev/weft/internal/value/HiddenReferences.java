@@ -164,7 +164,7 @@ final class HiddenReferences {
       arguments[i] = replaced(field, function, replacements);
     }
     Object made = Reflect.create(constructor, arguments);
-    if (!type.isSynthetic() && !type.isRecord()) {
+    if (!type.isSynthetic() && !DeclaredMembers.isRecord(type)) {
       for (Field field : openFields(type)) {
         field.set(made, replaced(field, function, replacements));
       }

@@ -106,11 +106,11 @@ public final class Immutability {
       }
       return true;
     }
-    Class<?>[] permitted = type.getPermittedSubclasses();
+    List<Class<?>> permitted = DeclaredMembers.variants(type);
     if (permitted == null) {
       return false;
     }
-    open.addAll(List.of(permitted));
+    open.addAll(permitted);
     return true;
   }
 

@@ -2,6 +2,7 @@ package dev.weft.internal.value;
 
 import static dev.weft.internal.value.Copy.same;
 
+import dev.weft.internal.spi.Unmodifiable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -41,7 +42,9 @@ record LibraryTable(
   /** Returns null if the class is no such table. */
   static @Nullable LibraryTable of(Shape shape) {
     List<Shape.Member> arrays =
-        shape.members().stream().filter(member -> member.field().type().isArray()).toList();
+        shape.members().stream()
+            .filter(member -> member.field().type().isArray())
+            .collect(Unmodifiable.list());
     if (shape.blank == null || arrays.isEmpty() || arrays.size() > 2) {
       return null;
     }

@@ -12,7 +12,6 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,14 +34,14 @@ public final class Reflect {
     for (Class<?> owner = type;
         owner != null && owner != Enum.class;
         owner = owner.getSuperclass()) {
-      fields.addAll(declared(owner));
+      List<Field> own = declared(owner);
+      List<String> order = DeclaredMembers.fieldOrder(owner);
+      if (order != null) {
+        own.sort(Comparator.comparingInt(field -> order.indexOf(field.getName())));
+      }
+      fields.addAll(own);
     }
     fields.removeIf(Field::isSynthetic);
-    if (type.isRecord()) {
-      List<String> order =
-          Arrays.stream(type.getRecordComponents()).map(RecordComponent::getName).toList();
-      fields.sort(Comparator.comparingInt(field -> order.indexOf(field.getName())));
-    }
     return fields;
   }
 
@@ -82,6 +81,11 @@ public final class Reflect {
   /** A value's class; for an enum constant that has a body of its own, the enum. */
   public static Class<?> classOf(Object value) {
     return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+  }
+
+  /** As {@code Class.getPackageName}, which Android lacks below level 31, for a class. */
+  public static String packageOf(Class<?> type) {
+    return type.getName().substring(0, Math.max(0, type.getName().lastIndexOf('.')));
   }
 
   public static boolean isAbstract(Class<?> type) {
@@ -132,7 +136,7 @@ public final class Reflect {
     try {
       MethodHandles.Lookup lookup = MethodHandles.lookup();
       // Kotlin writes no accessor for a private property.
-      Method accessor = owner.isRecord() ? accessor(owner, field.getName()) : null;
+      Method accessor = DeclaredMembers.isRecord(owner) ? accessor(owner, field.getName()) : null;
       MethodHandle getter =
           accessor != null
               ? lookup.unreflect(open(owner, accessor))
@@ -222,7 +226,7 @@ public final class Reflect {
     return new WeftException(
         "package-not-open",
         "Weft cannot reach " + owner.getName() + ", because its module hides it.",
-        "Add \"opens " + owner.getPackageName() + " to dev.weft;\" to that module-info.java.",
+        "Add \"opens " + packageOf(owner) + " to dev.weft;\" to that module-info.java.",
         cause);
   }
 }

@@ -2,6 +2,7 @@ package dev.weft.internal.value;
 
 import dev.weft.Entity;
 import dev.weft.internal.base.ClassMap;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Shape.Kind;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -86,7 +87,8 @@ public final class Shapes {
     StandIn<Object, Object> standIn = library.standIns().getOrDefault(raw, StandIn.of(raw));
     if (standIn != null) {
       shape.standIn = standIn;
-      List<Generic> arguments = standIn.arguments().stream().map(type::resolve).toList();
+      List<Generic> arguments =
+          standIn.arguments().stream().map(type::resolve).collect(Unmodifiable.list());
       shape.element =
           describe(
               arguments.isEmpty()
@@ -104,7 +106,9 @@ public final class Shapes {
       return Kind.MAP;
     }
     if (raw == Object.class || Reflect.isAbstract(raw)) {
-      return raw.isSealed() && !Reflect.isPlatform(raw) ? fillVariants(shape, type) : Kind.OPEN;
+      return DeclaredMembers.isSealed(raw) && !Reflect.isPlatform(raw)
+          ? fillVariants(shape, type)
+          : Kind.OPEN;
     }
     Descriptor.Code<?> code = Descriptor.codeOf(raw);
     return code != null || isReachable(raw)
@@ -117,8 +121,9 @@ public final class Shapes {
     ArrayDeque<Generic> open = new ArrayDeque<>(List.of(type));
     while (!open.isEmpty()) {
       Generic next = open.remove();
-      if (next.raw().isSealed() && !next.raw().isEnum() && Reflect.isAbstract(next.raw())) {
-        for (Class<?> permitted : next.raw().getPermittedSubclasses()) {
+      List<Class<?>> variants = DeclaredMembers.variants(next.raw());
+      if (variants != null && !next.raw().isEnum() && Reflect.isAbstract(next.raw())) {
+        for (Class<?> permitted : variants) {
           open.add(next.subtype(permitted));
         }
       } else {
@@ -142,7 +147,8 @@ public final class Shapes {
     shape.name = descriptor.name();
     shape.members = List.copyOf(members);
     shape.transients = List.copyOf(transients);
-    shape.maker = descriptor.maker(members.stream().map(Shape.Member::field).toList());
+    shape.maker =
+        descriptor.maker(members.stream().map(Shape.Member::field).collect(Unmodifiable.list()));
     if (descriptor.isRecord()) {
       return Kind.RECORD;
     }

@@ -1,6 +1,7 @@
 package dev.weft.internal.value;
 
 import dev.weft.Clock;
+import dev.weft.Described;
 import dev.weft.Rng;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments those of {@code type}, which may be the converted class's own type variables
  * @param assign gives the first of two instances the state of the second, if the class is mutable
  */
+@Described
 public record StandIn<T, S>(
     Class<?> type,
     List<Type> arguments,

@@ -19,8 +19,7 @@ public final class Checker {
       collect(() -> ComponentRules.check(component), misuses);
     } else if (model instanceof RowModel row) {
       collect(() -> RowRules.check(row), misuses);
-    } else {
-      SystemsClassModel owner = (SystemsClassModel) model;
+    } else if (model instanceof SystemsClassModel owner) {
       owner.methods().forEach(method -> collect(() -> MethodRules.check(owner, method), misuses));
     }
     return misuses;

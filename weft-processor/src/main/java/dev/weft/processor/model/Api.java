@@ -5,6 +5,7 @@ public final class Api {
   public static final ClassId BUNDLE = core("Bundle");
   public static final ClassId CLOCK = core("Clock");
   public static final ClassId COMPONENT = core("Component");
+  public static final ClassId DESCRIBED = core("Described");
   public static final ClassId ECS_OBSERVER = core("EcsObserver");
   public static final ClassId ECS_SYSTEM = core("EcsSystem");
   public static final ClassId ENTITY = core("Entity");

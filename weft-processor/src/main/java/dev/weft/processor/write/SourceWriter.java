@@ -6,6 +6,7 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.weft.processor.model.ClassId;
 import dev.weft.processor.model.ComponentModel;
+import dev.weft.processor.model.DescribedModel;
 import dev.weft.processor.model.Origin;
 import dev.weft.processor.model.RowModel;
 import dev.weft.processor.model.SourceFile;
@@ -34,6 +35,9 @@ public final class SourceWriter {
     }
     if (model instanceof RowModel row) {
       return List.of(new RowWriter(row).query());
+    }
+    if (model instanceof DescribedModel described) {
+      return List.of(MembersWriter.write(described));
     }
     return List.of(SystemsClassWriter.write((SystemsClassModel) model));
   }

@@ -5,6 +5,7 @@ import dev.weft.EntityEdit;
 import dev.weft.LinksMut;
 import dev.weft.World;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.net.internal.schema.ComponentCodec;
@@ -141,7 +142,10 @@ final class EntityWriter {
   private <T> void link(Entity source, Class<T> type, List<?> all) {
     LinksMut<T> links = world.links(type);
     List<Link> wanted =
-        all.stream().map(Link.class::cast).filter(link -> world.isAlive(link.target())).toList();
+        all.stream()
+            .map(Link.class::cast)
+            .filter(link -> world.isAlive(link.target()))
+            .collect(Unmodifiable.list());
     int kept = 0;
     for (Entity target : links.targets(source)) {
       if (kept < wanted.size() && wanted.get(kept).target().equals(target)) {
@@ -183,7 +187,10 @@ final class EntityWriter {
         sources.add(new Source(slot, Integer.toUnsignedLong(part.fields.numbers[codec.rankField])));
       }
     }
-    List<Source> sorted = sources.stream().sorted(Comparator.comparingLong(Source::rank)).toList();
+    List<Source> sorted =
+        sources.stream()
+            .sorted(Comparator.comparingLong(Source::rank))
+            .collect(Unmodifiable.list());
     if (!sorted.equals(sources)) {
       sorted.forEach(source -> order.moveLast(source.slot()));
     }

@@ -3,6 +3,7 @@ package dev.weft.net.internal.receive;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.ChangeFeed;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.net.internal.wire.FirstFailure;
 import java.util.ArrayList;
@@ -152,7 +153,8 @@ public final class WorldWriter implements ChangeFeed.Listener {
             .filter(entity -> entity.local == null)
             .collect(Collectors.toCollection(ArrayList::new));
     for (Entity entity : spawned) {
-      List<Class<?>> types = components.stream().filter(type -> world.has(entity, type)).toList();
+      List<Class<?>> types =
+          components.stream().filter(type -> world.has(entity, type)).collect(Unmodifiable.list());
       if (!types.isEmpty() && !world.has(entity, localOnly)) {
         found.add(entity);
         corrected |=

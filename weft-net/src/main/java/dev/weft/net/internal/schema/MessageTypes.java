@@ -3,6 +3,7 @@ package dev.weft.net.internal.schema;
 import dev.weft.Entity;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Shape;
 import dev.weft.net.internal.wire.BitReader;
 import dev.weft.net.internal.wire.BitWriter;
@@ -49,7 +50,7 @@ public final class MessageTypes {
   }
 
   public List<Class<?>> types() {
-    return shapes.stream().<Class<?>>map(Shape::type).toList();
+    return shapes.stream().<Class<?>>map(Shape::type).collect(Unmodifiable.list());
   }
 
   /** The most bits of an event, or of one step's inputs. */

@@ -1,6 +1,7 @@
 package dev.weft.net.internal.schema;
 
 import dev.weft.WeftException;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Hasher;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
@@ -57,7 +58,7 @@ public final class Schema {
             .sorted(
                 Comparator.comparing((Listing one) -> one.type().getSimpleName())
                     .thenComparing(Listing::role))
-            .toList();
+            .collect(Unmodifiable.list());
     requireDistinct();
     components =
         listings.stream()
@@ -71,7 +72,7 @@ public final class Schema {
                         one.role() == Role.LINKS
                             ? Map.of()
                             : quantisers.getOrDefault(one.type(), Map.of())))
-            .toList();
+            .collect(Unmodifiable.list());
     quantisers.keySet().forEach(type -> requireComponent(type));
     int half = Byte.SIZE * packetBytes / 2;
     inputs = messages(Role.INPUT, "an input", half / 2);
@@ -120,8 +121,10 @@ public final class Schema {
   }
 
   private MessageTypes messages(Role role, String noun, int mostBits) {
-    List<Listing> own = listings.stream().filter(one -> one.role() == role).toList();
-    List<Shape> ownShapes = own.stream().map(one -> shapes.of(one.type())).toList();
+    List<Listing> own =
+        listings.stream().filter(one -> one.role() == role).collect(Unmodifiable.list());
+    List<Shape> ownShapes =
+        own.stream().map(one -> shapes.of(one.type())).collect(Unmodifiable.list());
     return new MessageTypes(
         noun,
         ownShapes,
@@ -153,7 +156,7 @@ public final class Schema {
     return components.stream()
         .filter(codec -> codec.isLinks == ofLinks)
         .<Class<?>>map(codec -> codec.type)
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   public static WeftException refusal(String problem, String remedy) {

@@ -6,7 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
  * Writes bytes as frames: a length, a payload and the CRC-32C of all lengths and payloads so far.
@@ -17,7 +17,7 @@ public final class Sink {
   static final int LAST_FRAME = 1 << 31;
 
   private final OutputStream out;
-  private final CRC32C checksum = new CRC32C();
+  private final Checksum checksum = TableCrc32c.orTheJdks();
   private ByteBuffer frame = allocate(512).position(Integer.BYTES);
 
   public Sink(OutputStream out) {

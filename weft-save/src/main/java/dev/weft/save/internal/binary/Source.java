@@ -12,7 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
  * Reads what a {@link Sink} wrote. It checks each frame before it gives out any of its bytes, and
@@ -20,7 +20,7 @@ import java.util.zip.CRC32C;
  */
 public final class Source {
   private final InputStream in;
-  private final CRC32C checksum = new CRC32C();
+  private final Checksum checksum = TableCrc32c.orTheJdks();
   private ByteBuffer frame = ByteBuffer.allocate(0);
   private long unread;
   private boolean last;
@@ -63,9 +63,18 @@ public final class Source {
     return length;
   }
 
+  /** As {@code InputStream.readNBytes}, which Android lacks below level 33. */
+  public static int fill(InputStream in, byte[] bytes, int count) throws IOException {
+    int done = 0;
+    for (int read; done < count && (read = in.read(bytes, done, count - done)) >= 0; ) {
+      done += read;
+    }
+    return done;
+  }
+
   private static byte[] exactly(InputStream in, int count) throws IOException {
     byte[] bytes = new byte[count];
-    if (in.readNBytes(bytes, 0, count) < count) {
+    if (fill(in, bytes, count) < count) {
       throw cutShort();
     }
     return bytes;
@@ -181,10 +190,10 @@ public final class Source {
       if (frame.capacity() < rest) {
         frame = littleEndian(new byte[rest]);
       }
-      if (in.readNBytes(frame.array(), 0, rest) < rest) {
+      if (fill(in, frame.array(), rest) < rest) {
         throw cutShort();
       }
-      checksum.update(length);
+      checksum.update(length, 0, length.length);
       checksum.update(frame.array(), 0, payload);
       if (frame.clear().getInt(payload) != (int) checksum.getValue()) {
         throw damaged();

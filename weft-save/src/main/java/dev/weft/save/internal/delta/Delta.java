@@ -4,6 +4,7 @@ import dev.weft.Entity;
 import dev.weft.internal.spi.Handles;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
+import dev.weft.save.internal.binary.TableCrc32c;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.binary.ValueWriter;
 import dev.weft.save.internal.tree.TreeError;
@@ -14,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +64,7 @@ record Delta(
   /** Names a delta by its bytes, which hold its base's name, and so names its whole history. */
   static long name(byte[] bytes) {
     // A CRC-32C over bytes that end in their own CRC-32C would be a constant.
-    CRC32C high = new CRC32C();
+    Checksum high = TableCrc32c.orTheJdks();
     high.update(bytes, 0, bytes.length - Integer.BYTES);
     CRC32 low = new CRC32();
     low.update(bytes, 0, bytes.length - Integer.BYTES);
@@ -72,7 +73,7 @@ record Delta(
 
   byte[] toBytes() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.writeBytes(MAGIC);
+    out.write(MAGIC, 0, MAGIC.length);
     out.write(LAYOUT);
     Sink sink = new Sink(out);
     ValueWriter writer = new ValueWriter(sink);

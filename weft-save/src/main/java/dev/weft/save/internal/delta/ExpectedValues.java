@@ -3,6 +3,7 @@ package dev.weft.save.internal.delta;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.save.internal.json.JsonWriter;
@@ -126,7 +127,7 @@ final class ExpectedValues {
     return sources.stream()
         .sorted(
             Comparator.comparingLong(local -> Objects.requireNonNull(components.get(local)).rank))
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   /** Whether the replicated entities and the resource are as the deltas left them. */

@@ -1,10 +1,11 @@
 package dev.weft.save.internal.delta;
 
 import dev.weft.internal.spi.WorldAccess;
+import dev.weft.save.internal.binary.TableCrc32c;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
  * Layout 2: the bytes of a full delta of layout 1, behind the {@linkplain WorldAccess#origin
@@ -44,7 +45,7 @@ record FullDeltaHead(long origin, byte[] delta) {
   }
 
   private static int checksum(byte[] bytes) {
-    CRC32C checksum = new CRC32C();
+    Checksum checksum = TableCrc32c.orTheJdks();
     checksum.update(bytes, 0, CHECKED);
     return (int) checksum.getValue();
   }

@@ -6,7 +6,6 @@ import dev.weft.World;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.TreeError;
-import java.lang.ref.Reference;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,6 +24,11 @@ public final class Receiver {
   public long tick;
 
   private final Mapping mapping;
+
+  /** Written to keep a value alive until then. Android lacks reachabilityFence below level 28. */
+  @SuppressWarnings("UnusedVariable")
+  private volatile @Nullable Object held;
+
   private final World world;
   private final WorldAccess access;
 
@@ -126,8 +130,9 @@ public final class Receiver {
       return prepared;
     } finally {
       // These are let go only now, so that the memory they held is free for the world to grow into.
-      Reference.reachabilityFence(delta);
-      Reference.reachabilityFence(planned);
+      held = delta;
+      held = planned;
+      held = null;
     }
   }
 

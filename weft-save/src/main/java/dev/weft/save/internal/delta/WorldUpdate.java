@@ -3,6 +3,7 @@ package dev.weft.save.internal.delta;
 import dev.weft.Entity;
 import dev.weft.EntityEdit;
 import dev.weft.World;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,19 +45,19 @@ final class WorldUpdate {
     this.translation = translation;
     this.expected = expected;
     access = WorldAccess.of(world);
-    leaving = doomed.stream().map(Entity::fromLong).toList();
+    leaving = doomed.stream().map(Entity::fromLong).collect(Unmodifiable.list());
     holding =
         access.componentTypes().stream()
             .filter(type -> !doomed.isEmpty() && access.rules(type).holdsTargets())
             .sorted(Comparator.comparing(Class::getName))
-            .toList();
+            .collect(Unmodifiable.list());
     required =
         translation.changes.stream()
             .flatMap(changes -> requiredBy(changes.type()).stream())
             .distinct()
             .map(expected::get)
             .filter(Objects::nonNull)
-            .toList();
+            .collect(Unmodifiable.list());
     for (Translation.Changes changes : translation.changes) {
       Class<?> type = changes.type();
       if (changes.rules().links() == null) {

@@ -1,10 +1,12 @@
 package dev.weft.save.internal.file;
 
 import dev.weft.Entity;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
+import dev.weft.save.internal.binary.TableCrc32c;
 import dev.weft.save.internal.binary.ValueReader;
 import dev.weft.save.internal.binary.ValueWriter;
 import dev.weft.save.internal.mapping.Mapping;
@@ -29,7 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /** The binary form: a signature, and then in frames a head and a section for each table or set. */
@@ -85,7 +87,7 @@ public final class BinaryFile implements Document {
   private static byte[] signature(int format) {
     ByteBuffer bytes =
         ByteBuffer.allocate(SIGNATURE).order(ByteOrder.LITTLE_ENDIAN).put(MAGIC).putInt(format);
-    CRC32C checksum = new CRC32C();
+    Checksum checksum = TableCrc32c.orTheJdks();
     checksum.update(bytes.array(), 0, bytes.position());
     return bytes.putInt((int) checksum.getValue()).array();
   }
@@ -93,7 +95,9 @@ public final class BinaryFile implements Document {
   private static void writeTable(
       Saving saving, int section, WorldData.Table table, ValueWriter out) {
     List<ColumnWriter> columns =
-        table.columns().stream().map(column -> new ColumnWriter(saving, table, column)).toList();
+        table.columns().stream()
+            .map(column -> new ColumnWriter(saving, table, column))
+            .collect(Unmodifiable.list());
     out.sink.writeByte(section);
     out.sink.writeUnsigned(table.size());
     out.sink.writeUnsigned(bounded(columns.size()));
@@ -116,7 +120,7 @@ public final class BinaryFile implements Document {
 
   static BinaryFile open(InputStream stream, long size, long limit) throws IOException {
     byte[] start = new byte[SIGNATURE];
-    stream.readNBytes(start, 0, SIGNATURE);
+    Source.fill(stream, start, SIGNATURE);
     int format = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(MAGIC.length);
     if (format == 0 || !Arrays.equals(start, signature(format))) {
       throw TreeError.corrupt("It is not a Weft file, or its start is damaged.");

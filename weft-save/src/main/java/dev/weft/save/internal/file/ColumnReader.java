@@ -2,6 +2,7 @@ package dev.weft.save.internal.file;
 
 import dev.weft.internal.spi.Lane;
 import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
 import dev.weft.save.internal.binary.Source;
@@ -125,7 +126,7 @@ final class ColumnReader {
     if (column.lanes().size() != lanes.size() || !ColumnWriter.hasPlainLanes(column, formatTypes)) {
       return null;
     }
-    List<String> paths = column.lanes().stream().map(Lane::path).toList();
+    List<String> paths = column.lanes().stream().map(Lane::path).collect(Unmodifiable.list());
     int[] places = new int[lanes.size()];
     for (int i = 0; i < places.length; i++) {
       places[i] = paths.indexOf(lanes.get(i).path());

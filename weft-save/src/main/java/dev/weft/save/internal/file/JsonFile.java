@@ -5,6 +5,7 @@ import dev.weft.Entity;
 import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.TickState;
 import dev.weft.internal.spi.WorldData;
+import dev.weft.save.internal.binary.Source;
 import dev.weft.save.internal.json.JsonReader;
 import dev.weft.save.internal.json.JsonWriter;
 import dev.weft.save.internal.json.Text;
@@ -15,6 +16,7 @@ import dev.weft.save.internal.state.Saving;
 import dev.weft.save.internal.tree.Struct;
 import dev.weft.save.internal.tree.Tree;
 import dev.weft.save.internal.tree.TreeError;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -49,11 +51,16 @@ public final class JsonFile implements Document {
 
   static JsonFile open(InputStream in, long limit) throws IOException {
     int most = (int) Math.min(limit, MAX_BYTES);
-    byte[] bytes = in.readNBytes(most + 1);
-    if (bytes.length > most) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    byte[] chunk = new byte[1 << 13];
+    for (int read;
+        (read = Source.fill(in, chunk, Math.min(chunk.length, most + 1 - bytes.size()))) > 0; ) {
+      bytes.write(chunk, 0, read);
+    }
+    if (bytes.size() > most) {
       throw TreeError.tooLarge(most);
     }
-    return new JsonFile(new JsonReader(Text.decode(bytes)));
+    return new JsonFile(new JsonReader(Text.decode(bytes.toByteArray())));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.weft.save.internal.file;
 
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.Lane;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.save.internal.binary.Packed;
 import dev.weft.save.internal.binary.Sink;
 import dev.weft.save.internal.binary.Source;
@@ -43,7 +44,9 @@ record StoredLane(String path, int code, String type, List<String> constants) {
               lane.path(),
               ENUM,
               formatTypes.name(lane.type()),
-              formatTypes.shapes.of(lane.type()).constants().stream().map(Enum::name).toList());
+              formatTypes.shapes.of(lane.type()).constants().stream()
+                  .map(Enum::name)
+                  .collect(Unmodifiable.list()));
     };
   }
 

@@ -1,6 +1,7 @@
 package dev.weft.save.internal.mapping;
 
 import dev.weft.Entity;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.TreeReader;
 import dev.weft.save.internal.tree.Scalars;
@@ -116,7 +117,7 @@ public final class Decoder extends TreeReader<Decoder.Node> {
         "unknown-constant",
         shape + " constant",
         name,
-        shape.constants().stream().map(Enum::name).toList(),
+        shape.constants().stream().map(Enum::name).collect(Unmodifiable.list()),
         "If it was renamed or removed, say so in a migration.");
   }
 
@@ -140,7 +141,7 @@ public final class Decoder extends TreeReader<Decoder.Node> {
             "unknown-field",
             shape + " field",
             name,
-            shape.members().stream().map(Shape.Member::name).toList(),
+            shape.members().stream().map(Shape.Member::name).collect(Unmodifiable.list()),
             "If it was renamed or removed, say so in a migration.")
         .at(Struct.of(node.tree()).place(List.copyOf(fields(shape, node).keySet()).indexOf(name)));
   }
@@ -247,6 +248,8 @@ public final class Decoder extends TreeReader<Decoder.Node> {
     }
     throw FormatTypes.unknownType(
         name,
-        declared.variants().stream().map(variant -> formatTypes.name(variant.type())).toList());
+        declared.variants().stream()
+            .map(variant -> formatTypes.name(variant.type()))
+            .collect(Unmodifiable.list()));
   }
 }

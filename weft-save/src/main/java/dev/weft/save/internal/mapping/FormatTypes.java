@@ -8,7 +8,10 @@ import dev.weft.Name;
 import dev.weft.Rng;
 import dev.weft.State;
 import dev.weft.WeftException;
+import dev.weft.internal.spi.Unmodifiable;
+import dev.weft.internal.value.DeclaredMembers;
 import dev.weft.internal.value.LibraryTypes;
+import dev.weft.internal.value.Reflect;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
 import dev.weft.save.internal.tree.TreeError;
@@ -210,11 +213,15 @@ public final class FormatTypes {
       return library.prefix() + simple;
     }
     Class<?> outer = type.getDeclaringClass();
-    String home = type.getPackageName();
+    String home = Reflect.packageOf(type);
     if (home.equals("dev.weft") || home.equals("dev.weft.internal.value")) {
       return (outer == null || !home.equals("dev.weft") ? "weft" : spell(outer)) + "." + simple;
     }
-    boolean member = outer != null && (outer.isRecord() || outer.isEnum() || outer.isSealed());
+    boolean member =
+        outer != null
+            && (DeclaredMembers.isRecord(outer)
+                || outer.isEnum()
+                || DeclaredMembers.isSealed(outer));
     return member ? spell(Objects.requireNonNull(outer)) + "." + simple : simple;
   }
 
@@ -224,7 +231,7 @@ public final class FormatTypes {
         members.stream().filter(m -> m.name().equals(name)).findAny().orElse(null);
     try {
       if (member == null || !names.containsKey(type)) {
-        List<String> known = members.stream().map(Shape.Member::name).toList();
+        List<String> known = members.stream().map(Shape.Member::name).collect(Unmodifiable.list());
         throw TreeError.unknown(
             "bad-format", "saved field", name, known, "Name a field of a saved record.");
       }

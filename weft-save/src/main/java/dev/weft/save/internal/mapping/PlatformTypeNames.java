@@ -63,8 +63,7 @@ final class PlatformTypeNames {
           Map.entry("java.AtomicBoolean", java.util.concurrent.atomic.AtomicBoolean.class));
 
   private static final Map<Class<?>, String> BY_TYPE =
-      BY_NAME.entrySet().stream()
-          .collect(Collectors.toUnmodifiableMap(Map.Entry::getValue, Map.Entry::getKey));
+      BY_NAME.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
 
   private PlatformTypeNames() {}
 

@@ -1,5 +1,6 @@
 package dev.weft.save.internal.mapping;
 
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Shape;
 import dev.weft.save.internal.tree.Scalars;
 import dev.weft.save.internal.tree.Struct;
@@ -100,8 +101,10 @@ public final class Schema {
           formatTypes.hasFieldsOfStandIn(shape)
               ? definition(shape.element())
               : spell(shape.element());
-      case ENUM -> shape.constants().stream().map(Enum::name).toList();
-      case SEALED -> new Struct().put(ONE_OF, shape.variants().stream().map(this::spell).toList());
+      case ENUM -> shape.constants().stream().map(Enum::name).collect(Unmodifiable.list());
+      case SEALED ->
+          new Struct()
+              .put(ONE_OF, shape.variants().stream().map(this::spell).collect(Unmodifiable.list()));
       default -> {
         Struct fields = new Struct();
         shape.members().forEach(member -> fields.put(member.name(), spell(member.shape())));

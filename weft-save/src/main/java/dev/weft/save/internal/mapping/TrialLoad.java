@@ -1,5 +1,6 @@
 package dev.weft.save.internal.mapping;
 
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Shape;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -46,7 +47,8 @@ final class TrialLoad {
 
   private List<Shape> parts(Shape shape) {
     return switch (shape.kind()) {
-      case RECORD, OBJECT -> shape.members().stream().map(Shape.Member::shape).toList();
+      case RECORD, OBJECT ->
+          shape.members().stream().map(Shape.Member::shape).collect(Unmodifiable.list());
       case SEALED -> shape.variants();
       case MAP -> List.of(shape.key(), shape.element());
       case ARRAY, COLLECTION, OPTIONAL -> List.of(shape.element());

@@ -8,6 +8,7 @@ import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.StoredColumn.RowStamps;
 import dev.weft.internal.spi.StoredLink;
 import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.LiveEvents;
@@ -137,7 +138,8 @@ public final class Loading {
   /** Adds a table or a sparse set, which the caller fills. */
   public WorldData.Table addTable(List<Class<?>> types, int size, boolean isSet) {
     types.forEach(this::isSparse);
-    List<StoredColumn> columns = types.stream().map(type -> access.newColumn(type, size)).toList();
+    List<StoredColumn> columns =
+        types.stream().map(type -> access.newColumn(type, size)).collect(Unmodifiable.list());
     WorldData.Table table = new WorldData.Table(columns, new long[size], size, 0);
     if (size > 0) {
       (isSet ? sparse : tables).add(table);

@@ -1,6 +1,7 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.Entity;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.ChannelKind;
 import dev.weft.internal.spi.WorldData.ChannelState;
@@ -64,7 +65,7 @@ final class Pending {
   static List<PendingDeadline> readDeadlines(Struct head, Reading reading) {
     return head.readEach("deadlines", node -> deadline(Struct.of(node), reading)).stream()
         .flatMap(Optional::stream)
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   private static Optional<ChannelState> channel(Struct queue, Reading reading) {

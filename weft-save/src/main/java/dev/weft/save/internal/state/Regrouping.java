@@ -1,6 +1,7 @@
 package dev.weft.save.internal.state;
 
 import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import java.util.ArrayList;
@@ -52,7 +53,8 @@ final class Regrouping {
     }
     Map<Long, Row> byEntity = new LinkedHashMap<>();
     Map<List<Class<?>>, List<Row>> sets = new LinkedHashMap<>();
-    for (WorldData.Table table : Stream.concat(tables.stream(), sparse.stream()).toList()) {
+    for (WorldData.Table table :
+        Stream.concat(tables.stream(), sparse.stream()).collect(Unmodifiable.list())) {
       for (int at = 0; at < table.size(); at++) {
         Row row =
             byEntity.computeIfAbsent(table.entities()[at], e -> new Row(e, new ArrayList<>()));
@@ -85,7 +87,9 @@ final class Regrouping {
 
   private WorldData.Table table(List<Class<?>> types, List<Row> rows) {
     List<StoredColumn> columns =
-        types.stream().map(type -> access.newColumn(type, rows.size())).toList();
+        types.stream()
+            .map(type -> access.newColumn(type, rows.size()))
+            .collect(Unmodifiable.list());
     for (int at = 0; at < rows.size(); at++) {
       for (int i = 0; i < columns.size(); i++) {
         Cell cell = rows.get(at).cells().get(i);

@@ -3,6 +3,7 @@ package dev.weft.save.internal.state;
 import dev.weft.Entity;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.StoredColumn;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.save.internal.mapping.Mapping;
 import dev.weft.save.internal.tree.Scalars;
@@ -77,7 +78,8 @@ final class RowSorter {
               }
             });
     row.cells.sort(Comparator.comparing(cell -> cell.type().getName()));
-    List<Class<?>> types = row.cells.stream().<Class<?>>map(Cell::type).toList();
+    List<Class<?>> types =
+        row.cells.stream().<Class<?>>map(Cell::type).collect(Unmodifiable.list());
     tables.computeIfAbsent(types, key -> new ArrayList<>()).add(row);
   }
 

@@ -5,6 +5,7 @@ import dev.weft.World;
 import dev.weft.internal.spi.AttachedApp;
 import dev.weft.internal.spi.StoredColumn;
 import dev.weft.internal.spi.TickState;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.Resource;
@@ -46,7 +47,9 @@ public final class Saving {
     head.put("resources", resources).put("attached", attached()).put("slots", Slots.write(data));
     Pending.write(data, mapping, head);
     LinkRow.write(
-        data.globals().links().stream().map(link -> LinkRow.of(link, mapping)).toList(),
+        data.globals().links().stream()
+            .map(link -> LinkRow.of(link, mapping))
+            .collect(Unmodifiable.list()),
         mapping,
         head);
     AttachedApp.Memory app = data.globals().app();

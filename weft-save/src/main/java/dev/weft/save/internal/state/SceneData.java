@@ -5,6 +5,7 @@ import dev.weft.World;
 import dev.weft.internal.spi.EntityGroup;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.StoredLink;
+import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.save.internal.mapping.Decoder;
 import dev.weft.save.internal.mapping.Mapping;
@@ -75,7 +76,7 @@ public final class SceneData {
     for (Class<?> type : types) {
       Stream<Entity> sources =
           entities.stream().flatMap(target -> world.sources(target, type).stream());
-      scene.attach(type, sources.toList());
+      scene.attach(type, sources.collect(Unmodifiable.list()));
     }
     for (StoredLink link : linksFrom(all, access)) {
       shared.check(link.type(), link.value());
@@ -91,7 +92,7 @@ public final class SceneData {
     }
     return access.read().globals().links().stream()
         .filter(link -> sources.contains(Entity.fromLong(link.source())))
-        .toList();
+        .collect(Unmodifiable.list());
   }
 
   /** Reads a file's entities, which {@code rows} hands out, and checks every value. */
@@ -170,13 +171,13 @@ public final class SceneData {
     List<LinkRow> typedLinks =
         group.links().stream()
             .map(link -> new LinkRow(link.type(), handles.withIds(LinkRow.of(link, mapping).row())))
-            .toList();
+            .collect(Unmodifiable.list());
     Struct orders = new Struct();
     attached.forEach(
         (type, sources) ->
             orders.put(
                 mapping.formatTypes.name(type),
-                Arrays.stream(sources).mapToObj(ids::get).toList()));
+                Arrays.stream(sources).mapToObj(ids::get).collect(Unmodifiable.list())));
     Struct head =
         new Header(Header.Content.SCENE, mapping.version)
             .toTree()
@@ -215,7 +216,7 @@ public final class SceneData {
   private EntityGroup group(Function<Object, Entity> references) {
     return new EntityGroup(
         members(references),
-        links.stream().map(link -> link.resolve(mapping, references)).toList());
+        links.stream().map(link -> link.resolve(mapping, references)).collect(Unmodifiable.list()));
   }
 
   private List<Map<Class<?>, Object>> members(Function<Object, Entity> references) {

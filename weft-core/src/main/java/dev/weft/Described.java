@@ -1,0 +1,17 @@
+package dev.weft;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Has the processor write down what Android's build erases: the order of a class's fields, and the
+ * variants of a sealed type. It covers the type, the records and sealed types nested in it, and
+ * their variants. A {@link Component} record needs none, and on a JVM nothing does.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Described {}

@@ -1,0 +1,13 @@
+package dev.weft.processor.model;
+
+import java.util.List;
+
+/**
+ * A type whose declaration is written down, for builds that erase it.
+ *
+ * @param fields the names of its own instance fields, in order
+ * @param variants the direct subtypes of a sealed type
+ */
+public record DescribedModel(
+    Declaration declaration, ClassId type, List<String> fields, List<ClassId> variants)
+    implements TypeModel {}
