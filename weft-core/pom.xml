@@ -34,7 +34,7 @@
   </dependencies>
 
   <profiles>
-<!-- Mutation testing; see docs/contributing.md. -->
+    <!-- Mutation testing; see docs/contributing.md. -->
     <profile>
       <id>mutation</id>
       <properties>

@@ -7,7 +7,6 @@ import com.badlogic.gdx.utils.ObjectMap;
 import dev.weft.App;
 import dev.weft.ChildOf;
 import dev.weft.Clock;
-import dev.weft.Component;
 import dev.weft.Deadline;
 import dev.weft.Described;
 import dev.weft.EcsSystem;
@@ -20,7 +19,6 @@ import dev.weft.ResMut;
 import dev.weft.Rng;
 import dev.weft.Snapshot;
 import dev.weft.Space;
-import dev.weft.Spatial;
 import dev.weft.State;
 import dev.weft.World;
 import dev.weft.gdx.GdxInputPlugin;
@@ -30,6 +28,8 @@ import dev.weft.net.NetClient;
 import dev.weft.net.NetServer;
 import dev.weft.net.Protocol;
 import dev.weft.save.SaveFormat;
+import game.Parts.Place;
+import game.Parts.Screen;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
@@ -43,15 +43,7 @@ import java.util.List;
  */
 @Described
 public final class Game {
-  enum Screen {
-    PLAYING
-  }
-
   record Size(float width, float height) {}
-
-  @Component
-  @Spatial(cell = 4)
-  record Place(float y, float x, Size size) {}
 
   sealed interface Mood {
     record Calm(int since, int depth) implements Mood {}

@@ -12,18 +12,17 @@ simulates "$jdk17/bin/java" -cp "program.jar:$plain" sim.rules.Main
 
 # android TOOL ARGUMENT...
 android() {
-  "$jdk17/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp r8.jar "com.android.tools.r8.$1" --min-api 26 \
-    --lib "$jdk17" --classpath "$tools/gdx.jar" --classpath "$tools/jackson-core.jar" "${@:2}" program.jar "${ours[@]}"
+  "$jdk17/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp r8.jar "com.android.tools.r8.$1" \
+    --lib "$jdk17" --classpath "$tools/gdx.jar" --classpath "$tools/jackson-core.jar" "${@:2}"
 }
 echo '-keep class sim.rules.Main, game.Game, game.Undescribed { public static void main(java.lang.String[]); }' >mains.pro
 "$jdk17/bin/jar" --extract --file "$(weft core)" META-INF/proguard
 rules=(--pg-conf META-INF/proguard/weft-core.pro --pg-conf mains.pro)
 
-android D8 --classfile --output d8.jar
-android R8 --classfile "${rules[@]}" --output r8-records.jar
-# For class files R8 only shrinks. Its output then goes through D8, as it does within one run for dex.
-"$jdk17/bin/java" -XX:TieredStopAtLevel=1 -cp r8.jar com.android.tools.r8.D8 --min-api 26 --lib "$jdk17" \
-  --classpath "$tools/gdx.jar" --classpath "$tools/jackson-core.jar" --classfile --output shrunk.jar r8-records.jar
+android D8 --min-api 26 --classfile --output d8.jar program.jar "${ours[@]}"
+# R8 desugars only when it writes dex. For class files it shrinks, and D8 does the rest.
+android R8 --classfile "${rules[@]}" --output r8.shrunk.jar program.jar "${ours[@]}"
+android D8 --min-api 26 --classfile --output shrunk.jar r8.shrunk.jar
 for jar in d8.jar shrunk.jar; do
   [[ $("$jdk17/bin/javap" -cp $jar dev.weft.Name) != *java.lang.Record* ]] || fail "$jar still has records"
   simulates "$jdk17/bin/java" -cp "$jar:$others" sim.rules.Main
@@ -33,7 +32,7 @@ for jar in d8.jar shrunk.jar; do
   refuses '[not-described]' "$jdk17/bin/java" -cp "$jar:$others" game.Undescribed
 done
 
-mkdir dex && android R8 --release "${rules[@]}" --output dex
+mkdir dex && android R8 --min-api 26 --release "${rules[@]}" --output dex program.jar "${ours[@]}"
 [[ -s dex/classes.dex ]] || fail "R8 wrote no dex"
 
 # What is left after desugaring calls only what level 26 has.

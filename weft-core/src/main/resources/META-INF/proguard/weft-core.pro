@@ -1,6 +1,8 @@
 # Rules for ProGuard and R8: what Weft finds by name or by reflection.
 -keepattributes RuntimeVisibleAnnotations,AnnotationDefault,Signature,InnerClasses,EnclosingMethod,Record,PermittedSubclasses
 -keep @interface dev.weft.** { *; }
+# R8 keeps the annotations only of classes that a rule names.
+-keep,allowshrinking @dev.weft.* class *
 
 # A generated class is found by the name of the type that it was written for.
 -keep @dev.weft.Component class * { <fields>; <init>(...); }
@@ -18,6 +20,14 @@
 # members, and state hashes and save files hold its names.
 -keep class * extends java.lang.Record { !static <fields>; <init>(...); public !static *** *(); }
 -keep enum * { <fields>; public static **[] values(); }
+
+# Saves hold simple names, and R8 forgets that a class is nested unless the one around it is kept.
+-if class **$* extends java.lang.Record
+-keep class <1>
+-if enum **$*
+-keep class <1>
+-if @dev.weft.* class **$*
+-keep class <1>
 
 # Weft's own classes that can be part of a world's state.
 -keep class dev.weft.Entity, dev.weft.Rng, dev.weft.Clock, dev.weft.Time, dev.weft.Deadline { !static <fields>; }

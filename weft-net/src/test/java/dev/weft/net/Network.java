@@ -21,6 +21,7 @@ import java.util.zip.CRC32;
 
 /** A server and clients, joined by a seeded network that loses, repeats and reorders packets. */
 final class Network {
+  @SuppressWarnings("ArrayRecordComponent")
   private record Flight(long due, long order, int client, boolean toServer, byte[] bytes) {}
 
   /** A client with its app. Its address is its position in the list. */

@@ -185,7 +185,7 @@ class SessionTest {
     network.connect();
     network.connect();
     List<Integer> served = new ArrayList<>();
-    BiConsumer<Integer, ByteBuffer> transport = (to, packet) -> served.add(to / to);
+    BiConsumer<Integer, ByteBuffer> transport = (to, packet) -> served.add(1 / to);
     assertThatThrownBy(() -> network.server.send(transport))
         .isInstanceOf(ArithmeticException.class);
     network.server.connections().get(0).close();

@@ -78,7 +78,7 @@ final class RawWolfSheep implements Simulation {
     }
 
     int patch(int i) {
-      return (int) y[i] * land.side() + (int) x[i];
+      return ((int) y[i]) * land.side() + (int) x[i];
     }
 
     int square(int i) {

@@ -56,10 +56,10 @@ final class Search {
     }
     int[] ranges = buckets.ranges;
     int length = 2 * ((int) right - (int) left) + 1;
-    int last = 2 * ((int) bottom * width + (int) left);
+    int last = 2 * (((int) bottom) * width + (int) left);
     squaredRadius = radius * radius;
     hits.end = 0;
-    for (int at = 2 * ((int) top * width + (int) left); at <= last; at += 2 * width) {
+    for (int at = 2 * (((int) top) * width + (int) left); at <= last; at += 2 * width) {
       testFlat(ranges[at], ranges[at + length], centreX, centreY, 0, 0);
     }
     return true;

@@ -2,6 +2,7 @@ package dev.weft.internal.value;
 
 import dev.weft.Described;
 import dev.weft.WeftException;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,8 @@ public final class DeclaredMembers {
 
   public static boolean isRecord(Class<?> type) {
     Class<?> parent = type.getSuperclass();
-    return parent != null
+    return Modifier.isFinal(type.getModifiers())
+        && parent != null
         && parent != Object.class
         && (parent == RECORD || parent.getName().equals("java.lang.Record"));
   }

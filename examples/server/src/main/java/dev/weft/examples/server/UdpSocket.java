@@ -21,7 +21,7 @@ final class UdpSocket {
   /** Past this, packets are dropped, as a network would. */
   private static final int MOST_WAITING = 16_384;
 
-  private record Arrival(InetSocketAddress from, byte[] bytes) {}
+  private record Arrival(InetSocketAddress from, ByteBuffer packet) {}
 
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>(MOST_WAITING);
   private final Channel channel;
@@ -39,7 +39,9 @@ final class UdpSocket {
                   protected void channelRead0(
                       ChannelHandlerContext context, DatagramPacket packet) {
                     arrivals.offer(
-                        new Arrival(packet.sender(), ByteBufUtil.getBytes(packet.content())));
+                        new Arrival(
+                            packet.sender(),
+                            ByteBuffer.wrap(ByteBufUtil.getBytes(packet.content()))));
                   }
                 })
             .bind(InetAddress.getLoopbackAddress(), 0)
@@ -54,7 +56,7 @@ final class UdpSocket {
   void drain(BiConsumer<InetSocketAddress, ByteBuffer> receiver) {
     for (int left = arrivals.size(); left > 0; left--) {
       Arrival next = arrivals.remove();
-      receiver.accept(next.from(), ByteBuffer.wrap(next.bytes()));
+      receiver.accept(next.from(), next.packet());
     }
   }
 
