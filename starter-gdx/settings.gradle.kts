@@ -1,0 +1,10 @@
+rootProject.name = "game"
+
+include("core", "lwjgl3")
+
+dependencyResolutionManagement {
+    repositories {
+        mavenLocal()
+        mavenCentral()
+    }
+}
