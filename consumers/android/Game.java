@@ -83,6 +83,7 @@ public final class Game {
     world.insertResource(Clock.simulated());
     world.insertResource(new Rng(7));
     world.insertResource(new Score(0, 0));
+    world.insertResource(new Parts.Helpers(world, 1));
     world.resource(Rng.class).stream("loot").nextLong();
     world.scheduleAt(0.5, new Alarm(30, 6));
     Entity ann = world.spawn(new Name("Ann"), new Place(1, 2, new Size(3, 4)), new Mood.Calm(5, 6));
@@ -113,6 +114,7 @@ public final class Game {
     app.step(6);
     check(world.stateHash() == hash, "a rollback changed the hash");
     System.out.println("state " + Long.toHexString(hash));
+    check(app.describeJson().contains("keepScore"), "the schedule was not described");
 
     SaveFormat format =
         SaveFormat.builder()

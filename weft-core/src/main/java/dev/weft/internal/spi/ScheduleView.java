@@ -1,8 +1,10 @@
 package dev.weft.internal.spi;
 
+import dev.weft.Described;
 import java.util.List;
 
 /** An app's schedule as plain data, in running order. */
+@Described
 public record ScheduleView(
     int threads, List<PhaseView> phases, List<ComponentView> components, List<Warning> warnings) {
 

@@ -69,17 +69,28 @@ public final class DeclaredMembers {
     if (!isRecord(type)) {
       return DESUGARED ? written(type, FIELDS) : null;
     }
-    List<String> order = reflectedComponents(type);
-    order = order != null ? order : written(type, FIELDS);
-    if (order == null && !Reflect.declared(type).isEmpty()) {
-      throw new WeftException(
-          "not-described",
-          "The build has turned the record "
-              + type.getName()
-              + " into a plain class, so the order of its fields is lost.",
-          "Put @Described on it, or on a class that it is nested in, and compile it with Weft's processor.");
+    if (isUndescribed(type)) {
+      throw notDescribed(type);
     }
-    return order;
+    List<String> order = reflectedComponents(type);
+    return order != null ? order : written(type, FIELDS);
+  }
+
+  /** Whether a class is a record whose order of fields nothing tells. */
+  static boolean isUndescribed(Class<?> type) {
+    return isRecord(type)
+        && reflectedComponents(type) == null
+        && written(type, FIELDS) == null
+        && !Reflect.declared(type).isEmpty();
+  }
+
+  static WeftException notDescribed(Class<?> type) {
+    return new WeftException(
+        "not-described",
+        "The build has turned the record "
+            + type.getName()
+            + " into a plain class, so the order of its fields is lost.",
+        "Put @Described on it, or on a class that it is nested in, and compile it with Weft's processor.");
   }
 
   private static @Nullable List<String> written(Class<?> type, int list) {

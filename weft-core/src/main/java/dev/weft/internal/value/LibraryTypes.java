@@ -1,6 +1,5 @@
 package dev.weft.internal.value;
 
-import dev.weft.Described;
 import dev.weft.Transient;
 import java.util.Map;
 import java.util.Set;
@@ -14,7 +13,6 @@ import java.util.Set;
  * @param standIns for those whose fields also hold caches or spare room
  */
 @Transient
-@Described
 public record LibraryTypes(
     String prefix, Set<Class<?>> plain, Map<Class<?>, StandIn<Object, Object>> standIns) {
   public static final LibraryTypes NONE = new LibraryTypes("", Set.of(), Map.of());

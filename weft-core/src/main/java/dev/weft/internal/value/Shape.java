@@ -83,6 +83,12 @@ public final class Shape {
   @Nullable Shape element;
   @Nullable StandIn<Object, Object> standIn;
 
+  /**
+   * Its members are refused when they are asked for, since a type that holds it may never need
+   * them.
+   */
+  boolean undescribed;
+
   /** What stands for the type in a hash; see {@link Descriptor#name}. */
   String name;
 
@@ -117,7 +123,14 @@ public final class Shape {
 
   /** The fields of a record or a plain class, without those declared {@code transient}. */
   public List<Member> members() {
+    requireDescribed();
     return members;
+  }
+
+  private void requireDescribed() {
+    if (undescribed) {
+      throw DeclaredMembers.notDescribed(type);
+    }
   }
 
   public List<Enum<?>> constants() {
@@ -151,6 +164,7 @@ public final class Shape {
 
   /** Whether {@link #construct} or {@code collect} can make values of this type. */
   public boolean constructible() {
+    requireDescribed();
     return switch (kind) {
       case COLLECTION, MAP -> Containers.canMake(this);
       case ARRAY, OPTIONAL -> true;

@@ -111,6 +111,10 @@ public final class Shapes {
           : Kind.OPEN;
     }
     Descriptor.Code<?> code = Descriptor.codeOf(raw);
+    if (code == null && DeclaredMembers.isUndescribed(raw)) {
+      shape.undescribed = true;
+      return Kind.RECORD;
+    }
     return code != null || isReachable(raw)
         ? fillMembers(shape, type, Descriptor.of(raw, code))
         : Kind.OPAQUE;

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param arguments those of {@code type}, which may be the converted class's own type variables
  * @param assign gives the first of two instances the state of the second, if the class is mutable
  */
-@Described
 public record StandIn<T, S>(
     Class<?> type,
     List<Type> arguments,
@@ -38,9 +37,11 @@ public record StandIn<T, S>(
     BiConsumer<T, T> assign)
     implements UnaryOperator<T> {
   /** All the state of a {@link Clock}. */
+  @Described
   record Reading(Clock.Kind kind, double now) {}
 
   /** A {@link BigDecimal}, in a form that takes linear time to read. */
+  @Described
   record Decimal(BigInteger unscaled, int scale) {}
 
   private static final Map<Class<?>, StandIn<?, ?>> KNOWN = new HashMap<>();
