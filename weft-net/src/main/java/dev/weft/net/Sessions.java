@@ -1,10 +1,7 @@
 package dev.weft.net;
 
 import dev.weft.App;
-import dev.weft.Entity;
-import dev.weft.World;
 import dev.weft.net.Traffic.Drop;
-import dev.weft.net.internal.schema.Input;
 import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.wire.BitReader;
@@ -16,7 +13,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,6 +42,7 @@ final class Sessions<A> {
   private final Schema schema;
   private final Packets packets;
   private final Traffic traffic;
+  private final ServerInputs inputs;
   private final FirstFailure failure;
   private final Handshakes<A> handshakes = new Handshakes<>();
   private final Map<A, Connection<A>> byAddress = new HashMap<>();
@@ -57,6 +54,7 @@ final class Sessions<A> {
     this.schema = schema;
     this.packets = packets;
     this.traffic = traffic;
+    inputs = new ServerInputs(app.world(), schema.inputs);
   }
 
   @Nullable Connection<A> withId(int id) {
@@ -176,7 +174,7 @@ final class Sessions<A> {
     connection.close();
     connections.remove(connection);
     byAddress.remove(connection.address());
-    failure.attempt(() -> removeInputs(connection));
+    failure.attempt(() -> inputs.removeLost(connection));
     failure.attempt(() -> onDisconnect.accept(connection));
   }
 
@@ -230,55 +228,14 @@ final class Sessions<A> {
       if (++connection.silentSteps > timeout) {
         connection.close();
       }
-      removeInputs(connection);
+      inputs.removeLost(connection);
     }
     for (int i = 0; i < connections.size(); i++) {
       Connection<A> connection = connections.get(i);
       Bits frame = connection.inputs.remove(app.time().tick());
       if (frame != null && connection.isOpen()) {
-        setInputs(connection, frame);
+        inputs.set(connection, frame);
       }
-    }
-  }
-
-  private boolean owns(Connection<A> connection, Entity entity) {
-    World world = app.world();
-    return connection.isOpen()
-        && world.has(entity, Owner.class)
-        && world.get(entity, Owner.class).client() == connection.id();
-  }
-
-  /** Takes a client's inputs off the entities that it no longer owns. */
-  private void removeInputs(Connection<A> of) {
-    if (!of.steered.isEmpty()) {
-      for (Iterator<Entity> all = of.steered.iterator(); all.hasNext(); ) {
-        Entity entity = all.next();
-        if (!owns(of, entity)) {
-          all.remove();
-          schema.inputs.types().forEach(type -> app.world().remove(entity, type));
-        }
-      }
-    }
-  }
-
-  private void setInputs(Connection<A> from, Bits frame) {
-    World world = app.world();
-    try {
-      for (Input input : Input.split(frame)) {
-        Entity entity = Entity.fromLong(input.entity());
-        if (!owns(from, entity)) {
-          from.traffic().drop(Drop.NOT_OWNER);
-        } else {
-          from.steered.add(entity);
-          Malformed.unless(
-              schema
-                  .inputs
-                  .decode(input.value(), LongUnaryOperator.identity())
-                  .insertInto(world, entity));
-        }
-      }
-    } catch (Malformed malformed) {
-      from.traffic().drop(Drop.MALFORMED);
     }
   }
 
