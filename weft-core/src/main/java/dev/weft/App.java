@@ -37,10 +37,10 @@ import java.util.function.Function;
  */
 public final class App implements AutoCloseable {
   /**
-   * One run of one system, or one applying of a phase's commands. Immutable.
+   * One run of one system, or one applying of commands. Immutable.
    *
    * @param phase the name of its phase
-   * @param system its name, or "commands of" and the name of the phase
+   * @param system its name, or one that starts with "commands"
    * @param thread the name of the thread that ran it
    * @param startNanos when it began, counted from the start of the frame
    * @param nanos how long it took, its conditions included

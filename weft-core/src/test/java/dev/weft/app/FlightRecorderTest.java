@@ -60,6 +60,9 @@ class FlightRecorderTest {
     assertThat(app.timings())
         .extracting(App.Timing::system)
         .containsExactly("breed", "commands of FIXED", "idle");
+    app.world().commands().spawn();
+    app.step(1);
+    assertThat(app.timings().get(0).system()).isEqualTo("commands from outside");
   }
 
   @Test

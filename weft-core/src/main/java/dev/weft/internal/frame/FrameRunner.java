@@ -5,6 +5,7 @@ import dev.weft.internal.base.Failures;
 import dev.weft.internal.binding.States;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.binding.WorldPort;
+import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.schedule.PhaseKey;
 import dev.weft.internal.storage.Refusals;
 import java.util.ArrayDeque;
@@ -12,6 +13,8 @@ import java.util.Deque;
 
 /** The order of things within a frame, and what may be done to an app while one runs. */
 public final class FrameRunner {
+  private static final CommandQueue[] NO_QUEUES = {};
+
   public final Mailbox mailbox = new Mailbox();
   private final WorldPort port;
   private final Timeline timeline;
@@ -135,7 +138,12 @@ public final class FrameRunner {
   public void openFrame() {
     running = true;
     monitor.begin(timeline.frame());
-    port.applyOutsideCommands();
+    if (monitor.active && port.anyQueued(NO_QUEUES)) {
+      monitor.flush(
+          PhaseKey.Kind.INPUT.name(), "commands from outside", port::applyOutsideCommands);
+    } else {
+      port.applyOutsideCommands();
+    }
     mailbox.drain(port.world);
     port.takeOver();
     port.fireDeadlines();
