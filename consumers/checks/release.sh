@@ -2,8 +2,12 @@
 release=$work/last-release
 JAVA_HOME=$jdk17 "$here/build-release" "$release" -Dmaven.repo.local="$repository"
 
-(cd "$work/weft" && maven verify -Dquick -Dmaven.test.skip -Dbaseline="$release" \
-  --projects "$(printf 'weft-%s,' "${modules[@]}")weft-bom" --also-make)
+# A module that is newer than the release has nothing to be compared with.
+released=weft-bom
+for module in "${modules[@]}"; do
+  [[ ! -f $release/weft-$module.jar ]] || released+=,weft-$module
+done
+(cd "$work/weft" && maven verify -Dquick -Dmaven.test.skip -Dbaseline="$release" --projects "$released" --also-make)
 
 PATH=$jdk17/bin:$PATH "$here/replay/compare" "$release" "$tools/jspecify.jar:$tools/jackson-core.jar" \
   "$(weft processor)" "$(weft core):$(weft save)"
