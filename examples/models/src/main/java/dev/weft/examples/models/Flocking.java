@@ -14,12 +14,11 @@ import dev.weft.Space;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.World;
-import dev.weft.processor.model.Parameter;
 import java.util.List;
 
 /**
- * Reynolds's boids (1987), with the rules of NetLogo's "Flocking". A bird turns away from one that
- * is too close. Otherwise it aligns with those that it sees, and turns towards them.
+ * Reynolds's boids, with the rules of NetLogo's "Flocking". A bird turns away from one that is too
+ * close. Otherwise it aligns with those that it sees, and turns towards them.
  */
 public final class Flocking implements Model {
   /** The most that a bird turns to separate. */

@@ -16,13 +16,12 @@ import dev.weft.Storage;
 import dev.weft.Systems;
 import dev.weft.With;
 import dev.weft.World;
-import dev.weft.processor.model.Parameter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Schelling's segregation (1971), with the rule of NetLogo's "Segregation". A household moves if
- * too few of its neighbours have its colour. Even a mild wish divides the town.
+ * Schelling's segregation, with the rule of NetLogo's "Segregation". A household moves if too few
+ * of its neighbours have its colour. Even a mild wish divides the town.
  */
 public final class Schelling implements Model {
   /** The share of the cells that are lived in. */

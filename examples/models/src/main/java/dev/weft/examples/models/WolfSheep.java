@@ -18,13 +18,12 @@ import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.With;
 import dev.weft.World;
-import dev.weft.processor.model.Parameter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * NetLogo's "Wolf Sheep Predation" (Wilensky, 1997), with grass. Animals wander, tire, eat, starve
- * and breed. The sheep take their turn, and then the wolves.
+ * NetLogo's "Wolf Sheep Predation", with grass. Animals wander, tire, eat, starve and breed. The
+ * sheep take their turn, and then the wolves.
  */
 public final class WolfSheep implements Model {
   @Component
