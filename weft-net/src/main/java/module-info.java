@@ -4,4 +4,8 @@ module dev.weft.net {
   requires static org.jspecify;
 
   exports dev.weft.net;
+
+  // The core reads and makes this package's components, as it does a user's.
+  opens dev.weft.net to
+      dev.weft;
 }
