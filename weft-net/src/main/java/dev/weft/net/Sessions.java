@@ -105,18 +105,24 @@ final class Sessions<A> {
     if (!handshakes.canAnswer(from)) {
       return Drop.TOO_FREQUENT;
     }
-    int reason =
-        version != Packets.VERSION
-            ? Packets.OTHER_VERSION
-            : fingerprint != schema.fingerprint
-                ? Packets.OTHER_TYPES
-                : isFull(from) ? Packets.FULL : 0;
+    int reason = reasonToRefuse(from, version, fingerprint);
     if (reason != 0) {
       handshakes.refuse(from, nonce, reason);
       return Drop.REFUSED;
     }
     handshakes.welcome(from, nonce);
     return null;
+  }
+
+  /** It is 0 if there is none. */
+  private int reasonToRefuse(A from, long version, long fingerprint) {
+    if (version != Packets.VERSION) {
+      return Packets.OTHER_VERSION;
+    }
+    if (fingerprint != schema.fingerprint) {
+      return Packets.OTHER_TYPES;
+    }
+    return isFull(from) ? Packets.FULL : 0;
   }
 
   private boolean isFull(A address) {

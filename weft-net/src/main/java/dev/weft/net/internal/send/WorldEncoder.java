@@ -235,8 +235,11 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     }
     int slot = Handles.index(entity);
     int record = entities.at(slot);
-    if ((marks & ownerType.mark) != 0 && ownerAt(slot) != entities.owner(record)) {
-      entities.giveTo(record, ownerAt(slot), round);
+    if ((marks & ownerType.mark) != 0) {
+      int owner = ownerAt(slot);
+      if (owner != entities.owner(record)) {
+        entities.giveTo(record, owner, round);
+      }
     }
     int room = Byte.SIZE * (schema.packetBytes - Packets.OVERHEAD_BYTES);
     if (entities.mostBits(record) > room) {

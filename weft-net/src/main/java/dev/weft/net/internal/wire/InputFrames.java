@@ -24,13 +24,17 @@ public final class InputFrames {
   /** The newest that came after its step, while no later packet has come in time. */
   private @Nullable Bits late;
 
+  private static int place(long tick) {
+    return (int) tick & (STEPS - 1);
+  }
+
   public void put(long tick, Bits frame) {
-    ticks[(int) tick & (STEPS - 1)] = tick;
-    frames[(int) tick & (STEPS - 1)] = frame;
+    ticks[place(tick)] = tick;
+    frames[place(tick)] = frame;
   }
 
   public @Nullable Bits get(long tick) {
-    return ticks[(int) tick & (STEPS - 1)] == tick ? frames[(int) tick & (STEPS - 1)] : null;
+    return ticks[place(tick)] == tick ? frames[place(tick)] : null;
   }
 
   /** Writes the frames from one tick back to another, as far as they fit in so many more bits. */
@@ -87,8 +91,9 @@ public final class InputFrames {
    * Hands out the frame for a step, or else one that came too late for its own, if there is any.
    */
   public @Nullable Bits remove(long tick) {
-    Bits frame = get(tick) != null ? get(tick) : late;
-    frames[(int) tick & (STEPS - 1)] = null;
+    Bits inTime = get(tick);
+    Bits frame = inTime != null ? inTime : late;
+    frames[place(tick)] = null;
     late = null;
     return frame;
   }
