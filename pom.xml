@@ -23,11 +23,13 @@
     <module>weft-bom</module>
     <module>weft-processor</module>
     <module>weft-core</module>
+    <module>weft-ksp</module>
     <module>weft-processor-tests</module>
     <module>weft-inspector</module>
     <module>weft-save</module>
     <module>weft-net</module>
     <module>weft-gdx</module>
+    <module>weft-kotlin</module>
     <module>examples</module>
     <module>docs-tests</module>
     <module>benchmarks</module>
@@ -40,6 +42,10 @@
     <!-- A module that is not for users sets this and maven.deploy.skip, and so gets no extra jars. -->
     <maven.install.skip>false</maven.install.skip>
     <gdx.version>1.14.0</gdx.version>
+    <kotlin.version>2.4.21</kotlin.version>
+    <!-- The daemon would outlive the build, and share the machine with the measurements. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
+    <ksp.version>2.3.14</ksp.version>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.*</errorprone.flags>
@@ -76,6 +82,31 @@
         <groupId>dev.weft</groupId>
         <artifactId>weft-gdx</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weft</groupId>
+        <artifactId>weft-ksp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weft</groupId>
+        <artifactId>weft-kotlin</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-stdlib</artifactId>
+        <version>${kotlin.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.devtools.ksp</groupId>
+        <artifactId>symbol-processing-api</artifactId>
+        <version>${ksp.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.devtools.ksp</groupId>
+        <artifactId>symbol-processing-aa-embeddable</artifactId>
+        <version>${ksp.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
@@ -158,6 +189,21 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <!-- KSP fails if it finds its earlier output. A module that runs it gives this a phase. -->
+            <execution>
+              <id>ksp</id>
+              <phase>none</phase>
+              <configuration>
+                <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                <filesets>
+                  <fileset>
+                    <directory>${ksp.output}</directory>
+                  </fileset>
+                </filesets>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -235,6 +281,53 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <!-- Maven has no plugin for KSP, so this runs its command line, from ksp.input to ksp.output. -->
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <classpathScope>test</classpathScope>
+            <arguments>
+              <argument>-XX:TieredStopAtLevel=1</argument>
+              <argument>-cp</argument>
+              <classpath/>
+              <argument>com.google.devtools.ksp.cmdline.KSPJvmMain</argument>
+              <argument>-module-name=${project.artifactId}</argument>
+              <argument>-source-roots=${ksp.input}</argument>
+              <argument>-jdk-home=${java.home}</argument>
+              <argument>-jvm-target=17</argument>
+              <argument>-language-version=2.2</argument>
+              <argument>-api-version=2.2</argument>
+              <argument>-project-base-dir=${project.basedir}</argument>
+              <argument>-output-base-dir=${ksp.output}</argument>
+              <argument>-caches-dir=${ksp.output}/caches</argument>
+              <argument>-class-output-dir=${ksp.output}/classes</argument>
+              <argument>-resource-output-dir=${ksp.output}/resources</argument>
+              <argument>-java-output-dir=${ksp.output}/sources</argument>
+              <argument>-kotlin-output-dir=${ksp.output}/sources</argument>
+              <argument>-libraries</argument>
+              <classpath/>
+              <!-- The last argument is where the processors are. -->
+              <classpath/>
+            </arguments>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-maven-plugin</artifactId>
+          <version>${kotlin.version}</version>
+          <configuration>
+            <jvmTarget>17</jvmTarget>
+            <!-- Older compilers can then read the jars, and KSP's own standard library suffices. -->
+            <languageVersion>2.2</languageVersion>
+            <apiVersion>2.2</apiVersion>
+            <args>
+              <arg>-Werror</arg>
+            </args>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.5.0</version>
@@ -244,6 +337,18 @@
                 <version>1.28.0</version>
               </googleJavaFormat>
             </java>
+            <kotlin>
+              <!-- The consumers are not Maven's modules, so the parent checks them. -->
+              <includes>
+                <include>src/*/kotlin/**/*.kt</include>
+                <include>consumers/**/*.kt</include>
+                <include>consumers/**/*.kts</include>
+              </includes>
+              <ktlint>
+                <version>1.8.0</version>
+                <editorConfigPath>${maven.multiModuleProjectDirectory}/.editorconfig</editorConfigPath>
+              </ktlint>
+            </kotlin>
           </configuration>
         </plugin>
       </plugins>

@@ -18,9 +18,8 @@
   <properties>
     <main.class>dev.weft.benchmarks.Main</main.class>
     <jmh.version>1.37</jmh.version>
-    <kotlin.version>2.4.21</kotlin.version>
-    <!-- The daemon would outlive the build, and share the machine with the measurements. -->
-    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
+    <ksp.input>src/main/kotlin/dev/weft/benchmarks/kotlin</ksp.input>
+    <ksp.output>${project.build.directory}/generated-sources/ksp</ksp.output>
   </properties>
 
   <dependencies>
@@ -35,6 +34,10 @@
     <dependency>
       <groupId>dev.weft</groupId>
       <artifactId>weft-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.weft</groupId>
+      <artifactId>weft-kotlin</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.weft</groupId>
@@ -90,17 +93,52 @@
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
-      <version>${kotlin.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.weft</groupId>
+      <artifactId>weft-ksp</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.devtools.ksp</groupId>
+      <artifactId>symbol-processing-aa-embeddable</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
-      <!-- Fleks is written for Kotlin: its fast paths are inline functions. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>ksp</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <sourceRoot>${ksp.output}/sources</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- For Weft's entries in Kotlin, and for Fleks, whose fast paths are inline functions. -->
       <plugin>
         <groupId>org.jetbrains.kotlin</groupId>
         <artifactId>kotlin-maven-plugin</artifactId>
-        <version>${kotlin.version}</version>
         <executions>
           <execution>
             <phase>process-sources</phase>
@@ -108,10 +146,10 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <jvmTarget>17</jvmTarget>
               <sourceDirs>
                 <sourceDir>src/main/kotlin</sourceDir>
                 <sourceDir>src/main/java</sourceDir>
+                <sourceDir>${ksp.output}/sources</sourceDir>
               </sourceDirs>
             </configuration>
           </execution>

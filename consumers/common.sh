@@ -1,6 +1,7 @@
 # What the checks share. Each also sees here, checkout, work, repository, tools, version, jdk17 and jdk25.
 
 modules=(processor core save net inspector gdx)
+kotlin_modules=(ksp kotlin)
 simulation=$here/simulation
 
 fail() {
@@ -11,6 +12,21 @@ fail() {
 maven() {
   MAVEN_OPTS="${MAVEN_OPTS:--XX:TieredStopAtLevel=1 -XX:+UseSerialGC}" \
     mvn --batch-mode --no-transfer-progress -Dmaven.repo.local="$repository" "$@"
+}
+
+# The checks share a Gradle home, and so a daemon, which consumers/run stops.
+run_gradle() {
+  command -v gradle >/dev/null || fail "cannot find gradle. Install Gradle 9, and put it on the PATH."
+  GRADLE_USER_HOME=$work/gradle-home JAVA_HOME=$jdk17 gradle -Dmaven.repo.local="$repository" \
+    -Dorg.gradle.jvmargs='-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC' \
+    -Pkotlin.compiler.execution.strategy=in-process -PweftVersion="$version" "$@"
+}
+
+# android TOOL ARGUMENT...: runs D8 or R8.
+android() {
+  [[ -f $work/r8/r8.jar ]] || { mkdir -p "$work/r8" && cp "$here/android/pom.xml" "$work/r8" && maven --file "$work/r8" dependency:copy; }
+  "$jdk17/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$work/r8/r8.jar" "com.android.tools.r8.$1" \
+    --lib "$jdk17" --classpath "$tools/gdx.jar" --classpath "$tools/jackson-core.jar" "${@:2}"
 }
 
 # weft MODULE [SUFFIX]: the path of an installed jar.

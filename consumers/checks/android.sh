@@ -1,7 +1,6 @@
 # After D8 and after R8, for API level 26, programs give the hashes and the saves of the plain build.
 # Their class files run on a JVM. Real dex is built too, and not run.
 cp "$here/android/pom.xml" .
-maven dependency:copy
 ours=("$(weft core)" "$(weft save)" "$(weft net)" "$(weft gdx)")
 others=$tools/gdx.jar:$tools/jackson-core.jar
 plain=$(IFS=: && echo "${ours[*]}"):$others
@@ -10,11 +9,6 @@ strict_javac "$jdk17" -cp "$plain:$tools/jspecify.jar" -d classes "$simulation"/
 "$jdk17/bin/java" -cp "program.jar:$plain" game.Game >expected
 simulates "$jdk17/bin/java" -cp "program.jar:$plain" sim.rules.Main
 
-# android TOOL ARGUMENT...
-android() {
-  "$jdk17/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp r8.jar "com.android.tools.r8.$1" \
-    --lib "$jdk17" --classpath "$tools/gdx.jar" --classpath "$tools/jackson-core.jar" "${@:2}"
-}
 echo '-keep class sim.rules.Main, game.Game, game.Undescribed { public static void main(java.lang.String[]); }' >mains.pro
 "$jdk17/bin/jar" --extract --file "$(weft core)" META-INF/proguard
 rules=(--pg-conf META-INF/proguard/weft-core.pro --pg-conf mains.pro)

@@ -1,15 +1,10 @@
 # Gradle: after a change to one file, it recompiles that file and what depends on it, and no more.
-command -v gradle >/dev/null || fail "cannot find gradle. Install Gradle 9, and put it on the PATH."
 cp -R "$here/gradle/." .
 mkdir -p src/main/java && cp -R "$simulation/sim" src/main/java
-export GRADLE_USER_HOME=$PWD/home JAVA_HOME=$jdk17
-# The daemon is this check's own, since its home is.
-trap 'gradle --stop' EXIT
 classes=build/classes/java/main
 
 compile() {
-  gradle --offline --warning-mode=fail -Dmaven.repo.local="$repository" -PweftVersion="$version" \
-    -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' classes
+  run_gradle --offline --warning-mode=fail classes
 }
 
 build() {

@@ -1,9 +1,7 @@
 # The libGDX starter, copied out of the clone, built by Gradle, and played to the end on a virtual screen.
-command -v gradle >/dev/null || fail "cannot find gradle. Install Gradle 9, and put it on the PATH."
 command -v xvfb-run >/dev/null && command -v xdotool >/dev/null || fail "cannot find xvfb-run or xdotool. Install both."
 cp -R "$work/weft/starter-gdx/." .
-GRADLE_USER_HOME=$PWD/home JAVA_HOME=$jdk17 gradle --no-daemon --warning-mode=fail -Dmaven.repo.local="$repository" \
-  -Dorg.gradle.jvmargs='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' lwjgl3:installDist
+run_gradle --warning-mode=fail lwjgl3:installDist
 
 # The key is pressed again and again, since one that comes before the game listens is lost.
 JAVA_HOME=$jdk17 xvfb-run --auto-servernum bash -c '

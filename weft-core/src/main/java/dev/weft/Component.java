@@ -10,8 +10,9 @@ import java.lang.annotation.Target;
  * Declares a component type.
  *
  * <p>For a record {@code Position} the processor stores each field in its own array and generates
- * the views {@code PositionRef} and {@code PositionMut}. Any other type is held as an object. On an
- * interface or a superclass, it makes every subtype count as this one component type.
+ * the views {@code PositionRef} and {@code PositionMut}. The same goes for a Kotlin data class,
+ * with {@code weft-ksp}. Any other type is held as an object. On an interface or a superclass, it
+ * makes every subtype count as this one component type.
  *
  * <pre>{@code
  * @Component

@@ -9,7 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Has the processor write down what Android's build erases: the order of a class's fields, and the
  * variants of a sealed type. It covers the type, the records and sealed types nested in it, and
- * their variants. A {@link Component} record needs none, and on a JVM nothing does.
+ * their variants. A {@link Component} record needs none, and on a JVM no Java type does.
+ *
+ * <p>In Kotlin it also has Weft treat a data class or an object as a record, on any platform: as a
+ * bundle, or in a save.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

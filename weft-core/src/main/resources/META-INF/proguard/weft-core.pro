@@ -11,10 +11,10 @@
 -keep class * extends dev.weft.runtime.RowQuery { public <init>(...); }
 -keep,allowobfuscation @dev.weft.runtime.ViewOf class *
 -keep class **_Members { public <init>(); }
--keep @dev.weft.Described class * { !static <fields>; <init>(...); }
--keep class * extends @dev.weft.Described * { !static <fields>; <init>(...); }
+-keep @dev.weft.Described class * { !static <fields>; <init>(...); static ** INSTANCE; }
+-keep class * extends @dev.weft.Described * { !static <fields>; <init>(...); static ** INSTANCE; }
 -if @dev.weft.Described class **
--keep interface <1>$*
+-keep class <1>$* { !static <fields>; <init>(...); static ** INSTANCE; }
 
 # Any record or enum can be a component, a resource, an event or a field of one. Snapshots read its
 # members, and state hashes and save files hold its names.

@@ -1,5 +1,6 @@
 package dev.weft.benchmarks;
 
+import dev.weft.benchmarks.kotlin.KotlinEntries;
 import dev.weft.benchmarks.models.ModelEntries;
 import dev.weft.benchmarks.models.ShuffledEntries;
 import dev.weft.benchmarks.network.NetworkEntries;
@@ -31,6 +32,7 @@ final class Contenders {
             RawExtras.entries(),
             WeftEntries.all(),
             WeftTracking.entries(),
+            KotlinEntries.all(),
             ModelEntries.all(),
             ShuffledEntries.all(),
             NetworkEntries.all(),

@@ -57,6 +57,6 @@ class ErrorCodesTest {
 
   private static boolean isLibrarySource(Path file) {
     String path = CHECKOUT.relativize(file).toString().replace('\\', '/');
-    return path.matches("weft-[a-z]+/src/main/.*\\.java");
+    return path.matches("weft-[a-z]+/src/main/.*\\.(java|kt)");
   }
 }

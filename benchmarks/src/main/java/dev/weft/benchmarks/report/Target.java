@@ -20,6 +20,11 @@ record Target(Workload workload, String subject, String reference, double speed)
   /** A change may take 1.5 times as long as the same change made plainly. */
   private static final double PLAINLY = 1 / 1.5;
 
+  private static final String KOTLIN = "weft-kotlin";
+
+  /** Kotlin may take 1.15 times as long as Java. */
+  private static final double AS_IN_JAVA = 1 / 1.15;
+
   /** The geometric mean of the living rows, against the best peer of each. */
   static final double LIVING_MEAN = 2.5;
 
@@ -41,6 +46,9 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.OBJECTS, WEFT, BEST_PEER, 1.5),
           new Target(Workload.FOR_LOOP, WEFT, BEST_PEER, 1.5),
           new Target(Workload.BULLETS, WEFT, BEST_PEER, 2.5),
+          new Target(Workload.MOVE, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.BRANCH, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.FOLLOW, KOTLIN, WEFT, AS_IN_JAVA),
           new Target(Workload.ENTER_EXIT, WEFT, "artemis", 1),
           new Target(Workload.ENTER_EXIT, "weft-table", "artemis", 1),
           new Target(Workload.LINKS, WEFT, "artemis-hashmap", 1),
@@ -72,6 +80,8 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.ITERATE_10K, WEFT, BEST_PEER, 10),
           new Target(Workload.ITERATE_10K, "weft-foreach", RAW, 1 / 2.0),
           new Target(Workload.ITERATE_10K, "weft-for-loop", BEST_PEER, 1),
+          new Target(Workload.ITERATE_10K, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.ITERATE_10K, "weft-kotlin-views", "weft-views", AS_IN_JAVA),
           new Target(Workload.ITERATE_1M, WEFT, RAW, 1 / 1.15),
           new Target(Workload.ITERATE_1M, WEFT, BEST_PEER, 10),
           new Target(Workload.FRAGMENTED, WEFT, BEST_PEER, 2),
@@ -108,6 +118,10 @@ record Target(Workload workload, String subject, String reference, double speed)
             .filter(t -> t.workload == workload && t.subject.equals(subject))
             .map(Target::reference)
             .toList();
+    // Fleks is what a Kotlin game would use otherwise.
+    if (subject.startsWith(KOTLIN)) {
+      return Stream.concat(references.stream(), Stream.of("fleks")).toList();
+    }
     // The bare loop shows the limit of replication, beside its target.
     boolean withRaw =
         references.isEmpty() || (workload == Workload.REPLICATE && subject.equals(WEFT));

@@ -61,7 +61,9 @@ public final class Bundles {
       throw new WeftException(
           "bad-bundle",
           part.getClass().getName() + " is not a record, or is nested too deeply in bundles.",
-          "Make each bundle a record of components, at most " + DEEPEST + " bundles deep.");
+          "Make each bundle a record of components, at most "
+              + DEEPEST
+              + " bundles deep. A Kotlin data class needs @Described.");
     }
     for (int i = 0; i < descriptor.fields().size(); i++) {
       flatten(descriptor.fields().get(i).get(part), into, depth + 1);

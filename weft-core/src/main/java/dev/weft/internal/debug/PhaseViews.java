@@ -1,5 +1,6 @@
 package dev.weft.internal.debug;
 
+import dev.weft.Component;
 import dev.weft.Disabled;
 import dev.weft.internal.binding.Binding;
 import dev.weft.internal.binding.BoundCondition;
@@ -62,6 +63,7 @@ public final class PhaseViews {
   }
 
   private static ComponentView component(ComponentType<?> type) {
+    boolean objects = type.prototype instanceof ObjectCells<?>;
     String columns = type.prototype.lanes.isEmpty() ? "marker" : "columns";
     List<ScheduleView.Field> fields = new ArrayList<>();
     for (FieldAccess field : type.descriptor.fields()) {
@@ -70,8 +72,25 @@ public final class PhaseViews {
     return new ComponentView(
         type.toString(),
         type.sparse == null ? "table" : "sparse",
-        type.prototype instanceof ObjectCells<?> ? "objects" : columns,
+        objects ? "objects" : columns,
+        objects ? whyObjects(type.javaType) : null,
         fields);
+  }
+
+  // A Java record without its column is refused, but a Kotlin class must run as it did without one.
+  private static @Nullable String whyObjects(Class<?> type) {
+    boolean isKotlin =
+        Stream.of(type.getAnnotations())
+            .anyMatch(each -> each.annotationType().getName().equals("kotlin.Metadata"));
+    if (!isKotlin || !type.isAnnotationPresent(Component.class)) {
+      return null;
+    }
+    boolean couldHaveColumns =
+        Stream.of(type.getDeclaredMethods())
+                .anyMatch(method -> method.getName().equals("copy$default"))
+            || Stream.of(type.getDeclaredFields())
+                .anyMatch(field -> field.getName().equals("INSTANCE"));
+    return couldHaveColumns ? "it was compiled without weft-ksp" : "it is not a data class";
   }
 
   private void place(Step step) {

@@ -31,6 +31,7 @@ public final class JsonForm {
       return items.stream().map(item -> json(item, shapes)).collect(joining(",", "[", "]"));
     }
     return shapes.of(value.getClass()).members().stream()
+        .filter(key -> key.get(value) != null)
         .map(key -> quote(key.name()) + ":" + json(Objects.requireNonNull(key.get(value)), shapes))
         .collect(joining(",", "{", "}"));
   }

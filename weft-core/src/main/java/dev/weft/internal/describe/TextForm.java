@@ -90,6 +90,7 @@ public final class TextForm {
   private void component(ComponentView type) {
     StringJoiner fields = new StringJoiner(", ", "(", ")");
     type.fields().forEach(field -> fields.add(field.type() + " " + field.name()));
-    lines.add("  " + type.name() + fields + ": " + type.storage() + ", " + type.layout());
+    String layout = type.layout() + (type.reason() == null ? "" : ", because " + type.reason());
+    lines.add("  " + type.name() + fields + ": " + type.storage() + ", " + layout);
   }
 }

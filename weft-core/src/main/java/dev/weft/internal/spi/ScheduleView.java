@@ -2,6 +2,7 @@ package dev.weft.internal.spi;
 
 import dev.weft.Described;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An app's schedule as plain data, in running order. */
 @Described
@@ -44,8 +45,13 @@ public record ScheduleView(
   /** Two unordered systems, and what one writes that the other uses. */
   public record Overlap(String first, String second, List<String> on) {}
 
-  /** A component type, where it is stored, and whether as columns, objects or a marker. */
-  public record ComponentView(String name, String storage, String layout, List<Field> fields) {}
+  /**
+   * A component type, where it is stored, and whether as columns, objects or a marker.
+   *
+   * @param reason why it is held as objects, where its author may have expected columns
+   */
+  public record ComponentView(
+      String name, String storage, String layout, @Nullable String reason, List<Field> fields) {}
 
   /** A field of a component. */
   public record Field(String name, String type) {}

@@ -120,6 +120,10 @@ public record Descriptor(
     if (code != null) {
       return code::construct;
     }
+    Object only = isRecord && fields.isEmpty() ? DeclaredMembers.singleton(type) : null;
+    if (only != null) {
+      return none -> only;
+    }
     Constructor<?> constructor =
         Reflect.constructor(
             type, given.stream().map(FieldAccess::type).collect(Unmodifiable.list()));
@@ -129,7 +133,8 @@ public record Descriptor(
   /** What makes the value that {@code @Requires} gives this type, or {@code no-default}. */
   public Supplier<?> defaults() {
     Constructor<?> blank = Reflect.constructor(type, List.of());
-    if (blank != null && !Reflect.isAbstract(type)) {
+    // What has no fields is left to its maker, which never makes a second Kotlin object.
+    if (blank != null && !Reflect.isAbstract(type) && !(isRecord && fields.isEmpty())) {
       return () -> Reflect.create(blank);
     }
     Function<@Nullable Object[], Object> maker = isRecord ? maker(fields) : null;

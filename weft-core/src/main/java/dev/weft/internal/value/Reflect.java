@@ -136,7 +136,8 @@ public final class Reflect {
     try {
       MethodHandles.Lookup lookup = MethodHandles.lookup();
       // Kotlin writes no accessor for a private property.
-      Method accessor = DeclaredMembers.isRecord(owner) ? accessor(owner, field.getName()) : null;
+      Method accessor =
+          DeclaredMembers.isJavaRecord(owner) ? accessor(owner, field.getName()) : null;
       MethodHandle getter =
           accessor != null
               ? lookup.unreflect(open(owner, accessor))
@@ -219,7 +220,7 @@ public final class Reflect {
         "processor-not-run",
         type.getName() + " is annotated for Weft's processor, but " + name + " is missing.",
         "Put dev.weft:weft-processor on the annotation processor path and rebuild. Since JDK 23,"
-            + " javac runs only the processors that it is told about.");
+            + " javac runs only the processors that it is told about. For Kotlin, give weft-ksp to KSP.");
   }
 
   private static WeftException notOpen(Class<?> owner, @Nullable Exception cause) {

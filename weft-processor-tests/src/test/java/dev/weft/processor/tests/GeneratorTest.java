@@ -78,7 +78,16 @@ class GeneratorTest {
   /** The model of {@code record Hp(int n)}. */
   private static ComponentModel hp() {
     Field n =
-        new Field("n", "n", TypeRef.Primitive.INT, null, Field.Kind.PRIMITIVE, List.of(), false);
+        new Field(
+            "n",
+            "n",
+            "n()",
+            "n",
+            TypeRef.Primitive.INT,
+            null,
+            Field.Kind.PRIMITIVE,
+            List.of(),
+            false);
     return new ComponentModel(
         declaration("Hp", Declaration.Kind.CLASS),
         HP,
@@ -96,7 +105,17 @@ class GeneratorTest {
     Fetch result = fetchHp(heal, HP, Fetch.Form.RESULT);
     MethodModel system =
         new MethodModel(
-            heal, GAME, List.of(parameter), result, List.of(), false, false, false, null, null);
+            heal,
+            GAME,
+            new MethodModel.Receiver(GAME, null),
+            List.of(parameter),
+            result,
+            List.of(),
+            false,
+            false,
+            false,
+            null,
+            null);
     return new SystemsClassModel(
         declaration("Game", Declaration.Kind.CLASS),
         GAME,
@@ -117,6 +136,6 @@ class GeneratorTest {
   private static Declaration declaration(
       String name, Declaration.Kind kind, Declaration.Trait... traits) {
     return new Declaration(
-        new Place(name), name, kind, Visibility.PACKAGE, Set.of(traits), Set.of());
+        new Place(name), name, name, kind, Visibility.PACKAGE, Set.of(traits), Set.of());
   }
 }

@@ -11,8 +11,8 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** In each case, {@code ^} stands before the name that the error must point at. */
 class MisuseTest {
   private static final String SHARED =
       """
@@ -38,92 +38,14 @@ class MisuseTest {
         .compile(JavaFileObjects.forSourceString("demo.Game", source));
   }
 
-  @ParameterizedTest(name = "[{0}] {1}")
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          not-accessible       | @Component private record ^P(int x) {}
-          not-accessible       | private enum E {A} @Component record ^P(E e) {}
-          not-accessible       | @EcsSystem private static void ^s() {}
-          not-accessible       | private record R() {} @EcsSystem static void s(Res<R> ^r) {}
-          generic-type         | @Component record ^P<T>(T x) {}
-          generic-type         | @Row interface ^R<T> { T value(); }
-          generic-type         | @EcsSystem static <T> void ^s(Res<T> r) {}
-          not-a-relationship   | @Component @Relationship record ^P(Entity a, Entity b) {}
-          not-a-component      | @Component record ^P(Hp hp) implements Bundle {}
-          not-a-component      | record B(Hp hp) implements Bundle {} @EcsSystem static void s(B ^b) {}
-          not-a-component      | @EcsSystem static void s(Hp hp, float ^dt) {}
-          not-a-component      | @EcsSystem static void s(Hp hp, Rng ^rng) {}
-          not-a-component      | @EcsSystem static void s(Reads ^row) {}
-          not-a-component      | @EcsSystem static int ^s(Hp hp) { return 1; }
-          not-a-component      | @EcsSystem static Entity ^s(Entity e) { return e; }
-          not-a-component      | @EcsSystem static HpMut ^s(HpMut hp) { return hp; }
-          not-a-component      | @EcsSystem @With(HpRef.class) static void ^s(Entity e) {}
-          not-a-component      | @Row interface R { Time ^time(); }
-          bad-row              | @Row static class ^R {}
-          bad-row              | @Row interface R { Hp ^hp(int i); }
-          bad-row              | @Row interface R { void ^hp(); }
-          not-a-row            | @EcsSystem static void s(Query<Hp> ^q) {}
-          not-a-row            | @EcsSystem static void s(Entered<Hp> ^entered) {}
-          not-a-row            | @EcsObserver(value = EcsObserver.On.EXIT, row = Hp.class) static void ^o() {}
-          bad-row              | @Row @Changed(Hp.class) interface R {} @EcsSystem static void s(Exited<R> ^exited) {}
-          bad-observer         | @EcsObserver(EcsObserver.On.ENTER) static void ^o(Entity e) {}
-          bad-observer         | @EcsObserver(value = EcsObserver.On.ADD, row = Reads.class) static void ^o(Hp hp) {}
-          bad-observer         | @EcsObserver(EcsObserver.On.ADD) static void o(Hp hp, LinksMut<Tag> ^links) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, LinksMut<Tag> ^links) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, Entered<Reads> ^entered) {}
-          never-matches        | @EcsSystem @AnyChanged(Tag.class) @Without(Tag.class) static void ^s(Hp hp) {}
-          resource-type-clash  | @EcsSystem static void s(Res<java.util.List<String>> a, ResMut<java.util.List<Hp>> ^b) {}
-          bad-signature        | @EcsSystem static void s(Res<?> ^r) {}
-          bad-signature        | @EcsSystem static void s(Mut ^raw) {}
-          bad-signature        | @EcsSystem static void s(Hp hp, World ^world) {}
-          bad-signature        | @EcsSystem static void s(@Via(ChildOf.class) HpMut ^parent) {}
-          bad-signature        | @EcsSystem static void s(@Via(ChildOf.class) Entity ^parent) {}
-          bad-signature        | @EcsSystem static void s(Local<Hp> ^last) {}
-          bad-signature        | @EcsSystem static void s(Index<Integer> ^index) {}
-          bad-signature        | @EcsSystem static void s(Trigger<Hp> ^trigger) {}
-          bad-signature        | @EcsSystem static Hp s(@Nullable Hp ^hp) { return hp; }
-          unknown-field        | @EcsSystem static void s(@Index.By(type = Hp.class, field = "m") Index<Integer> ^i) {}
-          unknown-field        | @EcsSystem static void s(@Index.By(type = Hp.class, field = "n") Index<Long> ^i) {}
-          bad-signature        | @EcsSystem static void s(@Changed(Hp.class) Space<Hp> ^space) {}
-          duplicate-system     | @EcsSystem static void s() {} @EcsSystem static void ^s(Hp hp) {}
-          misplaced-annotation | @EcsSystem static void s(@Changed(Hp.class) Hp ^hp) {}
-          misplaced-annotation | @EcsSystem @Via(ChildOf.class) static void ^s(Hp hp) {}
-          misplaced-annotation | @Row interface R { @With(Tag.class) Hp ^hp(); }
-          never-matches        | @EcsSystem @Without(Hp.class) static void ^s(HpRef hp) {}
-          never-matches        | @EcsSystem static void s(@Without(Hp.class) Query<Reads> ^q) {}
-          never-matches        | @Row @With(Tag.class) @Without(Tag.class) interface ^R {}
-          not-per-entity       | @EcsSystem @With(Tag.class) static void ^s(Query<Reads> q) {}
-          not-per-entity       | @EcsSystem(parallel = true) static void ^s(Time time) {}
-          lost-write           | @EcsSystem static Hp s(HpMut ^hp) { return hp.get(); }
-          lost-write           | @EcsSystem static Hp s(Mut<Hp> ^hp) { return hp.get(); }
-          lost-write           | @EcsSystem static Hp s(Hp hp, LookupMut<Hp> ^all) { return hp; }
-          lost-write           | @EcsSystem static Hp s(Hp hp, Query<Writes> ^all) { return hp; }
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, ResMut<Tag> ^r) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, Local<Integer> ^n) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, EventReader<Tag> ^r) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Hp hp, ReadWorld ^w) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Tag t, LookupMut<Hp> ^l) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(Tag t, Query<Writes> ^q) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(HpMut hp, Lookup<Hp> ^l) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static void s(HpMut hp, Query<Reads> ^q) {}
-          unsafe-in-split      | @EcsSystem(parallel = true) static Hp s(@Via(ChildOf.class) Hp ^p) { return p; }
-          unsafe-in-split      | @EcsSystem(parallel = true, parentFirst = true) static void ^s(Hp hp) {}
-          bad-observer         | @EcsObserver(On.ADD) static void ^o(Entity e) {}
-          bad-observer         | @EcsObserver(On.ADD) static Hp ^o(Hp hp) { return hp; }
-          bad-observer         | @EcsObserver(On.ADD) static void o(HpMut ^hp) {}
-          bad-observer         | @EcsObserver(On.REMOVE) static void o(Hp hp, World ^world) {}
-          bad-observer         | @EcsObserver(On.REMOVE) static void o(Hp hp, LookupMut<Hp> ^all) {}
-          bad-observer         | @EcsObserver(On.OVERWRITE) static void ^o(Hp hp, Tag tag) {}
-          bad-observer         | @EcsObserver(On.DESPAWN) static void ^o(Hp hp) {}
-          bad-observer         | @EcsObserver(On.TRIGGER) static void ^o(Hp hp, Entity e) {}
-          """)
-  void isOneErrorOnTheUsersOwnElement(String code, String marked) {
+  @ParameterizedTest
+  @MethodSource("dev.weft.processor.tests.MisuseCase#all")
+  void isOneErrorOnTheUsersOwnElement(MisuseCase misuse) {
+    String marked = misuse.java();
     Compilation compilation = compile(marked.replace("^", ""));
     assertThat(compilation.errors()).hasSize(1);
     var error = compilation.errors().get(0);
-    assertThat(error.getMessage(Locale.ROOT)).startsWith("[" + code + "] ");
+    assertThat(error.getMessage(Locale.ROOT)).startsWith("[" + misuse.code() + "] ");
     assertThat(error.getLineNumber()).isEqualTo(SHARED.lines().count() + 1);
     // javac points at a type's first keyword, and at the name of anything else.
     int name = marked.indexOf('^');

@@ -23,6 +23,7 @@ public final class Api {
   public static final ClassId VIEW_OF = runtime("ViewOf");
 
   public static final ClassId CLASS = ClassId.of("java.lang", "Class");
+  public static final ClassId KOTLIN_METADATA = ClassId.of("kotlin", "Metadata");
   public static final ClassId OBJECT = ClassId.of("java.lang", "Object");
 
   private Api() {}

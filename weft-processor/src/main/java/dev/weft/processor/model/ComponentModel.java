@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record that gets a column and views.
+ * A record, or its like in Kotlin, that gets a column and views.
  *
  * @param ref the name of its read-only view
  * @param mut the name of its writable view
@@ -28,7 +28,9 @@ public record ComponentModel(
     /** The user wrote the canonical constructor, so it may refuse some values. */
     HAS_OWN_CONSTRUCTOR,
     /** The user wrote {@code equals}, so it may not compare field by field. */
-    HAS_OWN_EQUALS
+    HAS_OWN_EQUALS,
+    /** It is a Kotlin object, whose one value is in the field {@code INSTANCE}. */
+    IS_SINGLETON
   }
 
   /** The name under which the core looks for a component's column. */

@@ -6,11 +6,13 @@ import java.util.Set;
  * What the model knows about any of the user's types, methods or parameters.
  *
  * @param name its simple name
+ * @param jvmName the name by which Java calls it, which for a Kotlin member may be another
  * @param annotations the types of the annotations on it
  */
 public record Declaration(
     Origin origin,
     String name,
+    String jvmName,
     Kind kind,
     Visibility visibility,
     Set<Trait> traits,

@@ -9,5 +9,15 @@ import java.util.List;
  * @param variants the direct subtypes of a sealed type
  */
 public record DescribedModel(
-    Declaration declaration, ClassId type, List<String> fields, List<ClassId> variants)
-    implements TypeModel {}
+    Declaration declaration, ClassId type, List<String> fields, List<ClassId> variants, Form form)
+    implements TypeModel {
+  /** How a value is made, where reflection cannot tell. */
+  public enum Form {
+    /** Reflection can tell. */
+    REFLECTED,
+    /** From its fields, as a record is. */
+    DATA_CLASS,
+    /** Never: it is a Kotlin object, and the field {@code INSTANCE} holds it. */
+    SINGLETON
+  }
+}

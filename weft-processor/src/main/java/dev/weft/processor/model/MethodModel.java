@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A method that is a system or an observer.
  *
- * @param owner the class that declares it
+ * @param owner the class that it is known by
+ * @param receiver what a static method is called on
  * @param filters the filters on the method itself
  * @param observes when an observer runs, or null for a system
  * @param followed the row that an observer names
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record MethodModel(
     Declaration declaration,
     ClassId owner,
+    Receiver receiver,
     List<Parameter> parameters,
     @Nullable Fetch result,
     List<Filter> filters,
@@ -33,6 +35,9 @@ public record MethodModel(
     ENTER,
     EXIT
   }
+
+  /** A class or, for a Kotlin object, the class and its static field that holds that object. */
+  public record Receiver(ClassId type, @Nullable String field) {}
 
   /** A row type that entities enter and exit, with its filters. */
   public record Followed(TypeUse row, List<Filter> filters) {}

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code @Component} record, and decides how each of its fields is stored. */
 public final class ComponentReader {
-  private static final ClassId KOTLIN_METADATA = ClassId.of("kotlin", "Metadata");
+
   private static final ClassId LOMBOK_NON_NULL = ClassId.of("lombok", "NonNull");
 
   private final Elements elements;
@@ -111,6 +111,8 @@ public final class ComponentReader {
           new Field(
               name,
               prefix + name,
+              name + "()",
+              name,
               TypeRefs.of(type, record),
               TypeRefs.nullableAnnotation(type, record),
               kind,
@@ -159,7 +161,7 @@ public final class ComponentReader {
 
   // Kotlin writes no accessor for a private property, so such a record cannot be taken apart.
   private static boolean lacksAnAccessor(TypeElement record) {
-    return Mirrors.has(record, KOTLIN_METADATA)
+    return Mirrors.has(record, Api.KOTLIN_METADATA)
         && record.getRecordComponents().stream().anyMatch(field -> field.getAccessor() == null);
   }
 
@@ -170,6 +172,7 @@ public final class ComponentReader {
       case HAS_UNIQUE_INDEX -> hasUniqueIndex(record);
       case HAS_OWN_CONSTRUCTOR -> hasOwnConstructor(record);
       case HAS_OWN_EQUALS -> hasOwnEquals(record);
+      case IS_SINGLETON -> false;
     };
   }
 

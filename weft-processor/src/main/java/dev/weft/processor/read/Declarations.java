@@ -28,9 +28,11 @@ public final class Declarations {
             .filter(type -> type.getKind() == TypeKind.DECLARED)
             .map(type -> classId(Mirrors.element(type)))
             .collect(Collectors.toUnmodifiableSet());
+    String name = element.getSimpleName().toString();
     return new Declaration(
         new ElementOrigin(element),
-        element.getSimpleName().toString(),
+        name,
+        name,
         kind(element),
         visibility(element),
         traits(element),

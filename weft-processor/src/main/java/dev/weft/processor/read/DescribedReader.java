@@ -44,7 +44,8 @@ public final class DescribedReader {
         Declarations.of(type),
         Declarations.classId(type),
         fields(type),
-        variants(type).stream().map(Declarations::classId).toList());
+        variants(type).stream().map(Declarations::classId).toList(),
+        DescribedModel.Form.REFLECTED);
   }
 
   private static List<String> fields(TypeElement type) {

@@ -70,12 +70,20 @@ final class FetchReader {
   }
 
   private @Nullable ClassId column(Element user, TypeMirror component) {
-    if (component.getKind() != TypeKind.DECLARED
-        || !ComponentReader.hasColumn(Mirrors.element(component))) {
+    if (component.getKind() != TypeKind.DECLARED) {
       return null;
     }
-    return Declarations.classId(
-        generated(user, Mirrors.element(component), ComponentModel::columnOf));
+    TypeElement type = Mirrors.element(component);
+    if (ComponentReader.hasColumn(type)) {
+      return Declarations.classId(generated(user, type, ComponentModel::columnOf));
+    }
+    // A Kotlin class has a column only if weft-ksp has written one.
+    ClassId column = ComponentModel.columnOf(Declarations.classId(type));
+    return Mirrors.has(type, Api.KOTLIN_METADATA)
+            && Mirrors.has(type, Api.COMPONENT)
+            && elements.getTypeElement(column.qualifiedName()) != null
+        ? column
+        : null;
   }
 
   private static Fetch.Form form(TypeMirror type) {

@@ -68,6 +68,7 @@ public final class SystemsClassReader {
     return new MethodModel(
         Declarations.of(method),
         owner,
+        new MethodModel.Receiver(owner, null),
         method.getParameters().stream().map(each -> parameter(each, owner.packageName())).toList(),
         returned.getKind() == TypeKind.VOID ? null : fetches.result(method, returned),
         fetches.filters(method),

@@ -125,9 +125,17 @@ final class BoundClass {
         method.parameters().stream()
             .map(p -> injections.contains(p) ? CodeBlock.of("$N", names.get(p)) : others.apply(p))
             .collect(CodeBlock.joining(",$W"));
-    return method.isStatic()
-        ? CodeBlock.of("$T.$N($L)", className(method.owner()), method.name(), arguments)
-        : CodeBlock.of("instance.$N($L)", method.name(), arguments);
+    return CodeBlock.of("$L.$N($L)", receiver(), method.declaration().jvmName(), arguments);
+  }
+
+  private CodeBlock receiver() {
+    if (!method.isStatic()) {
+      return CodeBlock.of("instance");
+    }
+    MethodModel.Receiver receiver = method.receiver();
+    return receiver.field() == null
+        ? CodeBlock.of("$T", className(receiver.type()))
+        : CodeBlock.of("$T.$N", className(receiver.type()), receiver.field());
   }
 
   /** Wraps code so that the checked exceptions of the user's method pass through undeclared. */

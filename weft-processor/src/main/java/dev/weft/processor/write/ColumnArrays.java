@@ -123,7 +123,7 @@ final class ColumnArrays {
         clear(field, qualifier, code);
         code.nextControlFlow("else").addStatement("$L = true", element);
         for (Field child : field.children()) {
-          code.add(write(child, qualifier, CodeBlock.of("$L.$N()", value, child.name())));
+          code.add(write(child, qualifier, CodeBlock.of("$L.$L", value, child.getter())));
         }
         code.endControlFlow();
       }

@@ -135,9 +135,14 @@ final class ColumnWriter {
     return CommonCode.override("construct", PUBLIC)
         .returns(className(component.type()))
         .addParameter(Object[].class, "fields")
-        .addStatement(
-            "return new $T($L)", className(component.type()), CodeBlock.join(arguments, ",$W"))
+        .addStatement("return $L", value(arguments))
         .build();
+  }
+
+  private CodeBlock value(List<CodeBlock> fields) {
+    return component.has(ComponentModel.Property.IS_SINGLETON)
+        ? CodeBlock.of("$T.INSTANCE", className(component.type()))
+        : CodeBlock.of("new $T($L)", className(component.type()), CodeBlock.join(fields, ",$W"));
   }
 
   // The fields are read before the record is allocated. Otherwise, JDK 17 keeps an entity or a
@@ -153,9 +158,7 @@ final class ColumnWriter {
       get.addStatement("$T $N = $L", typeName(field.type()), local, arrays.read(field, ""));
       arguments.add(CodeBlock.of("$N", local));
     }
-    return get.addStatement(
-            "return new $T($L)", className(component.type()), CodeBlock.join(arguments, ",$W"))
-        .build();
+    return get.addStatement("return $L", value(arguments)).build();
   }
 
   private MethodSpec set() {
@@ -164,7 +167,7 @@ final class ColumnWriter {
             .addParameter(int.class, "row")
             .addParameter(className(component.type()), "value");
     for (Field field : component.fields()) {
-      set.addCode(arrays.write(field, "", CodeBlock.of("value.$N()", field.name())));
+      set.addCode(arrays.write(field, "", CodeBlock.of("value.$L", field.getter())));
     }
     return set.build();
   }
@@ -205,7 +208,7 @@ final class ColumnWriter {
             .addParameter(String.class, "name")
             .beginControlFlow("switch (name)");
     for (Field field : component.fields()) {
-      method.addStatement("case $S: return value.$N()", field.name(), field.name());
+      method.addStatement("case $S: return value.$L", field.name(), field.getter());
     }
     return method
         .addStatement("default: throw new $T(name)", IllegalArgumentException.class)
@@ -226,7 +229,7 @@ final class ColumnWriter {
       bits.addStatement(
           "case $L: return $L",
           arrays.all().indexOf(field),
-          ColumnArrays.bits(field, CodeBlock.of("value.$N()", field.name())));
+          ColumnArrays.bits(field, CodeBlock.of("value.$L", field.getter())));
     }
     bits.addStatement("default: return super.laneBits(value, lane)").endControlFlow();
     if (component.has(ComponentModel.Property.HAS_OWN_EQUALS)

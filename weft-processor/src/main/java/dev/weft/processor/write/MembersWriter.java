@@ -27,13 +27,20 @@ final class MembersWriter {
             CommonCode.override("get", Modifier.PUBLIC)
                 .returns(String[][].class)
                 .addStatement(
-                    "return new String[][] {{$L}, {$L}}",
+                    "return new String[][] {{$L}, {$L}$L}",
                     texts(model.fields().stream()),
                     texts(
                         model.variants().stream()
-                            .map(variant -> TypeNames.className(variant).reflectionName())))
+                            .map(variant -> TypeNames.className(variant).reflectionName())),
+                    form(model.form()))
                 .build())
         .build();
+  }
+
+  private static CodeBlock form(DescribedModel.Form form) {
+    return form == DescribedModel.Form.REFLECTED
+        ? CodeBlock.of("")
+        : CodeBlock.of(", {$S}", form.name());
   }
 
   private static CodeBlock texts(Stream<String> names) {

@@ -50,7 +50,7 @@ final class RowWriter {
     AnnotationSpec.Builder generated = AnnotationSpec.builder(CoreTypes.GENERATED);
     for (Fetch fetch : fetches) {
       if (fetch.optional()) {
-        generated.addMember("optional", "$S", fetch.name());
+        generated.addMember("optional", "$S", fetch.declaration().jvmName());
       }
     }
     return CommonCode.topLevel(className(row.query()), true, generated.build())
@@ -192,7 +192,7 @@ final class RowWriter {
     }
     for (EntityParameter entity : row.entityMembers()) {
       type.addMethod(
-          CommonCode.override(entity.name(), PUBLIC)
+          CommonCode.override(entity.declaration().jvmName(), PUBLIC)
               .returns(typeName(entity.declared()))
               .addStatement("return $L", CommonCode.entityValue(entity, CodeBlock.of("entity")))
               .build());
@@ -215,7 +215,7 @@ final class RowWriter {
               CoreTypes.VIEWS,
               view);
     }
-    MethodSpec.Builder member = CommonCode.override(fetch.name(), PUBLIC);
+    MethodSpec.Builder member = CommonCode.override(fetch.declaration().jvmName(), PUBLIC);
     if (column != null && !fetch.isView() && !fetch.optional()) {
       member.addStatement("$T.check($N)", CoreTypes.VIEWS, view);
     }

@@ -38,7 +38,7 @@ final class ViewWriter {
     this.component = component;
     arrays = new ColumnArrays(component);
     subject = "{@code " + component.type().simpleName() + "}";
-    component.fields().forEach(field -> methods.newName(field.name()));
+    component.fields().forEach(field -> methods.newName(field.viewName()));
     List.of("get", "set", "entity", "entityLong").forEach(name -> methods.newName(name, name));
     for (Field field : component.fields()) {
       if (field.kind() == Field.Kind.ENTITY) {
@@ -92,7 +92,7 @@ final class ViewWriter {
     mut.addType(TypeSpec.interfaceBuilder(cause).addModifiers(PRIVATE).build());
     for (Field field : component.fields()) {
       mut.addMethod(
-          MethodSpec.methodBuilder(field.name())
+          MethodSpec.methodBuilder(field.viewName())
               .addModifiers(PRIVATE)
               .addParameter(cause, "value")
               .build());
@@ -149,7 +149,7 @@ final class ViewWriter {
     CodeBlock handle = CodeBlock.of("$1T.entity($1T.column(this), $1T.row(this))", CoreTypes.VIEWS);
     for (Field field : component.fields()) {
       reads.add(
-          atRow(field.name(), "Returns the field {@code " + field.name() + "}.")
+          atRow(field.viewName(), "Returns the field {@code " + field.name() + "}.")
               .returns(withNullness(field))
               .addStatement("return $L", arrays.read(field, "column."))
               .build());
@@ -193,7 +193,7 @@ final class ViewWriter {
     boolean overridesEquals = field.name().equals("equals") && field.type().is(Api.OBJECT);
     String summary = "Sets {@code " + field.name() + "}, and marks the component as changed.";
     setters.add(
-        atRow(overridesEquals ? "equals_" : field.name(), summary)
+        atRow(overridesEquals ? "equals_" : field.viewName(), summary)
             .addParameter(withNullness(field), "value")
             .addCode(refuseNull(field, "value == null"))
             .addCode(arrays.write(field, "column.", CodeBlock.of("value")))

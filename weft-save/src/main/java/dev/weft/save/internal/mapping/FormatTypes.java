@@ -185,7 +185,7 @@ public final class FormatTypes {
         "no-codec",
         shape.type().getName() + where + " is not a type that Weft can save by itself.",
         shape.kind() == Shape.Kind.OBJECT
-            ? "Make it a record, list it in byFields(...), or give the format a codec for it."
+            ? "Make it a record (in Kotlin, a @Described data class), list it in byFields(...), or give the format a codec for it."
             : "Make it a record, or give the format a codec for it.");
   }
 

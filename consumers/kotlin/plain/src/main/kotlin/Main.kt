@@ -1,9 +1,10 @@
 import dev.weft.App
+import dev.weft.Component
 import dev.weft.Phase
 import dev.weft.Systems
 import dev.weft.World
 
-data class Position(val x: Float)
+@Component data class Position(val x: Float)
 
 @JvmRecord data class Velocity(val dx: Float)
 
@@ -51,6 +52,7 @@ fun main() {
         world.restore(start)
         check(world.get(ship, Position::class.java) == Position(0f))
         check(world.get(rock, Frozen::class.java) == Frozen)
+        check("Position(float x): table, objects, because it was compiled without weft-ksp" in app.describe())
     }
     println("kotlin ok")
 }

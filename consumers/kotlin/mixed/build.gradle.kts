@@ -1,0 +1,13 @@
+plugins {
+    kotlin("jvm")
+    id("com.google.devtools.ksp")
+}
+
+val weftVersion = property("weftVersion")
+
+dependencies {
+    implementation("dev.weft:weft-kotlin:$weftVersion")
+    ksp("dev.weft:weft-ksp:$weftVersion")
+    annotationProcessor("dev.weft:weft-processor:$weftVersion")
+    implementation(project(":library"))
+}

@@ -1,0 +1,27 @@
+package mixed;
+
+import dev.weft.App;
+import dev.weft.EcsSystem;
+import dev.weft.Phase;
+import dev.weft.Query;
+
+/** Java's systems, on Kotlin's component and row. */
+final class Crew {
+  private Crew() {}
+
+  static App addTo(App app) {
+    return app.add(Phase.FIXED, CrewSystems.reef(), CrewSystems.hoist());
+  }
+
+  @EcsSystem
+  static Sail reef(Sail sail) {
+    return new Sail(sail.getArea() * 5, sail.getForce());
+  }
+
+  @EcsSystem
+  static void hoist(Query<Rigged> boats) {
+    for (Rigged boat : boats) {
+      boat.getSail().area(boat.getSail().area() * (boat.getPosition() == null ? 2 : 0));
+    }
+  }
+}

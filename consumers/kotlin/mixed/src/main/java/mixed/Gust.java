@@ -1,0 +1,6 @@
+package mixed;
+
+import dev.weft.Component;
+
+@Component
+public record Gust(int strength) {}

@@ -1,0 +1,7 @@
+plugins {
+    kotlin("jvm")
+}
+
+dependencies {
+    implementation("dev.weft:weft-core:${property("weftVersion")}")
+}
