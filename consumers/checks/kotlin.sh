@@ -10,6 +10,7 @@ strict_javac "$jdk17" -cp "$(weft core):$tools/jspecify.jar" -d java "$simulatio
 simulates "$jdk17/bin/java" -cp "java:$(weft core)" sim.rules.Main
 for jdk in "$jdk17" "$jdk25"; do
   prints 'kotlin ok' "$jdk/bin/java" -cp 'plain/build/jars/*' MainKt
+    prints 'Position\(x=10.0, y=20.0\)' "$jdk/bin/java" -cp 'game/build/jars/*' first.MotionKt
   simulates "$jdk/bin/java" -cp 'game/build/jars/*' sim.rules.MainKt
   simulates "$jdk/bin/java" -cp 'mixed/build/jars/*' sim.rules.MainKt
   prints 'mixed ok' "$jdk/bin/java" -cp 'mixed/build/jars/*' mixed.WindKt

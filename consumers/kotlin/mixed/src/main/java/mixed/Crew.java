@@ -1,16 +1,16 @@
 package mixed;
 
-import dev.weft.App;
 import dev.weft.EcsSystem;
-import dev.weft.Phase;
 import dev.weft.Query;
+import dev.weft.SystemDef;
+import dev.weft.Systems;
 
 /** Java's systems, on Kotlin's component and row. */
 final class Crew {
   private Crew() {}
 
-  static App addTo(App app) {
-    return app.add(Phase.FIXED, CrewSystems.reef(), CrewSystems.hoist());
+  static SystemDef work() {
+    return Systems.chain(CrewSystems.reef(), CrewSystems.hoist());
   }
 
   @EcsSystem

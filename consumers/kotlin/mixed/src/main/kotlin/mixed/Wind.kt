@@ -5,6 +5,7 @@ import dev.weft.Component
 import dev.weft.EcsSystem
 import dev.weft.Phase
 import dev.weft.Row
+import dev.weft.Systems
 import dev.weft.kotlin.get
 import sim.parts.Position
 import sim.parts.Velocity
@@ -23,7 +24,7 @@ fun blow(sail: SailMut, gust: Gust) {
     sail.area += gust.strength
 }
 
-fun main() = Crew.addTo(App().add(Phase.FIXED, WindSystems.blow())).use { app ->
+fun main() = App().add(Phase.FIXED, Systems.chain(WindSystems.blow(), Crew.work())).use { app ->
     val boat = app.world().spawn(Sail(1, Velocity(2f, 3f)), Gust(10))
     app.step(1)
     check(app.world().get<Sail>(boat) == Sail(110, Velocity(2f, 3f)))

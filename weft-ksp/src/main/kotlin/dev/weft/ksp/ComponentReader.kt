@@ -4,6 +4,7 @@ import com.google.devtools.ksp.getDeclaredFunctions
 import com.google.devtools.ksp.processing.Resolver
 import com.google.devtools.ksp.symbol.ClassKind
 import com.google.devtools.ksp.symbol.KSClassDeclaration
+import com.google.devtools.ksp.symbol.KSDeclaration
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration
 import com.google.devtools.ksp.symbol.Modifier
 import com.google.devtools.ksp.symbol.Origin
@@ -70,7 +71,7 @@ internal class ComponentReader(private val resolver: Resolver, private val names
     /** Reads the fields of the last of [path], which lists the classes from the component down to it. */
     private fun fields(path: List<KSClassDeclaration>, prefix: String): List<Field> =
         path.last().recordFields().map { field ->
-            val type = field.type.resolve()
+            val type = field.fieldType
             val kind = kind(field, path)
             Field(
                 field.name,
@@ -85,9 +86,9 @@ internal class ComponentReader(private val resolver: Resolver, private val names
             )
         }
 
-    private fun kind(field: KSPropertyDeclaration, path: List<KSClassDeclaration>): Field.Kind {
-        val declared = types.of(field.type.resolve(), path.first())
-        val type = field.type.resolve().asClass()
+    private fun kind(field: KSDeclaration, path: List<KSClassDeclaration>): Field.Kind {
+        val declared = types.of(field.fieldType, path.first())
+        val type = field.fieldType.asClass()
         return when {
             declared is TypeRef.Primitive -> Field.Kind.PRIMITIVE
             type == null || !type.isVisibleFrom(path.first().packageName.asString()) -> Field.Kind.REFERENCE

@@ -40,8 +40,8 @@ internal class InjectionReader(resolver: Resolver) {
         val component = parameter.classes(Api.INDEX_BY, "type").firstOrNull() ?: return null
         val key = parameter.values(Api.INDEX_BY, "field").firstOrNull() as? String ?: return null
         val fields = component.asClass()?.recordFields().orEmpty()
-            .filterNot { it.type.resolve().isError }
-            .associate { it.name to types.of(it.type.resolve(), parameter, boxed = true).erased() }
+            .filterNot { it.fieldType.isError }
+            .associate { it.name to types.of(it.fieldType, parameter, boxed = true).erased() }
         return Injection.IndexBy(fetches.typeUse(parameter, component), key, fields)
     }
 

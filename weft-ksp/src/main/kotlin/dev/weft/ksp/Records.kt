@@ -1,11 +1,15 @@
 package dev.weft.ksp
 
+import com.google.devtools.ksp.getConstructors
+import com.google.devtools.ksp.getDeclaredFunctions
 import com.google.devtools.ksp.getDeclaredProperties
 import com.google.devtools.ksp.isPrivate
 import com.google.devtools.ksp.isProtected
 import com.google.devtools.ksp.processing.Resolver
 import com.google.devtools.ksp.symbol.ClassKind
 import com.google.devtools.ksp.symbol.KSClassDeclaration
+import com.google.devtools.ksp.symbol.KSDeclaration
+import com.google.devtools.ksp.symbol.KSFunctionDeclaration
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration
 import com.google.devtools.ksp.symbol.KSType
 import com.google.devtools.ksp.symbol.Modifier
@@ -33,19 +37,32 @@ internal fun KSClassDeclaration.storedProperties(): List<KSPropertyDeclaration> 
     .orEmpty()
     .toList()
 
-/** The properties that a data class or a Java record is made from, in order. Any other class has none. */
-internal fun KSClassDeclaration.recordFields(): List<KSPropertyDeclaration> = when {
-    isJavaRecord() -> storedProperties()
-
+/** What a data class or a Java record is made from, in order: properties, or accessors. Any other class has none. */
+internal fun KSClassDeclaration.recordFields(): List<KSDeclaration> = when {
     isDataClass() -> primaryConstructor?.parameters.orEmpty().map { parameter ->
         getDeclaredProperties().first { it.simpleName == parameter.name && it.extensionReceiver == null }
+    }
+
+    isJavaRecord() -> {
+        val accessors = getDeclaredFunctions().filter { it.parameters.isEmpty() }.associateBy { it.name }
+        // KSP marks the canonical constructor only in a class file.
+        (primaryConstructor?.let(::sequenceOf) ?: getConstructors())
+            .map { constructor -> constructor.parameters.map { accessors[it.name?.asString()] } }
+            .filter { null !in it }
+            .maxByOrNull { it.size }
+            .orEmpty()
+            .filterNotNull()
     }
 
     else -> emptyList()
 }
 
+/** The type of one of the [recordFields]. */
+internal val KSDeclaration.fieldType: KSType
+    get() = (if (this is KSPropertyDeclaration) type else (this as KSFunctionDeclaration).returnType!!).resolve()
+
 /** What Java writes after a value and a dot, to read one of its [recordFields]. */
-internal fun Resolver.getterOf(field: KSPropertyDeclaration): String {
+internal fun Resolver.getterOf(field: KSDeclaration): String {
     val owner = field.parentDeclaration as KSClassDeclaration
     return when {
         field.has(Jvm.FIELD) -> field.name
@@ -58,7 +75,7 @@ internal fun Resolver.getterOf(field: KSPropertyDeclaration): String {
  * The name of a view's methods for one of the [recordFields]. It avoids what Java reserves, and a name such as `isOn`,
  * which Kotlin would take for a read-only property of the view itself.
  */
-internal val KSPropertyDeclaration.viewName: String
+internal val KSDeclaration.viewName: String
     get() = if (isKotlin && (!isJavaName(name) || TAKEN.matches(name))) NOT_IN_JAVA.replace(name, "_") + "_" else name
 
 private val TAKEN = Regex("is[^a-z].*|clone|finalize|getClass|hashCode|notify|notifyAll|toString|wait")
@@ -67,7 +84,7 @@ private val NOT_IN_JAVA = Regex("""^\d|\P{javaJavaIdentifierPart}""")
 /** Why a data class is more than the values in its constructor, or null if it is just like a record. */
 internal fun KSClassDeclaration.differenceFromRecord(): Misuse? {
     val fields = recordFields()
-    fields.find { it.isMutable }?.let {
+    fields.find { it is KSPropertyDeclaration && it.isMutable }?.let {
         return misuse(
             it,
             "lost-write",
@@ -97,7 +114,7 @@ internal fun KSClassDeclaration.hiddenPart(): Misuse? {
             "Make them public or internal, or remove @Component to hold it as an object.",
         )
     }
-    return recordFields().find { it.type.resolve().isValueClass() }?.let {
+    return recordFields().find { it.fieldType.isValueClass() }?.let {
         misuse(
             it,
             "not-accessible",

@@ -46,17 +46,17 @@ internal class ViewProperties(private val resolver: Resolver) {
             isOwn && generateSequence<KSDeclaration>(component) { it.parentDeclaration }.all { it.isPublic() }
         val mutable = view.flag(Api.VIEW_OF, "mutable")
         // Java has no name for the type of a suspending function, so such a field is read from the whole value.
-        return component.recordFields().filterNot { it.type.resolve().mentionsSuspend() }.map { field ->
+        return component.recordFields().filterNot { it.fieldType.mentionsSuspend() }.map { field ->
             val method = quoted(field.viewName)
             // A Java field keeps the type that Kotlin infers, which leaves it to the user whether it may be null.
-            val type = if (component.isKotlin) ": ${text(field.type.resolve())}" else ""
+            val type = if (component.isKotlin) ": ${text(field.fieldType)}" else ""
             val setter = when {
                 view.flag(Api.VIEW_OF, "setters") -> "    set(value) = this.$method(value)\n"
                 mutable -> refusingSetter(component)
                 else -> ""
             }
             // An inline setter cannot keep a function that it is given.
-            val inline = if (field.type.resolve().withoutAlias(resolver).isFunctionType) "" else "inline "
+            val inline = if (field.fieldType.withoutAlias(resolver).isFunctionType) "" else "inline "
             "${if (isPublic) "public" else "internal"} $inline${if (mutable) "var" else "val"} " +
                 "${quoted(view.classId().qualifiedName())}.${quoted(field.name)}$type\n" +
                 "    get() = this.$method()\n$setter"

@@ -42,7 +42,8 @@ final class RowWriter {
     fetches = row.shape().fetches();
     LoopWriter.LOCALS.forEach(names::newName);
     List.of("action", "row", "entity").forEach(names::newName);
-    fetches.forEach(fetch -> names.newName(fetch.name(), fetch));
+    // A system in the other language uses the row's fields too, and knows only the JVM's names.
+    fetches.forEach(fetch -> names.newName(fetch.declaration().jvmName(), fetch));
     iterators = new IteratorWriter(row, names);
   }
 
