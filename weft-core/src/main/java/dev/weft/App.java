@@ -398,11 +398,6 @@ public final class App implements AutoCloseable {
     return this;
   }
 
-  /** Returns the app's name. */
-  public String name() {
-    return engine.monitor.appName;
-  }
-
   /**
    * Returns how many fixed steps have not been run because frames came too slowly, past {@link
    * #maxFrameTime} or {@link #maxStepsPerFrame}. A restore does not turn it back.

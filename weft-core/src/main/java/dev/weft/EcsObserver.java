@@ -20,7 +20,10 @@ public @interface EcsObserver {
   /** When the method runs. */
   On value();
 
-  /** For {@link On#ENTER} and {@link On#EXIT}: the {@link Row} type to follow. */
+  /**
+   * For {@link On#ENTER} and {@link On#EXIT}: the {@link Row} type to follow, with the limits of
+   * {@link World#onEnter(Class, Observer.Match)}.
+   */
   Class<?> row() default Void.class;
 
   /**

@@ -7,7 +7,10 @@ package dev.weft;
  *
  * <p>Only its system may use it, and not inside a parallel loop.
  *
- * @param <R> the row type, which may not have a filter on what was added or changed
+ * <p>Only Weft implements this, and a later release may add methods.
+ *
+ * @param <R> the row type or the selection, which may not have a filter on what was added or
+ *     changed
  */
 public interface Entered<R> {
   /** Returns those not yet read, in the order of their handles. It is valid during this run. */

@@ -5,6 +5,18 @@ package dev.weft;
  *
  * <p>One thread may use a reader at a time: that of the system which was given it, or the world's.
  *
+ * <pre>{@code
+ * record Hit(int damage) {}
+ *
+ * World world = new World();
+ * EventReader<Hit> hits = world.reader(Hit.class);
+ * world.send(new Hit(3));
+ * for (Hit hit : hits.read()) {
+ *   assert hit.damage() == 3;
+ * }
+ * assert !hits.read().iterator().hasNext();
+ * }</pre>
+ *
  * @param <E> the event type
  */
 public interface EventReader<E> {

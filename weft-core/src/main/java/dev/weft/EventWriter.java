@@ -6,6 +6,22 @@ package dev.weft;
  *
  * <p>Only the system that was given a writer may use it, and only while it runs.
  *
+ * <pre>{@code
+ * record Alarm(long tick) {}
+ *
+ * class Rules {
+ *   @EcsSystem
+ *   static void ring(Time time, EventWriter<Alarm> alarms) {
+ *     alarms.send(new Alarm(time.tick()));
+ *   }
+ * }
+ *
+ * App app = new App().add(Phase.FIXED, RulesSystems.ring());
+ * EventReader<Alarm> alarms = app.world().reader(Alarm.class);
+ * app.step(1);
+ * assert alarms.read().iterator().hasNext();
+ * }</pre>
+ *
  * @param <E> the event type
  */
 public interface EventWriter<E> {

@@ -8,7 +8,10 @@ import java.util.function.BiConsumer;
  * Many-to-many links of one type, each from a source to a target and with a value. An ordered pair
  * of entities has at most one. Each method takes constant time for each link that it gives.
  *
- * <p>Take it as a parameter of a system, or get it from the world and keep it.
+ * <p>Take it as a parameter of a system, or get it from the world and keep it. Where a source has
+ * only one target, a {@link Relationship} is simpler, and queries can fetch it.
+ *
+ * <p>Only Weft implements this, and a later release may add methods.
  *
  * <pre>{@code
  * record Likes(int amount) {}

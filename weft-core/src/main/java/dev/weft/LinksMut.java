@@ -4,6 +4,8 @@ package dev.weft;
  * {@link Links} that can also be changed, at once. A parallel loop uses {@link Commands#link}
  * instead.
  *
+ * <p>Only Weft implements this, and a later release may add methods.
+ *
  * @param <T> the type of the links' values
  */
 public interface LinksMut<T> extends Links<T> {

@@ -2,7 +2,10 @@ package dev.weft;
 
 /**
  * A visit of the entities near a point, as they were when it began. It is for the thread that began
- * it, and is used again once {@link #next} has returned false. Visits may nest.
+ * it. Visits may nest. Once it has ended, a later visit may be the same object, so do not keep it:
+ * in checked mode, to use it after that is {@code stale-view}.
+ *
+ * <p>Only Weft implements this, and a later release may add methods.
  */
 public interface Neighbours {
   /** Moves to the next entity, and returns whether there was one. */

@@ -20,6 +20,24 @@ import java.util.function.ToDoubleFunction;
  * <p>A loop reuses one row object, so do not keep it. A row that is fetched by itself stays valid
  * until the next structural change.
  *
+ * <pre>{@code
+ * @Component record Health(int points) {}
+ * @Row interface Living { HealthMut health(); }
+ *
+ * class Rules {
+ *   @EcsSystem
+ *   static void healTheWeakest(Query<Living> all) {
+ *     all.minBy(one -> one.health().points()).ifPresent(one -> one.health().points(10));
+ *   }
+ * }
+ *
+ * App app = new App().add(Phase.FIXED, RulesSystems.healTheWeakest());
+ * Entity weak = app.world().spawn(new Health(1));
+ * app.world().spawn(new Health(5));
+ * app.step(1);
+ * assert app.world().get(weak, Health.class).points() == 10;
+ * }</pre>
+ *
  * @param <R> the row type
  */
 public interface Query<R> extends Iterable<R> {
@@ -80,7 +98,7 @@ public interface Query<R> extends Iterable<R> {
   }
 
   /** Counts the rows of each key, in parallel. A key must not be null. */
-  default <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(
+  default <K extends Comparable<? super K>> SortedMap<K, Integer> countByParallel(
       Function<? super R, K> key) {
     SortedMap<K, Integer> counts = new TreeMap<>();
     forEach(row -> counts.merge(key.apply(row), 1, Integer::sum));
@@ -116,14 +134,14 @@ public interface Query<R> extends Iterable<R> {
     for (ToDoubleFunction<? super R> key : keys) {
       order = order.thenComparingDouble(key);
     }
-    forEachOrdered(order, action);
+    forEachSortedWith(order, action);
   }
 
   /**
    * Visits every row in a comparator's order, ties in the order of their handles. It makes an
    * object for each row, so sort by keys where you can.
    */
-  default void forEachOrdered(Comparator<? super R> order, Consumer<? super R> action) {
+  default void forEachSortedWith(Comparator<? super R> order, Consumer<? super R> action) {
     entities().stream().sorted().map(this::get).sorted(order).forEachOrdered(action);
   }
 

@@ -51,21 +51,24 @@ public interface Registration<T> {
     throw new UnsupportedOperationException();
   }
 
-  /** As {@link Opaque} on the type; see {@link World#markOpaque}. */
+  /**
+   * As {@link Opaque} on the type. For a class that is only a field of components, use {@link
+   * World#markOpaque}, which does not register it as a component type.
+   */
   default Registration<T> opaque() {
     throw new UnsupportedOperationException();
   }
 
   /**
-   * As {@link Spatial} with only a {@code cell}. It fails with {@code bad-space} or {@code
+   * As {@link Spatial}, with a {@code size} or none. It fails with {@code bad-space} or {@code
    * type-in-use}.
    */
-  default Registration<T> spatial(double cell) {
-    return spatial(cell, false);
+  default Registration<T> spatial(double cell, double... size) {
+    throw new UnsupportedOperationException();
   }
 
-  /** As {@link Spatial}. It fails with {@code bad-space} or {@code type-in-use}. */
-  default Registration<T> spatial(double cell, boolean wraps, double... size) {
+  /** As {@link #spatial}, for a space whose axes {@linkplain Spatial#wraps wrap} at their sizes. */
+  default Registration<T> spatialWrapping(double cell, double... size) {
     throw new UnsupportedOperationException();
   }
 }

@@ -7,10 +7,10 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes a component with one {@link Entity} field a link from its owner, the source, to that
- * entity, the target. The world keeps the reverse index; see {@link ReadWorld#sources}. A null
- * target links to nothing. A relationship is only written whole, so its {@code Mut} view has {@code
- * set} but no field setters.
+ * Makes a component with one {@link Entity} field relate its owner, the source, to that entity, the
+ * target. The world keeps the reverse index; see {@link ReadWorld#sources}. The target may be null.
+ * For many targets, use {@link Links}. A relationship is only written whole, so its {@code Mut}
+ * view has {@code set} but no field setters.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -24,7 +24,7 @@ public @interface Relationship {
 
   /** What happens to the sources of a target that is despawned. */
   enum Policy {
-    /** They lose the relationship. */
+    /** They lose the relationship, or the link. */
     REMOVE,
     /** They are despawned first. */
     DESPAWN,

@@ -13,6 +13,20 @@ import java.lang.annotation.Target;
  * {@link Entity}, or the entity's handle as a {@code long}. {@code @Nullable} makes a component
  * optional, and {@link Via} reads it from a related entity. The filter annotations go on the
  * interface.
+ *
+ * <pre>{@code
+ * @Component record Health(int points) {}
+ *
+ * @Row
+ * interface Living {
+ *   Entity entity();
+ *   HealthMut health();
+ * }
+ *
+ * World world = new World();
+ * Entity hero = world.spawn(new Health(5));
+ * assert world.rows(Living.class).single().entity().equals(hero);
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

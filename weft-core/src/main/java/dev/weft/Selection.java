@@ -84,14 +84,18 @@ public interface Selection<S extends Selection<S>> {
     throw new UnsupportedOperationException();
   }
 
-  /** Breaks the ties of {@link #sortedBy} or {@link #sortedWith} by a further key. */
+  /**
+   * Breaks the ties of {@link #sortedBy} or {@link #sortedWith} by a further key. Without one of
+   * those before it, this is {@code not-sorted}.
+   */
   default <T> S thenBy(Class<T> type, ToDoubleFunction<? super T> key) {
     throw new UnsupportedOperationException();
   }
 
   /**
    * Makes each loop visit entities in a new random order, as {@link Query#forEachShuffled} does. It
-   * replaces any order asked for.
+   * replaces any order asked for. Whatever lists the entities draws from the generator, so {@link
+   * #first} and {@link #entities} do too.
    */
   default S shuffled(Rng rng) {
     throw new UnsupportedOperationException();

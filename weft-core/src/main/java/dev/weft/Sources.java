@@ -4,7 +4,10 @@ import java.util.List;
 
 /**
  * The entities whose {@link Relationship} points at a target, as a parameter of a system. It counts
- * as reading that relationship and nothing else. Parallel loops may use it.
+ * as reading that relationship and nothing else. Parallel loops may use it. For many-to-many links,
+ * see {@link Links#sources}.
+ *
+ * <p>Only Weft implements this, and a later release may add methods.
  *
  * @param <R> the relationship, such as {@link ChildOf}
  */

@@ -15,6 +15,8 @@ import java.util.function.BiConsumer;
  * <p>Take it as a parameter of a system, or get it from the world and keep it. A parallel loop may
  * use it, unless that loop writes the component.
  *
+ * <p>Only Weft implements this, and a later release may add methods.
+ *
  * <pre>{@code
  * @Component @Spatial(cell = 15) record Pos(float x, float y) {}
  *
@@ -28,7 +30,7 @@ import java.util.function.BiConsumer;
  */
 public interface Space<P> {
   /**
-   * A place on a grid of whole numbers.
+   * A place on a grid of whole numbers. It is one unit wide, whatever {@link Spatial#cell} is.
    *
    * @param x the first coordinate
    * @param y the second
@@ -65,8 +67,8 @@ public interface Space<P> {
   Neighbours around(double x, double y, double z, double radius);
 
   /**
-   * Starts a visit of the entities within a radius of one, which need not pass this space's filter.
-   * If that is dead, lacks the component or is nowhere, the visit is empty.
+   * Starts a visit of the entities within a radius of one, itself included if it passes this
+   * space's filter. If that is dead, lacks the component or is nowhere, the visit is empty.
    */
   Neighbours around(Entity centre, double radius);
 
@@ -76,7 +78,11 @@ public interface Space<P> {
   /** The same in three dimensions. */
   List<Entity> inBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ);
 
-  /** Returns the entity nearest to a point, if there is any. Ties go to the lowest handle. */
+  /**
+   * Returns the entity nearest to a point, if there is any. Ties go to the lowest handle. An entity
+   * is the nearest to its own position, so filter the space or use {@link #kNearest} to find
+   * another.
+   */
   Optional<Entity> nearest(double x, double y);
 
   /** The same in three dimensions. */
@@ -95,7 +101,7 @@ public interface Space<P> {
   void forEachPair(double distance, BiConsumer<Entity, Entity> action);
 
   /**
-   * Starts a visit of the entities in the eight cells around one, on a grid of whole numbers.
+   * Starts a visit of the entities in the eight {@link Cell}s around one.
    *
    * @throws WeftException {@code bad-space}
    */

@@ -9,6 +9,26 @@ import java.lang.annotation.Target;
 /**
  * Limits a system, a {@link Row} or a {@link Space} parameter to entities that have all of these
  * components.
+ *
+ * <pre>{@code
+ * @Component record Health(int points) {}
+ * @Component record Resting() {}
+ *
+ * class Rules {
+ *   @EcsSystem
+ *   @With(Resting.class)
+ *   static Health change(Health health) {
+ *     return new Health(health.points() + 1);
+ *   }
+ * }
+ *
+ * App app = new App().add(Phase.FIXED, RulesSystems.change());
+ * Entity resting = app.world().spawn(new Health(5), new Resting());
+ * Entity busy = app.world().spawn(new Health(5));
+ * app.step(1);
+ * assert app.world().get(resting, Health.class).points() == 6;
+ * assert app.world().get(busy, Health.class).points() == 5;
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

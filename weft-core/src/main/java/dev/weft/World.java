@@ -125,9 +125,9 @@ public final class World extends Front implements ReadWorld {
    * @throws WeftException {@code no-space}, {@code bad-space} for a sparse type, {@code
    *     structural-change-in-iteration}
    */
-  public void sortByPlace(Class<?> type) {
+  public void sortBySpace(Class<?> type) {
     try (ThreadClaim unused = guard.claim()) {
-      kernel.sortByPlace(given(type, "type"));
+      kernel.sortBySpace(given(type, "type"));
     }
   }
 

@@ -203,7 +203,7 @@ public abstract class RowQuery<R> implements Query<R> {
   }
 
   @Override
-  public final <K extends Comparable<? super K>> SortedMap<K, Integer> countParallel(
+  public final <K extends Comparable<? super K>> SortedMap<K, Integer> countByParallel(
       Function<? super R, K> key) {
     given(key, "key");
     Map<K, int[]> all =
@@ -297,7 +297,7 @@ public abstract class RowQuery<R> implements Query<R> {
 
   @Override
   @SuppressWarnings("try") // The cursor only holds off structural changes.
-  public final void forEachOrdered(Comparator<? super R> order, Consumer<? super R> action) {
+  public final void forEachSortedWith(Comparator<? super R> order, Consumer<? super R> action) {
     given(order, "order");
     given(action, "action");
     try (Cursor unused = rows.openDense()) {

@@ -2,7 +2,6 @@ package dev.weft.runtime;
 
 import dev.weft.Entity;
 import dev.weft.WeftException;
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.base.Pool;
 import dev.weft.internal.query.Guard;
@@ -10,6 +9,7 @@ import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.query.Scope;
 import dev.weft.internal.query.Scoped;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;

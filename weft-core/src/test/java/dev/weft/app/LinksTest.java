@@ -4,6 +4,7 @@ import static dev.weft.app.Fixtures.plain;
 import static dev.weft.app.Fixtures.refused;
 import static dev.weft.app.Fixtures.taking;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.App;
 import dev.weft.ChildOf;
@@ -159,5 +160,25 @@ class LinksTest {
         "not-a-relationship",
         () ->
             new App().add(Phase.FIXED, taking("s", p -> p.sources(Score.class), () -> {})).start());
+  }
+
+  interface Bond {}
+
+  record Kin() implements Bond {}
+
+  @Test
+  void aTypeAndItsUndeclaredSupertypeCannotBothBeTypesOfLink() {
+    world.links(Bond.class).set(ann, bob, new Kin());
+    world.commands().link(bob, ann, new Kin());
+    assertThatThrownBy(world::applyCommands).hasStackTraceContaining("[ambiguous-type]");
+
+    world.registerLink(Bond.class, Relationship.Policy.REMOVE);
+    world.commands().link(bob, ann, new Kin());
+    world.applyCommands();
+    assertThat(world.links(Bond.class).count()).isEqualTo(2);
+
+    World other = new World();
+    other.links(Kin.class);
+    refused("ambiguous-type", () -> other.links(Bond.class));
   }
 }

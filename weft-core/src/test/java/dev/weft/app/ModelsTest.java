@@ -96,7 +96,7 @@ class ModelsTest {
                               citizens.minParallel(coins),
                               citizens.maxParallel(coins),
                               citizens.meanParallel(coins),
-                              citizens.countParallel(citizen -> citizen.wealth().band()),
+                              citizens.countByParallel(citizen -> citizen.wealth().band()),
                               citizens.histogramParallel(coins, 10, 100, 2)));
                 }))
         .step(1);

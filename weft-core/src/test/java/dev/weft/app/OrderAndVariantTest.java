@@ -10,6 +10,7 @@ import dev.weft.EcsSystem;
 import dev.weft.Entity;
 import dev.weft.Phase;
 import dev.weft.Query;
+import dev.weft.Rng;
 import dev.weft.Row;
 import dev.weft.Storage;
 import dev.weft.WithVariant;
@@ -84,7 +85,7 @@ class OrderAndVariantTest {
           row -> seen.add(row.entity()));
       assertThat(seen).isEqualTo(wanted);
       seen.clear();
-      rows.forEachOrdered(
+      rows.forEachSortedWith(
           Comparator.comparing(row -> row.depth().get(), order), row -> seen.add(row.entity()));
       assertThat(seen).isEqualTo(wanted);
     }
@@ -149,5 +150,17 @@ class OrderAndVariantTest {
     app.add(Phase.FIXED, OrderAndVariantTestSystems.grow()).step(4);
     assertThat(corners.entities()).containsExactly(round, star);
     refused("not-a-variant", () -> world.query(Depth.class).withVariant(Depth.class));
+  }
+
+  @Test
+  void thenByNeedsAnOrderBeforeIt() {
+    var all = world.query(Depth.class);
+    refused("not-sorted", () -> all.thenBy(Depth.class, depth -> 0));
+    refused(
+        "not-sorted",
+        () ->
+            all.sortedBy(Depth.class, depth -> 0)
+                .shuffled(new Rng(1))
+                .thenBy(Depth.class, depth -> 0));
   }
 }

@@ -39,7 +39,7 @@ final class Rankings {
     if (episode.rng.nextBoolean()) {
       rows.forEachSorted(List.of(ofRow(first), ofRow(second)), row -> visited.add(row.entity()));
     } else {
-      rows.forEachOrdered(
+      rows.forEachSortedWith(
           Comparator.comparing(row -> row.c().get(), both), row -> visited.add(row.entity()));
     }
     Comparison.same(visited, sorted(both), "rows by " + first + " and " + second);

@@ -171,7 +171,7 @@ class SpacePropertyTest {
           case 2 -> spawnBatch(type);
           case 3, 4, 5, 6 -> runWriter(app);
           case 7 -> checkParallelReads(app);
-          case 8 -> sortByPlace();
+          case 8 -> sortBySpace();
           default -> IntStream.range(0, 1 + random.nextInt(8)).forEach(i -> change(type));
         }
         for (int i = random.nextInt(4); i > 0; i--) {
@@ -183,7 +183,12 @@ class SpacePropertyTest {
 
   private World newWorld() {
     World made = new World();
-    made.register(type).storage(storage).spatial(cell, wrap.length > 0, wrap);
+    var registration = made.register(type).storage(storage);
+    if (wrap.length > 0) {
+      registration.spatialWrapping(cell, wrap);
+    } else {
+      registration.spatial(cell);
+    }
     if (type != Flat.class) {
       made.register(Flat.class).spatial(1);
     }
@@ -260,9 +265,9 @@ class SpacePropertyTest {
     return List.of(new Restless(), new Other(), new Disabled()).get(random.nextInt(3));
   }
 
-  private void sortByPlace() {
+  private void sortBySpace() {
     if (storage == Storage.SPARSE) {
-      assertThatThrownBy(() -> world.sortByPlace(type)).hasMessageContaining("[bad-space]");
+      assertThatThrownBy(() -> world.sortBySpace(type)).hasMessageContaining("[bad-space]");
       return;
     }
     long since = world.changeTick() - random.nextInt(9);
@@ -275,7 +280,7 @@ class SpacePropertyTest {
             all.with(Restless.class),
             all.parentFirst());
     List<Map<Entity, Object>> before = kept.stream().map(SpacePropertyTest::valuesOf).toList();
-    world.sortByPlace(type);
+    world.sortBySpace(type);
     assertThat(kept.stream().map(SpacePropertyTest::valuesOf).toList()).isEqualTo(before);
     before.get(0).forEach((entity, value) -> assertThat(world.get(entity, type)).isEqualTo(value));
   }

@@ -106,7 +106,11 @@ class SpaceTest {
   void adjacentCellsAreCountedAsAgentsMoveOneByOne() {
     for (boolean wraps : List.of(false, true)) {
       World town = new World();
-      town.register(Home.class).spatial(1, wraps, 12, 9);
+      if (wraps) {
+        town.register(Home.class).spatialWrapping(1, 12, 9);
+      } else {
+        town.register(Home.class).spatial(1, 12, 9);
+      }
       Rng rng = new Rng(3);
       List<Entity> all =
           town.builder()
@@ -159,12 +163,12 @@ class SpaceTest {
     Entity east = world.spawn(new Pos(40, 0));
     Entity first = world.spawn(new Pos(2, 2));
     Entity second = world.spawn(new Pos(1, 1));
-    world.sortByPlace(Pos.class);
+    world.sortBySpace(Pos.class);
     assertThat(world.query(Pos.class).entities()).containsExactly(first, second, east, south);
     refused(
         "structural-change-in-iteration",
-        () -> world.query(Pos.class).forEach((entity, pos) -> world.sortByPlace(Pos.class)));
-    refused("no-space", () -> world.sortByPlace(Name.class));
+        () -> world.query(Pos.class).forEach((entity, pos) -> world.sortBySpace(Pos.class)));
+    refused("no-space", () -> world.sortBySpace(Name.class));
   }
 
   @Test
@@ -196,9 +200,26 @@ class SpaceTest {
     refused("bad-space", () -> space.adjacent(0, 0));
     refused("bad-space", () -> world.spawn(new Line(0)));
     refused("bad-space", () -> world.register(Pos.class).spatial(0));
-    refused("bad-space", () -> world.register(Pos.class).spatial(1, true));
+    refused("bad-space", () -> world.register(Pos.class).spatialWrapping(1));
     refused("type-in-use", () -> world.register(Pos.class).spatial(2));
     refused("no-space", () -> world.space(Name.class));
     assertThat(world.entityCount()).isZero();
+  }
+
+  @Test
+  void inCheckedModeAVisitThatWasKeptCannotEndALaterOne() {
+    World checked = new World();
+    checked.setChecked(true);
+    checked.spawn(new Pos(0, 0));
+    Space<Pos> near = checked.space(Pos.class);
+    Neighbours kept = near.around(0, 0, 1);
+    kept.stop();
+    assertThat(kept.count()).isOne();
+
+    Neighbours later = near.around(0, 0, 1);
+
+    refused("stale-view", kept::stop);
+    refused("stale-view", kept::count);
+    assertThat(later.next()).isTrue();
   }
 }

@@ -143,11 +143,6 @@ public final class Connection<A> {
     return traffic;
   }
 
-  /** Returns how many of the server's sendings a packet takes to be acknowledged. */
-  public int roundTrip() {
-    return acks.roundTrip();
-  }
-
   /** Returns whether it has neither been closed nor been lost. */
   public boolean isOpen() {
     return open;

@@ -9,6 +9,7 @@ import dev.weft.Systems;
 import dev.weft.Transient;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
@@ -19,7 +20,6 @@ import dev.weft.net.internal.receive.WorldWriter;
 import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.wire.Bits;
-import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.InputFrames;
 import dev.weft.net.internal.wire.Malformed;
 import dev.weft.net.internal.wire.Messages;
@@ -61,7 +61,7 @@ public final class NetClient {
   private final Traffic traffic = new Traffic(null);
   private final RemoteWorld remote;
   private final Twins twins;
-  private final FirstFailure failure = new FirstFailure();
+  private final Failures failure = new Failures();
   private final WorldWriter writer;
   private final Prediction prediction;
   private final ClientInputs inputs;
@@ -87,11 +87,11 @@ public final class NetClient {
     inputs = new ClientInputs(world, schema.inputs, twins);
     link = new ServerLink(schema, packets, remote, prediction, traffic);
     app.add(
-        Phase.before(Phase.FIXED, "network"),
-        Systems.exclusive("own inputs", unused -> beginStep()));
+        Phase.before(Phase.FIXED, "net-before"),
+        Systems.exclusive("NetClient.inputs", unused -> beginStep()));
     app.add(
-        Phase.after(Phase.FIXED, "after network"),
-        Systems.exclusive("own changes", unused -> noteChanges(true)));
+        Phase.after(Phase.FIXED, "net-after"),
+        Systems.exclusive("NetClient.changes", unused -> noteChanges(true)));
   }
 
   // With no rollback to tell them apart, what a step spawns is noted as it happens.

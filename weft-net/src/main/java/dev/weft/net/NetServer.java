@@ -7,6 +7,7 @@ import dev.weft.Phase;
 import dev.weft.Systems;
 import dev.weft.WeftException;
 import dev.weft.World;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.TypeReader;
 import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
@@ -15,7 +16,6 @@ import dev.weft.net.internal.send.StateWriter;
 import dev.weft.net.internal.send.WorldEncoder;
 import dev.weft.net.internal.wire.BitWriter;
 import dev.weft.net.internal.wire.Bits;
-import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.Packets;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -39,15 +39,16 @@ public final class NetServer<A> {
   private final Schema schema;
   private final Packets packets;
   private final Traffic traffic = new Traffic(null);
-  private final FirstFailure failure = new FirstFailure();
+  private final Failures failure = new Failures();
   private final Sessions<A> sessions;
   final WorldEncoder encoder;
   private final StateWriter states;
 
   /**
-   * Serves an app, and adds the system that sets clients' inputs before each fixed step.
+   * Serves an app, and adds the system that sets clients' inputs before each fixed step. An app has
+   * one server; for several transports, give it a type of address that covers them all.
    *
-   * @throws WeftException {@code not-a-component}
+   * @throws WeftException {@code not-a-component}, or {@code duplicate-system} for a second server
    */
   public NetServer(App app, Protocol protocol) {
     this.app = given(app, "app");
@@ -65,8 +66,8 @@ public final class NetServer<A> {
             entity ->
                 priorities.find(entity) instanceof SendPriority priority ? priority.weight() : 1);
     app.add(
-        Phase.before(Phase.FIXED, "network"),
-        Systems.exclusive("clients' inputs", unused -> sessions.beginStep()));
+        Phase.before(Phase.FIXED, "net-before"),
+        Systems.exclusive("NetServer.inputs", unused -> sessions.beginStep()));
   }
 
   /**
@@ -162,7 +163,7 @@ public final class NetServer<A> {
         (to, packet) -> {
           try {
             transport.accept(to, packet);
-          } catch (RuntimeException refusal) {
+          } catch (Exception refusal) {
             failure.add(refusal);
           }
         };
@@ -208,7 +209,7 @@ public final class NetServer<A> {
    *
    * @throws WeftException {@code not-in-protocol} or {@code unsendable-value}
    */
-  public void broadcast(Object event) {
+  public void broadcastEvent(Object event) {
     Bits bits = schema.toClients.encode(given(event, "event"), LongUnaryOperator.identity());
     boolean reliable = schema.toClients.isReliable(event);
     sessions.connections.forEach(connection -> connection.queue(bits, reliable));

@@ -5,6 +5,8 @@ import static dev.weft.internal.spi.Arguments.given;
 
 import dev.weft.Disabled;
 import dev.weft.Links;
+import dev.weft.World;
+import dev.weft.internal.value.LibraryTypes;
 import dev.weft.net.internal.schema.Quantiser;
 import dev.weft.net.internal.schema.Schema;
 import java.util.HashMap;
@@ -13,9 +15,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
- * What a server and its clients exchange. Both build an equal one, in any order; peers whose
+ * What a server and its clients exchange. Both list the same types, in any order; peers whose
  * protocols differ are refused when they connect. Immutable, and any thread may use it.
  *
  * <p>A type is known by its simple name and its fields. It may hold primitives, text, entities,
@@ -63,6 +66,7 @@ public final class Protocol {
   public static final class Builder {
     private final Set<Schema.Listing> listings = new LinkedHashSet<>();
     private final Map<Class<?>, Map<String, Quantiser>> quantisers = new LinkedHashMap<>();
+    private LibraryTypes library = LibraryTypes.NONE;
     private int packetBytes = 1_200;
 
     private Builder() {
@@ -134,6 +138,24 @@ public final class Protocol {
       return list(Schema.Role.TO_CLIENTS, given(delivery, "delivery") == Delivery.RELIABLE, types);
     }
 
+    /**
+     * Sends a library's data classes by their content, without their caches and spare room. Give
+     * the call of one of Weft's adapters: for libGDX, {@code library(GdxTypes::addTo)}.
+     */
+    public Builder library(Consumer<World> adapter) {
+      World scratch = new World();
+      given(adapter, "adapter").accept(scratch);
+      library =
+          scratch
+              .findResource(LibraryTypes.class)
+              .orElseThrow(
+                  () ->
+                      Schema.refusal(
+                          "The call that was given to library describes no library's types.",
+                          "For libGDX, give GdxTypes::addTo."));
+      return this;
+    }
+
     /** Sets the most bytes in a packet, from 256 to 65,000; 1,200 by default. */
     public Builder packetBytes(int bytes) {
       if (bytes < 256 || bytes > 65_000) {
@@ -146,7 +168,7 @@ public final class Protocol {
 
     /** Returns the protocol. */
     public Protocol build() {
-      return new Protocol(new Schema(listings, quantisers, packetBytes));
+      return new Protocol(new Schema(listings, quantisers, library, packetBytes));
     }
   }
 }

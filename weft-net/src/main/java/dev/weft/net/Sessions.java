@@ -1,12 +1,12 @@
 package dev.weft.net;
 
 import dev.weft.App;
+import dev.weft.internal.spi.Failures;
 import dev.weft.net.Traffic.Drop;
 import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.schema.Schema;
 import dev.weft.net.internal.wire.BitReader;
 import dev.weft.net.internal.wire.Bits;
-import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.Malformed;
 import dev.weft.net.internal.wire.Packets;
 import java.nio.ByteBuffer;
@@ -43,12 +43,12 @@ final class Sessions<A> {
   private final Packets packets;
   private final Traffic traffic;
   private final ServerInputs inputs;
-  private final FirstFailure failure;
+  private final Failures failure;
   private final Handshakes<A> handshakes = new Handshakes<>();
   private final Map<A, Connection<A>> byAddress = new HashMap<>();
   private int lastId;
 
-  Sessions(App app, Schema schema, Packets packets, Traffic traffic, FirstFailure failure) {
+  Sessions(App app, Schema schema, Packets packets, Traffic traffic, Failures failure) {
     this.failure = failure;
     this.app = app;
     this.schema = schema;

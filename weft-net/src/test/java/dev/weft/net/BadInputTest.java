@@ -197,7 +197,7 @@ class BadInputTest {
                   world.get(other, Badge.class).number()
                       < world.get(child, Badge.class).number() - 3)
           .forEach(world::despawn);
-      network.server.broadcast(new Chat("news", child));
+      network.server.broadcastEvent(new Chat("news", child));
       network.step(1);
     }
     assertThat(honest.client().traffic().dropped(Drop.MALFORMED)).isGreaterThan(200);

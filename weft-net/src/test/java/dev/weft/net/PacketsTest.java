@@ -164,7 +164,7 @@ class PacketsTest {
         .containsExactly(true, false);
     world.insert(large, new Stats((byte) 0, 0, null, null, "x".repeat(1_050), true));
     for (int step = 0; step < 10; step++) {
-      network.server.broadcast(new Chat("y".repeat(580), null));
+      network.server.broadcastEvent(new Chat("y".repeat(580), null));
       network.step(1);
     }
     assertThat(peer.client().local(large)).isPresent();

@@ -8,6 +8,7 @@ import dev.weft.Entity;
 import dev.weft.Phase;
 import dev.weft.Relationship;
 import dev.weft.Systems;
+import dev.weft.internal.spi.Failures;
 import dev.weft.net.Game.Chat;
 import dev.weft.net.Game.Ping;
 import dev.weft.net.Game.Place;
@@ -17,6 +18,7 @@ import dev.weft.net.Game.Unlisted;
 import dev.weft.net.NetClient.Status;
 import dev.weft.net.Network.Peer;
 import dev.weft.net.Traffic.Drop;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,7 +115,7 @@ class SessionTest {
   @Test
   void aClientThatAcknowledgesNoEventsIsClosed() {
     network.connect();
-    IntStream.range(0, 4_097).forEach(i -> network.server.broadcast(new Chat("", null)));
+    IntStream.range(0, 4_097).forEach(i -> network.server.broadcastEvent(new Chat("", null)));
     network.step(1);
     assertThat(log).containsExactly("+1", "-1");
   }
@@ -139,7 +141,7 @@ class SessionTest {
     int count = 70_000; // Their numbers wrap.
     for (int i = 0; i < count; i++) {
       peer.client().sendEvent(new Chat("" + i, local));
-      network.server.broadcast(new Chat("" + i, entity));
+      network.server.broadcastEvent(new Chat("" + i, entity));
       if (i % 4 == 0) {
         peer.client().sendEvent(new Ping(i));
         network.step(1);
@@ -170,7 +172,7 @@ class SessionTest {
         Chat.class,
         (from, chat) -> {
           relayed[0]++;
-          network.server.broadcast(chat);
+          network.server.broadcastEvent(chat);
         });
     for (int step = 0; step < 600; step++) {
       loud.client().sendEvent(new Chat("x".repeat(500), null));
@@ -203,6 +205,21 @@ class SessionTest {
     peer.client().sendEvent(new Chat("next", null));
     assertThatThrownBy(() -> network.step(3)).isInstanceOf(NullPointerException.class);
     assertThat(log).containsExactly("+1", "next");
+  }
+
+  @Test
+  void norDoesOneThatThrowsACheckedExceptionAsKotlinCan() {
+    Peer peer = network.connect();
+    network.server.on(
+        Chat.class,
+        (from, chat) -> {
+          log.add(chat.text());
+          throw Failures.rethrow(new IOException(chat.text()));
+        });
+    peer.client().sendEvent(new Chat("one", null));
+    peer.client().sendEvent(new Chat("two", null));
+    assertThatThrownBy(() -> network.step(3)).isInstanceOf(IOException.class).hasMessage("one");
+    assertThat(log).containsExactly("+1", "one", "two");
   }
 
   @Test

@@ -57,7 +57,7 @@ class WireFormatTest {
     Peer peer = network.connect();
     peer.client().input(peer.client().owned().get(0), new Stick((byte) 1, (byte) -1));
     peer.client().sendEvent(new Chat("hi", peer.client().local(pet).orElseThrow()));
-    network.server.broadcast(new Ping(3));
+    network.server.broadcastEvent(new Ping(3));
     network.step(2);
     world.insert(hero, new Place(3, 2));
     world.remove(pet, Aim.class);

@@ -328,7 +328,7 @@ public final class SaveFormat {
     }
 
     /**
-     * Saves a library's data classes, given the call that tells a world of them: for libGDX, {@code
+     * Saves a library's data classes, given the call of one of Weft's adapters: for libGDX, {@code
      * library(GdxTypes::addTo)}. The call is made once, on a world that is then thrown away.
      *
      * @throws WeftException {@code bad-format} if it is no such call

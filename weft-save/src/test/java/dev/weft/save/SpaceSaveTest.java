@@ -61,7 +61,7 @@ class SpaceSaveTest {
       case 0 -> world.despawn(some);
       case 1 -> world.insert(some, spot);
       case 2 -> world.insert(some, new Lit());
-      case 3 -> world.sortByPlace(Spot.class);
+      case 3 -> world.sortBySpace(Spot.class);
       default -> world.spawn(spot);
     }
   }

@@ -184,7 +184,7 @@ class CounterpartsTest {
     Entity strong = world.spawn(new Hp(9));
     Entity weak = world.spawn(new Hp(1));
     active.forEachSorted(row -> row.hp().points(), row -> log.add(row.entity()));
-    active.forEachOrdered(Comparator.comparing(Active::entity), row -> log.add(row.entity()));
+    active.forEachSortedWith(Comparator.comparing(Active::entity), row -> log.add(row.entity()));
     assertThat(log).containsExactly(weak, strong, strong, weak);
   }
 

@@ -6,6 +6,7 @@ import static dev.weft.internal.spi.Arguments.given;
 import dev.weft.Entity;
 import dev.weft.Rng;
 import dev.weft.Selection;
+import dev.weft.WeftException;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.Refusals;
@@ -148,6 +149,12 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public <T> S thenBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    if (selector.keys().isEmpty()) {
+      throw new WeftException(
+          "not-sorted",
+          "thenBy has no order whose ties it could break.",
+          "Call sortedBy or sortedWith first.");
+    }
     return derive(sorted(selector.keys(), type, key));
   }
 

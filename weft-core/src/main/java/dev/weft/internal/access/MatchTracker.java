@@ -2,11 +2,11 @@ package dev.weft.internal.access;
 
 import dev.weft.WeftException;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.query.Matcher;
 import dev.weft.internal.query.QuerySpec;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.ComponentType;

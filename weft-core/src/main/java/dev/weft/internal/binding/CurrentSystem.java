@@ -1,9 +1,9 @@
 package dev.weft.internal.binding;
 
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.query.Scope;
+import dev.weft.internal.spi.IntList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.weft.internal.change;
 
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.Discards;
 import dev.weft.internal.rules.RuleRegistry;
+import dev.weft.internal.spi.Failures;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

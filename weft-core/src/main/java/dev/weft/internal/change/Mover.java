@@ -2,15 +2,15 @@ package dev.weft.internal.change;
 
 import dev.weft.Entity;
 import dev.weft.internal.access.Hierarchy;
-import dev.weft.internal.base.Failures;
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.base.LongList;
 import dev.weft.internal.query.Guard;
 import dev.weft.internal.rules.Discards;
 import dev.weft.internal.rules.Relation;
 import dev.weft.internal.rules.RuleRegistry;
 import dev.weft.internal.spi.EntityGroup;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;
 import dev.weft.internal.value.EntityTranslator;

@@ -23,6 +23,7 @@ import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.ObjectCells;
 import dev.weft.internal.storage.Types;
 import dev.weft.internal.value.FieldAccess;
+import dev.weft.internal.value.KotlinClasses;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -79,18 +80,12 @@ public final class PhaseViews {
 
   // A Java record without its column is refused, but a Kotlin class must run as it did without one.
   private static @Nullable String whyObjects(Class<?> type) {
-    boolean isKotlin =
-        Stream.of(type.getAnnotations())
-            .anyMatch(each -> each.annotationType().getName().equals("kotlin.Metadata"));
-    if (!isKotlin || !type.isAnnotationPresent(Component.class)) {
+    if (!type.isAnnotationPresent(Component.class) || !KotlinClasses.isKotlin(type)) {
       return null;
     }
-    boolean couldHaveColumns =
-        Stream.of(type.getDeclaredMethods())
-                .anyMatch(method -> method.getName().equals("copy$default"))
-            || Stream.of(type.getDeclaredFields())
-                .anyMatch(field -> field.getName().equals("INSTANCE"));
-    return couldHaveColumns ? "it was compiled without weft-ksp" : "it is not a data class";
+    return KotlinClasses.isDataClassOrObject(type)
+        ? "it was compiled without weft-ksp"
+        : "it is not a data class";
   }
 
   private void place(Step step) {

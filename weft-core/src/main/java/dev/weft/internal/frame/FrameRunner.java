@@ -1,12 +1,12 @@
 package dev.weft.internal.frame;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.binding.States;
 import dev.weft.internal.binding.Timeline;
 import dev.weft.internal.binding.WorldPort;
 import dev.weft.internal.change.CommandQueue;
 import dev.weft.internal.schedule.PhaseKey;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.storage.Refusals;
 import java.util.ArrayDeque;
 import java.util.Deque;

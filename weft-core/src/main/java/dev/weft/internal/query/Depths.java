@@ -2,8 +2,8 @@ package dev.weft.internal.query;
 
 import dev.weft.ChildOf;
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.storage.SourceLists;
 import java.util.Arrays;
 

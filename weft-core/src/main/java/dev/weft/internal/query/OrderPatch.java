@@ -1,8 +1,8 @@
 package dev.weft.internal.query;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.PlaceLog;
 import dev.weft.internal.storage.SourceLists;

@@ -1,8 +1,8 @@
 package dev.weft.internal.query;
 
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.query.Matcher.Match;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.storage.Cells;
 import dev.weft.internal.storage.Marks;
 import dev.weft.internal.storage.Table;

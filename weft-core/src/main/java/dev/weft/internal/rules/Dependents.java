@@ -3,7 +3,7 @@ package dev.weft.internal.rules;
 import dev.weft.Entity;
 import dev.weft.Relationship;
 import dev.weft.WeftException;
-import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.storage.ComponentType;
 
 /** A relationship or a type of link, as far as the despawn of its targets goes. */

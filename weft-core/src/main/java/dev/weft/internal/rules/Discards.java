@@ -1,7 +1,7 @@
 package dev.weft.internal.rules;
 
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.query.Guard;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.Handles;
 import dev.weft.internal.storage.ComponentType;
 import dev.weft.internal.storage.Store;

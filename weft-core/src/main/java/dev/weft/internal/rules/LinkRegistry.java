@@ -60,6 +60,7 @@ public final class LinkRegistry {
                 ? "Name " + ComponentType.name(storedAs) + ", which it is a part of."
                 : "Use a type of your own, such as a record.");
       }
+      refuseRelatives(type);
       LinkType link = type.getAnnotation(LinkType.class);
       set =
           new LinkSet<>(
@@ -75,6 +76,22 @@ public final class LinkRegistry {
       onChange.run();
     }
     return set;
+  }
+
+  // A command finds a link's type from its value, and could not tell which of the two was meant.
+  private void refuseRelatives(Class<?> type) {
+    for (LinkSet<?> set : sets) {
+      Class<?> other = set.javaType();
+      if (other.isAssignableFrom(type) || type.isAssignableFrom(other)) {
+        throw new WeftException(
+            "ambiguous-type",
+            ComponentType.name(type)
+                + " and "
+                + ComponentType.name(other)
+                + " cannot both be types of link, since one extends the other.",
+            "Put @LinkType on the supertype, or call world.registerLink before the first link.");
+      }
+    }
   }
 
   private Class<?> storedAs(Class<?> own) {

@@ -1,6 +1,6 @@
 package dev.weft.internal.run;
 
-import dev.weft.internal.base.Failures;
+import dev.weft.internal.spi.Failures;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.weft.internal.space;
 
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.spi.Unmodifiable;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.weft.internal.space;
 
 import dev.weft.internal.base.Capacity;
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import java.util.Arrays;
 
 /**

@@ -85,6 +85,11 @@ public final class SpaceReader<P> implements Space<P> {
     return grid.visits.take();
   }
 
+  private Neighbours begin(Visit visit) {
+    visit.begin();
+    return scope.guard.checked ? new CheckedVisit(visit) : visit;
+  }
+
   private WeftException refusal(String question, String remedy) {
     return new WeftException(
         "bad-coordinate",
@@ -129,12 +134,12 @@ public final class SpaceReader<P> implements Space<P> {
 
   @Override
   public Neighbours around(double x, double y, double radius) {
-    return ball(2, x, y, 0, radius, true).begin();
+    return begin(ball(2, x, y, 0, radius, true));
   }
 
   @Override
   public Neighbours around(double x, double y, double z, double radius) {
-    return ball(3, x, y, z, radius, true).begin();
+    return begin(ball(3, x, y, z, radius, true));
   }
 
   @Override
@@ -148,7 +153,7 @@ public final class SpaceReader<P> implements Space<P> {
     if (grid.members.locate(given(centre, "centre").toLong(), at)) {
       visit.search.ball(at[0], at[1], at[2], radius, true);
     }
-    return visit.begin();
+    return begin(visit);
   }
 
   @Override
@@ -262,12 +267,12 @@ public final class SpaceReader<P> implements Space<P> {
 
   @Override
   public Neighbours adjacent(int x, int y) {
-    return wholeCells(2).adjacent(x, y, 0).begin();
+    return begin(wholeCells(2).adjacent(x, y, 0));
   }
 
   @Override
   public Neighbours adjacent(int x, int y, int z) {
-    return wholeCells(3).adjacent(x, y, z).begin();
+    return begin(wholeCells(3).adjacent(x, y, z));
   }
 
   @Override

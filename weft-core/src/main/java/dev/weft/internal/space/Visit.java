@@ -12,6 +12,9 @@ final class Visit implements Neighbours {
   final double[] centre = new double[3];
   boolean busy;
 
+  /** How many times it has been begun. */
+  int uses;
+
   /** The one that the thread uses while this is busy. */
   @Nullable Visit inner;
 
@@ -36,6 +39,7 @@ final class Visit implements Neighbours {
     end = search.hits.end;
     at = -stride;
     busy = true;
+    uses++;
     return this;
   }
 

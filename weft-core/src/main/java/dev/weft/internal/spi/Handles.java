@@ -18,6 +18,8 @@ public final class Handles {
   /** The most slots that a world has. */
   public static final int SLOTS = 1 << 29;
 
+  private static final long DANGLING = 1L << 31;
+
   private Handles() {}
 
   public static long of(int index, int generation) {
@@ -42,7 +44,12 @@ public final class Handles {
 
   /** A handle that no world issues, and that differs for different entities. */
   public static Entity dangling(Entity outside) {
-    return Entity.fromLong(of(outside.index() | Integer.MIN_VALUE, outside.generation()));
+    return Entity.fromLong(outside.toLong() | DANGLING);
+  }
+
+  /** The inverse of {@link #dangling}. It makes any other handle one that no world issues. */
+  public static long undangled(long handle) {
+    return handle ^ DANGLING;
   }
 
   /** A list over an array that the caller gives up. Whoever gets the list may change it. */

@@ -1,7 +1,7 @@
 package dev.weft.internal.state;
 
-import dev.weft.internal.base.IntList;
 import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.spi.WorldData.Globals;

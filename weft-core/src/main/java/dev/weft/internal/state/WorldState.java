@@ -1,8 +1,9 @@
 package dev.weft.internal.state;
 
 import dev.weft.Difference;
-import dev.weft.internal.base.Failures;
 import dev.weft.internal.spi.AttachedApp;
+import dev.weft.internal.spi.Failures;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldData;
 import dev.weft.internal.value.Values;
 import dev.weft.internal.world.Kernel;

@@ -1,6 +1,6 @@
 package dev.weft.internal.storage;
 
-import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.spi.StoredColumn;
 
 /**

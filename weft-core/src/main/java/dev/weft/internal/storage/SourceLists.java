@@ -2,7 +2,7 @@ package dev.weft.internal.storage;
 
 import dev.weft.internal.base.Capacity;
 import dev.weft.internal.base.Counter;
-import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.spi.WorldAccess;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package dev.weft.internal.storage;
 
-import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.IntList;
 
 /**
  * The edges on which moves wait for their values to be copied. A table takes part in one of them at

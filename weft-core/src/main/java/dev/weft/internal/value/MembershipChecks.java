@@ -2,7 +2,7 @@ package dev.weft.internal.value;
 
 import static dev.weft.internal.value.Copy.same;
 
-import dev.weft.internal.base.Failures;
+import dev.weft.internal.spi.Failures;
 import java.io.Externalizable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;

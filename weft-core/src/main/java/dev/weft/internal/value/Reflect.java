@@ -1,7 +1,7 @@
 package dev.weft.internal.value;
 
 import dev.weft.WeftException;
-import dev.weft.internal.base.Failures;
+import dev.weft.internal.spi.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;

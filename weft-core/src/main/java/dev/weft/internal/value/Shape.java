@@ -1,6 +1,6 @@
 package dev.weft.internal.value;
 
-import dev.weft.internal.base.Failures;
+import dev.weft.internal.spi.Failures;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.util.Collection;

@@ -119,7 +119,7 @@ public final class Kernel {
     return new LinkedSpawn(store, guard, rules, spawner);
   }
 
-  public void sortByPlace(Class<?> type) {
+  public void sortBySpace(Class<?> type) {
     guard.structure("sort by place");
     rules.grids(scope, type).sortTables();
   }

@@ -89,7 +89,16 @@ public record TypeRegistration<T>(
   }
 
   @Override
-  public Registration<T> spatial(double cell, boolean wraps, double... size) {
+  public Registration<T> spatial(double cell, double... size) {
+    return addSpace(cell, size, false);
+  }
+
+  @Override
+  public Registration<T> spatialWrapping(double cell, double... size) {
+    return addSpace(cell, size, true);
+  }
+
+  private Registration<T> addSpace(double cell, double[] size, boolean wraps) {
     given(size, "size");
     return set(() -> rules.addSpace(type, new Geometry(cell, size, wraps)));
   }

@@ -2,7 +2,7 @@ package dev.weft.internal.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.internal.base.IntList;
+import dev.weft.internal.spi.IntList;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;

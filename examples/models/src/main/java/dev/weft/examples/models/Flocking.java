@@ -14,6 +14,7 @@ import dev.weft.Space;
 import dev.weft.SystemDef;
 import dev.weft.Systems;
 import dev.weft.World;
+import dev.weft.processor.model.Parameter;
 import java.util.List;
 
 /**
@@ -99,7 +100,7 @@ public final class Flocking implements Model {
   @Override
   public App create(int agents, double vision, long seed) {
     App app = new App();
-    SystemDef tidy = Systems.exclusive("tidy", world -> world.sortByPlace(Place.class));
+    SystemDef tidy = Systems.exclusive("tidy", world -> world.sortBySpace(Place.class));
     app.add(
         Phase.FIXED,
         Systems.chain(
@@ -107,14 +108,14 @@ public final class Flocking implements Model {
     World world = app.world();
     Rng rng = new Rng(seed);
     int side = sky(agents).side();
-    world.register(Place.class).spatial(Math.max(1, vision), true, side, side);
+    world.register(Place.class).spatialWrapping(Math.max(1, vision), side, side);
     world.insertResource(sky(agents));
     world.insertResource(new Vision(vision));
     for (int i = 0; i < agents; i++) {
       Place place = new Place(rng.nextDouble(0, side), rng.nextDouble(0, side));
       world.spawn(place, Heading.of(rng.nextDouble(0, 360)), new Course(0, 0));
     }
-    world.sortByPlace(Place.class);
+    world.sortBySpace(Place.class);
     return app;
   }
 

@@ -16,6 +16,7 @@ import dev.weft.Storage;
 import dev.weft.Systems;
 import dev.weft.With;
 import dev.weft.World;
+import dev.weft.processor.model.Parameter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +94,7 @@ public final class Schelling implements Model {
     World world = app.world();
     Rng rng = new Rng(seed);
     int side = side(agents);
-    world.register(Home.class).spatial(1, true, side, side);
+    world.register(Home.class).spatialWrapping(1, side, side);
     world.insertResource(rng);
     world.insertResource(new Wanted(percentWanted));
     for (int cell = 0, left = agents; left > 0; cell++) {

@@ -18,6 +18,7 @@ import dev.weft.Systems;
 import dev.weft.Time;
 import dev.weft.With;
 import dev.weft.World;
+import dev.weft.processor.model.Parameter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -147,7 +148,7 @@ public final class WolfSheep implements Model {
     World world = app.world();
     Rng rng = new Rng(seed);
     Torus land = land(agents);
-    world.register(Patch.class).spatial(4, true, land.side(), land.side());
+    world.register(Patch.class).spatialWrapping(4, land.side(), land.side());
     world.insertResource(rng);
     world.insertResource(land);
     world.insertResource(Grass.sown(land.side(), (int) regrowth, rng));

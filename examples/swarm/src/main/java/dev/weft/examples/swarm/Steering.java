@@ -133,7 +133,7 @@ final class Steering {
   /** Keeps neighbours near each other in memory too. */
   @EcsSystem
   static void tidy(World world) {
-    world.sortByPlace(Position.class);
+    world.sortBySpace(Position.class);
   }
 
   private static float wrap(float value, int side) {

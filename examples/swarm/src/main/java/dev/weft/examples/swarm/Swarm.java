@@ -47,7 +47,7 @@ final class Swarm {
     world.insertResource(rng);
     scattered(world, side, rng).insert(new Prey()).spawn(agents - predators);
     scattered(world, side, rng).insert(new Predator(Life.NEWBORN_ENERGY)).spawn(predators);
-    world.sortByPlace(Position.class);
+    world.sortBySpace(Position.class);
   }
 
   private static EntityBuilder scattered(World world, int side, Rng rng) {

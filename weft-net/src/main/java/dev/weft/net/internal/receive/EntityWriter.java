@@ -104,7 +104,7 @@ final class EntityWriter {
                     ? twins.toLocal(handle)
                     : Handles.dangling(Entity.fromLong(handle)).toLong();
               });
-    } catch (RuntimeException | AssertionError refused) {
+    } catch (Exception | AssertionError refused) {
       onMalformed.run();
       return null;
     }

@@ -36,7 +36,7 @@ public final class Twins {
   /** The inverse of {@link #toLocal}. An entity that the server does not know is dead there. */
   public long toSource(long local) {
     long source = source(Entity.fromLong(local));
-    return source != Handles.NONE ? source : local ^ Integer.toUnsignedLong(Integer.MIN_VALUE);
+    return source != Handles.NONE ? source : Handles.undangled(local);
   }
 
   public boolean isOwned(Entity local) {

@@ -3,9 +3,9 @@ package dev.weft.net.internal.receive;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.ChangeFeed;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.spi.WorldAccess;
-import dev.weft.net.internal.wire.FirstFailure;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -31,7 +31,7 @@ public final class WorldWriter implements ChangeFeed.Listener {
   private final List<Class<?>> components;
   private final Class<?> localOnly;
 
-  private final FirstFailure failure;
+  private final Failures failure;
 
   /** Entities that should be gone, and that a relationship of the client's own holds back. */
   private final List<Entity> held = new ArrayList<>();
@@ -50,7 +50,7 @@ public final class WorldWriter implements ChangeFeed.Listener {
       Twins twins,
       Class<?> localOnly,
       Runnable onMalformed,
-      FirstFailure failure) {
+      Failures failure) {
     this.failure = failure;
     this.world = world;
     this.remote = remote;
@@ -214,7 +214,7 @@ public final class WorldWriter implements ChangeFeed.Listener {
       BitSet types = (BitSet) entity.stale.clone();
       try {
         writer.write(entity, local, types);
-      } catch (RuntimeException thrown) {
+      } catch (Exception thrown) {
         entity.stale.or(types);
         failure.add(thrown);
       }
@@ -239,7 +239,7 @@ public final class WorldWriter implements ChangeFeed.Listener {
   private boolean tryDespawn(Entity entity, boolean report) {
     try {
       world.despawn(entity);
-    } catch (RuntimeException thrown) {
+    } catch (Exception thrown) {
       if (report) {
         failure.add(thrown);
       }

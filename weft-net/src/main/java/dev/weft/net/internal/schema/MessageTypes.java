@@ -109,7 +109,7 @@ public final class MessageTypes {
     Object value;
     try {
       value = new ValueCodec(handles).readPresent(shape, in);
-    } catch (RuntimeException | AssertionError refused) {
+    } catch (Exception | AssertionError refused) {
       throw new Malformed();
     }
     in.end();

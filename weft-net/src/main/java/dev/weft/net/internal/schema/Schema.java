@@ -3,6 +3,7 @@ package dev.weft.net.internal.schema;
 import dev.weft.WeftException;
 import dev.weft.internal.spi.Unmodifiable;
 import dev.weft.internal.value.Hasher;
+import dev.weft.internal.value.LibraryTypes;
 import dev.weft.internal.value.Shape;
 import dev.weft.internal.value.Shapes;
 import java.util.Arrays;
@@ -44,14 +45,16 @@ public final class Schema {
 
   public final long fingerprint;
 
-  private final Shapes shapes = new Shapes();
+  private final Shapes shapes;
   private final List<Listing> listings;
   private final String text;
 
   public Schema(
       Collection<Listing> listed,
       Map<Class<?>, Map<String, Quantiser>> quantisers,
+      LibraryTypes library,
       int packetBytes) {
+    shapes = new Shapes(library);
     this.packetBytes = packetBytes;
     listings =
         listed.stream()

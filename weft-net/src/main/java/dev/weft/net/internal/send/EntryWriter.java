@@ -1,5 +1,6 @@
 package dev.weft.net.internal.send;
 
+import dev.weft.internal.spi.IntList;
 import dev.weft.net.internal.wire.BitWriter;
 import dev.weft.net.internal.wire.EntryKind;
 
@@ -19,11 +20,11 @@ final class EntryWriter {
   }
 
   /** Writes the entries of ascending ids until they pass a limit, and returns how many did not. */
-  int write(BitWriter out, View view, Ints ids, int limit) {
-    out.number(ids.size);
+  int write(BitWriter out, View view, IntList ids, int limit) {
+    out.number(ids.size());
     lastCount = -1;
-    for (int i = 0, next = 0; i < ids.size; i++) {
-      int id = ids.items[i];
+    for (int i = 0, next = 0; i < ids.size(); i++) {
+      int id = ids.get(i);
       int gap = id - next;
       next = id + 1;
       int record = view.recordOf(id, entities);
@@ -37,7 +38,7 @@ final class EntryWriter {
         return i;
       }
     }
-    return ids.size;
+    return ids.size();
   }
 
   private static void writeKind(BitWriter out, int kind) {

@@ -4,13 +4,14 @@ import dev.weft.Entity;
 import dev.weft.Neighbours;
 import dev.weft.Space;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Which entities one client sees. */
 public final class Interest {
   /** The slots that it sees in this round, perhaps with repeats. */
-  final Ints slots = new Ints();
+  final IntList slots = new IntList();
 
   private boolean all;
   private @Nullable Space<?> space;
@@ -54,15 +55,15 @@ public final class Interest {
 
   /** Finds what it sees in this round, but for what it owns. */
   public void gather(WorldEncoder encoder) {
-    slots.size = 0;
+    slots.clear();
     if (space != null && centre != null) {
       for (Neighbours near = space.around(centre, radius); near.next(); ) {
         add(Handles.index(near.handle()), encoder);
       }
     } else if (all) {
-      Ints listed = encoder.listed();
-      for (int i = 0; i < listed.size; i++) {
-        add(listed.items[i], encoder);
+      IntList listed = encoder.listed();
+      for (int i = 0; i < listed.size(); i++) {
+        add(listed.get(i), encoder);
       }
     }
     int kept = 0;

@@ -1,5 +1,6 @@
 package dev.weft.net.internal.send;
 
+import dev.weft.internal.spi.IntList;
 import java.util.Arrays;
 
 /** A set of small numbers, as bits. Unlike the JDK's, it shows its words to the hot loops. */
@@ -36,8 +37,8 @@ final class SlotSet {
   }
 
   /** Lists the numbers, ascending, and empties the set. */
-  void moveTo(Ints list) {
-    list.size = 0;
+  void moveTo(IntList list) {
+    list.clear();
     for (int word = 0; word < words.length; word++) {
       for (long bits = words[word]; bits != 0; bits &= bits - 1) {
         list.add(word << 6 | Long.numberOfTrailingZeros(bits));

@@ -1,6 +1,7 @@
 package dev.weft.net.internal.send;
 
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.net.internal.wire.BitWriter;
 import java.util.Arrays;
 import java.util.function.LongToIntFunction;
@@ -20,7 +21,7 @@ public final class StateWriter {
   private final LongToIntFunction weights;
   private final EntryWriter entries;
   private final SlotSet scratch = new SlotSet();
-  private final Ints chosen = new Ints();
+  private final IntList chosen = new IntList();
 
   /** Each is a credit above an id. */
   private long[] ranked = new long[0];
@@ -43,13 +44,13 @@ public final class StateWriter {
     int start = out.size();
     out.write(0b11, 2);
     int fitted = entries.write(out, view, view.due, limit);
-    if (fitted == view.due.size) {
+    if (fitted == view.due.size()) {
       view.sent(packet, encoder.round, view.due);
       return 0;
     }
     rank(view);
     // Entries differ in size, so the first try only hints at how many will fit.
-    int count = Math.min(view.due.size - 1, 2 * fitted + 16);
+    int count = Math.min(view.due.size() - 1, 2 * fitted + 16);
     while (true) {
       out.truncate(start);
       out.flag(false);
@@ -57,24 +58,24 @@ public final class StateWriter {
       fitted = entries.write(out, view, chosen, limit);
       if (fitted == count) {
         view.sent(packet, encoder.round, chosen);
-        return count == 0 ? -view.due.size : view.due.size - count;
+        return count == 0 ? -view.due.size() : view.due.size() - count;
       }
       count = Math.max(fitted, count / 2);
     }
   }
 
   private void rank(View view) {
-    if (ranked.length < view.due.size) {
-      ranked = new long[2 * view.due.size];
+    if (ranked.length < view.due.size()) {
+      ranked = new long[2 * view.due.size()];
     }
-    for (int i = 0; i < view.due.size; i++) {
-      int id = view.due.items[i];
+    for (int i = 0; i < view.due.size(); i++) {
+      int id = view.due.get(i);
       long handle = view.handles[id];
       int weight = handle == Handles.NONE ? 1 : weights.applyAsInt(handle);
       view.credits[id] += isOwned(view, id) ? OWNED_WEIGHT * (long) weight : weight;
       ranked[i] = -view.credits[id] << ID_BITS | id;
     }
-    Arrays.sort(ranked, 0, view.due.size);
+    Arrays.sort(ranked, 0, view.due.size());
   }
 
   private boolean isOwned(View view, int id) {
@@ -83,12 +84,12 @@ public final class StateWriter {
 
   /** Chooses the first so many, and returns whether all of the client's own are among them. */
   private boolean choose(View view, int count) {
-    chosen.size = 0;
+    chosen.clear();
     for (int i = 0; i < count; i++) {
       chosen.add((int) ranked[i] & ID_MASK);
     }
-    Arrays.sort(chosen.items, 0, count);
-    for (int i = count; i < view.due.size; i++) {
+    Arrays.sort(chosen.array(), 0, count);
+    for (int i = count; i < view.due.size(); i++) {
       if (isOwned(view, (int) ranked[i] & ID_MASK)) {
         return false;
       }

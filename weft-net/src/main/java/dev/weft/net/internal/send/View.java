@@ -1,6 +1,7 @@
 package dev.weft.net.internal.send;
 
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.net.internal.wire.Acks;
 import java.util.Arrays;
 
@@ -23,7 +24,7 @@ public final class View {
   long[] credits = new long[0];
 
   /** The ids that are due in this round, ascending. */
-  final Ints due = new Ints();
+  final IntList due = new IntList();
 
   private final SlotSet dueIds = new SlotSet();
 
@@ -33,7 +34,7 @@ public final class View {
   private int count;
 
   /** An id is used again at once, which bounds the memory of a client that acknowledges nothing. */
-  private final Ints unused = new Ints();
+  private final IntList unused = new IntList();
 
   // By packet, in a ring: its round until it is acknowledged, and the ids that it spoke of.
   private final int[] rounds = new int[Acks.WINDOW];
@@ -52,12 +53,12 @@ public final class View {
   }
 
   /** Follows what the client sees now, and finds what is due. The scratch set is left empty. */
-  void update(Ints slots, WorldEncoder encoder, SlotSet scratch) {
+  void update(IntList slots, WorldEncoder encoder, SlotSet scratch) {
     EncodedEntities entities = encoder.entities;
-    for (int i = 0; i < slots.size; i++) {
-      scratch.add(slots.items[i]);
+    for (int i = 0; i < slots.size(); i++) {
+      scratch.add(slots.get(i));
     }
-    dueIds.cover(count + slots.size);
+    dueIds.cover(count + slots.size());
     for (int id = 0; id < count; id++) {
       long handle = handles[id];
       int record = recordOf(id, entities);
@@ -74,11 +75,10 @@ public final class View {
         dueIds.add(id);
       }
     }
-    for (int i = 0; i < slots.size; i++) {
-      int record =
-          scratch.remove(slots.items[i]) ? entities.at(slots.items[i]) : EncodedEntities.NONE;
+    for (int i = 0; i < slots.size(); i++) {
+      int record = scratch.remove(slots.get(i)) ? entities.at(slots.get(i)) : EncodedEntities.NONE;
       if (entities.isSendable(record)) {
-        int id = unused.size > 0 ? unused.items[--unused.size] : newId();
+        int id = unused.size() > 0 ? unused.pop() : newId();
         use(id, entities.handle(record), encoder.round);
         dueIds.add(id);
       }
@@ -117,13 +117,13 @@ public final class View {
   }
 
   /** Remembers which ids a packet speaks of. */
-  void sent(int packet, int round, Ints ids) {
+  void sent(int packet, int round, IntList ids) {
     int place = packet & (Acks.WINDOW - 1);
     int first = place * wordsPerPacket;
     rounds[place] = round;
     Arrays.fill(contents, first, first + wordsPerPacket, 0);
-    for (int i = 0; i < ids.size; i++) {
-      int id = ids.items[i];
+    for (int i = 0; i < ids.size(); i++) {
+      int id = ids.get(i);
       contents[first + (id >>> 6)] |= 1L << id;
       credits[id] = 0;
     }

@@ -4,11 +4,12 @@ import dev.weft.Disabled;
 import dev.weft.Entity;
 import dev.weft.World;
 import dev.weft.internal.spi.ChangeFeed;
+import dev.weft.internal.spi.Failures;
 import dev.weft.internal.spi.Handles;
+import dev.weft.internal.spi.IntList;
 import dev.weft.internal.spi.WorldAccess;
 import dev.weft.internal.spi.WorldAccess.LinkOrder;
 import dev.weft.net.internal.schema.Schema;
-import dev.weft.net.internal.wire.FirstFailure;
 import dev.weft.net.internal.wire.Packets;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -47,10 +48,10 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   /** Every slot whose entity has an owner, and some others. */
   private final SlotSet owned = new SlotSet();
 
-  private final Ints listed = new Ints();
+  private final IntList listed = new IntList();
   private boolean isListed;
   private TypeEncoder lastWritten;
-  private final FirstFailure failure;
+  private final Failures failure;
 
   /** The slots whose entities are unsendable, and have been reported. */
   private final BitSet reported = new BitSet();
@@ -61,7 +62,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
       Schema schema,
       Class<?> owner,
       ToIntFunction<Object> clientOf,
-      FirstFailure failure) {
+      Failures failure) {
     this.failure = failure;
     this.schema = schema;
     this.clientOf = clientOf;
@@ -182,9 +183,9 @@ public final class WorldEncoder implements ChangeFeed.Listener {
   }
 
   /** The slots, with repeats, of the entities that have a component which any client may get. */
-  Ints listed() {
+  IntList listed() {
     if (!isListed) {
-      listed.size = 0;
+      listed.clear();
       for (TypeEncoder type : types) {
         if (type.reader != null && !type.codec.ownerOnly && type.codec.type != Disabled.class) {
           type.reader.forEachHolder(entity -> listed.add(Handles.index(entity)));
@@ -215,7 +216,7 @@ public final class WorldEncoder implements ChangeFeed.Listener {
       if (marks == ALL_TYPES) {
         reported.clear(slot);
       }
-    } catch (RuntimeException refusal) {
+    } catch (Exception refusal) {
       if (!reported.get(slot)) {
         failure.add(refusal);
       }

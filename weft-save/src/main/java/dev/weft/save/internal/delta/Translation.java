@@ -144,8 +144,6 @@ final class Translation {
   /** One that the replica lacks gets a slot that no world has, so it is dead and still distinct. */
   private Entity reference(Entity source) {
     HandleMap.Pair pair = find(source.index());
-    return pair != null && pair.source().equals(source)
-        ? pair.local()
-        : Entity.fromLong(Handles.of(source.index() | Integer.MIN_VALUE, source.generation()));
+    return pair != null && pair.source().equals(source) ? pair.local() : Handles.dangling(source);
   }
 }

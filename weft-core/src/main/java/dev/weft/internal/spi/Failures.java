@@ -1,4 +1,4 @@
-package dev.weft.internal.base;
+package dev.weft.internal.spi;
 
 import org.jspecify.annotations.Nullable;
 

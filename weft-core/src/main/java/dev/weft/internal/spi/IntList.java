@@ -1,4 +1,6 @@
-package dev.weft.internal.base;
+package dev.weft.internal.spi;
+
+import dev.weft.internal.base.Capacity;
 
 /** A growable list of ints. */
 public final class IntList {
