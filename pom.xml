@@ -472,6 +472,58 @@
       </build>
     </profile>
 
+    <!-- Mutation testing; see docs/contributing.md. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <!-- PIT runs the tests itself. -->
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- The tests of scale would take most of the time. -->
+              <excludedGroups>scale</excludedGroups>
+              <!-- The other modules that are built have none of the classes named. -->
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <threads>2</threads>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1000</timeoutConstant>
+              <jvmArgs>
+                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- -Dbaseline=FOLDER fails the build if it breaks a user of the jars that consumers/build-release put there. -->
     <profile>
       <id>compatibility</id>

@@ -11,8 +11,8 @@ import java.lang.annotation.Target;
  * variants of a sealed type. It covers the type, the records and sealed types nested in it, and
  * their variants. A {@link Component} record needs none, and on a JVM no Java type does.
  *
- * <p>In Kotlin it also has Weft treat a data class or an object as a record, on any platform: as a
- * bundle, or in a save.
+ * <p>In Kotlin it also has Weft treat a data class as a record, on any platform: as a bundle, or in
+ * a save.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

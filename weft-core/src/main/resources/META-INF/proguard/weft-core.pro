@@ -29,6 +29,12 @@
 -if @dev.weft.* class **$*
 -keep class <1>
 
+# Kotlin's objects are told by this field, and its collections by their names.
+-keepclassmembers @dev.weft.Component class * { static ** INSTANCE; }
+-keepnames class kotlin.collections.Empty*, kotlin.collections.ArrayDeque, kotlin.collections.builders.*Builder
+-keepclassmembers class kotlin.collections.ArrayDeque, kotlin.collections.builders.*Builder { public <init>(); }
+-dontnote kotlin.**
+
 # Weft's own classes that can be part of a world's state.
 -keep class dev.weft.Entity, dev.weft.Rng, dev.weft.Clock, dev.weft.Time, dev.weft.Deadline { !static <fields>; }
 

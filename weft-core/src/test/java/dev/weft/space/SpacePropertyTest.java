@@ -145,7 +145,7 @@ class SpacePropertyTest {
   private World world;
 
   static IntStream seeds() {
-    return IntStream.range(0, 48);
+    return IntStream.range(0, Integer.getInteger("weft.seeds", 48));
   }
 
   @ParameterizedTest
@@ -160,7 +160,7 @@ class SpacePropertyTest {
     storage = random.nextInt(4) == 0 ? Storage.SPARSE : Storage.TABLE;
     world = newWorld();
     world.setChecked(random.nextInt(4) == 0);
-    try (App app = new App(world).threads(1 + 2 * (seed / 24))) {
+    try (App app = new App(world).threads(1 + 2 * (seed / 24 % 2))) {
       WRITERS.forEach(writer -> app.add(Phase.onDemand(writer.name()), writer));
       app.add(Phase.FIXED, SpacePropertyTestSystems.look());
       Snapshot snapshot = world.snapshot();

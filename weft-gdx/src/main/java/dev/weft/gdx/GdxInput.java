@@ -2,6 +2,7 @@ package dev.weft.gdx;
 
 import com.badlogic.gdx.Input;
 import dev.weft.ConcurrentReads;
+import dev.weft.Opaque;
 import dev.weft.Transient;
 import dev.weft.WeftException;
 
@@ -22,12 +23,13 @@ public final class GdxInput {
   private static final int KEYS = Input.Keys.MAX_KEYCODE + 1;
   private static final int BUTTONS = Input.Buttons.FORWARD + 1;
 
-  // Keys and buttons share one range of slots, keys first.
-  private final boolean[] down = new boolean[KEYS + BUTTONS];
-  private final PressCounts frame = new PressCounts(down.length);
-  private final PressCounts sinceStep = new PressCounts(down.length);
-  private final PressCounts step = new PressCounts(down.length);
-  private PressCounts current = frame;
+  // Keys and buttons share one range of slots, keys first. No reader can change them, so checked
+  // mode is spared comparing them around each system.
+  @Opaque private final boolean[] down = new boolean[KEYS + BUTTONS];
+  @Opaque private final PressCounts frame = new PressCounts(down.length);
+  @Opaque private final PressCounts sinceStep = new PressCounts(down.length);
+  @Opaque private final PressCounts step = new PressCounts(down.length);
+  @Opaque private PressCounts current = frame;
   private int pointerX;
   private int pointerY;
 

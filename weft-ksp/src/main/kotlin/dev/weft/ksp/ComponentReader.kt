@@ -1,5 +1,6 @@
 package dev.weft.ksp
 
+import com.google.devtools.ksp.getConstructors
 import com.google.devtools.ksp.getDeclaredFunctions
 import com.google.devtools.ksp.processing.Resolver
 import com.google.devtools.ksp.symbol.ClassKind
@@ -41,7 +42,7 @@ internal class ComponentReader(private val resolver: Resolver, private val names
 
         Property.HAS_UNIQUE_INDEX -> indexes(this).any { it.unique() }
 
-        Property.HAS_OWN_CONSTRUCTOR -> isDataClass() && InitBlocks.existIn(this)
+        Property.HAS_OWN_CONSTRUCTOR -> isDataClass() && mayRefuseValues(this)
 
         Property.HAS_OWN_EQUALS -> (sequenceOf(this) + supertypes()).flatMap { it.getDeclaredFunctions() }.any {
             it.name == "equals" && (it.origin == Origin.KOTLIN || Modifier.FINAL in it.modifiers)
@@ -50,8 +51,30 @@ internal class ComponentReader(private val resolver: Resolver, private val names
         Property.IS_SINGLETON -> isSingleton()
     }
 
+    // A superclass from a library does not show whether it checks what it is given.
+    private fun mayRefuseValues(type: KSClassDeclaration): Boolean = ClassSource(type).hasInitBlock ||
+        type.supertypes().any { parent -> parent.getConstructors().any { it.parameters.isNotEmpty() } }
+
+    /** Refuses a class whose default would be made of zeros, where its author has asked for something else. */
+    private fun requireDefault(owner: KSClassDeclaration, required: KSClassDeclaration) {
+        val given = required.primaryConstructor?.parameters.takeIf { required.isKotlin }.orEmpty()
+        val zeroFits = given.all {
+            val type = it.type.resolve()
+            !it.hasDefault && (type.allowsNull() || types.of(type, owner) is TypeRef.Primitive)
+        }
+        if (!zeroFits && !given.all { it.hasDefault } && required.getConstructors().none { it.parameters.isEmpty() }) {
+            throw misuse(
+                owner,
+                "no-default",
+                "${required.name} is required by ${owner.name}, but cannot be made without arguments.",
+                "Give all its parameters defaults, or use world.register(owner).requires.",
+            )
+        }
+    }
+
     private fun rules(type: KSClassDeclaration): DeclaredRules? {
         val required = type.classes(Api.REQUIRES, "value")
+        required.mapNotNull { it.asClass() }.forEach { requireDefault(type, it) }
         if (required.any { it.asClass()?.isVisibleFrom(type.packageName.asString()) != true }) return null
         val policy = type.constant(Api.RELATIONSHIP, "onTargetDespawn") ?: "REMOVE"
         return DeclaredRules(

@@ -101,7 +101,7 @@ internal fun Resolver.callableName(member: KSDeclaration): String {
         is KSPropertyDeclaration -> member.getter?.let(::getJvmName)
         else -> getJvmName(member as KSFunctionDeclaration)
     }
-    if (name == null || !isJavaName(name) || member.has(Jvm.SYNTHETIC)) {
+    if (name == null || !isJavaName(name) || name == "getClass" || member.has(Jvm.SYNTHETIC)) {
         throw misuse(
             member,
             "not-accessible",
@@ -121,5 +121,6 @@ internal object Jvm {
     val STATIC: ClassId = ClassId.of("kotlin.jvm", "JvmStatic")
     val SYNTHETIC: ClassId = ClassId.of("kotlin.jvm", "JvmSynthetic")
     val THROWS: ClassId = ClassId.of("kotlin.jvm", "Throws")
+    val TRANSIENT: ClassId = ClassId.of("kotlin.jvm", "Transient")
     val RECORD_CLASS: ClassId = ClassId.of("java.lang", "Record")
 }

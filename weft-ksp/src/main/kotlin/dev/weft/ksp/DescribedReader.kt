@@ -6,19 +6,19 @@ import dev.weft.processor.model.DescribedModel
 
 /** Reads the types that `@Described` covers. */
 internal object DescribedReader {
-    /** The annotated type, the data classes, data objects and sealed types in it, and their variants. */
+    /** The annotated type, the data classes and sealed types in it, and their variants. */
     fun covered(annotated: KSClassDeclaration): List<KSClassDeclaration> {
         val found = LinkedHashSet<KSClassDeclaration>()
 
         fun collect(type: KSClassDeclaration, wanted: Boolean) {
-            val covered = wanted || Modifier.DATA in type.modifiers || Modifier.SEALED in type.modifiers
+            val covered = wanted || type.isDataClass() || Modifier.SEALED in type.modifiers
             if (!covered || found.add(type)) {
                 type.getSealedSubclasses().forEach { collect(it, true) }
                 type.declarations.filterIsInstance<KSClassDeclaration>().forEach { collect(it, false) }
             }
         }
         collect(annotated, true)
-        return found.filter { it.isSingleton() || it.storedProperties().isNotEmpty() || it.getSealedSubclasses().any() }
+        return found.filter { it.storedProperties().isNotEmpty() || it.getSealedSubclasses().any() }
     }
 
     fun read(type: KSClassDeclaration): DescribedModel = DescribedModel(
@@ -26,13 +26,6 @@ internal object DescribedReader {
         type.classId(),
         type.storedProperties().map { if (it.isDelegated()) "${it.name}\$delegate" else it.name },
         type.getSealedSubclasses().map { it.classId() }.toList(),
-        form(type),
+        type.isDataClass() && type.differenceFromRecord() == null,
     )
-
-    private fun form(type: KSClassDeclaration): DescribedModel.Form = when {
-        type.differenceFromRecord() != null -> DescribedModel.Form.REFLECTED
-        type.isSingleton() -> DescribedModel.Form.SINGLETON
-        type.isDataClass() -> DescribedModel.Form.DATA_CLASS
-        else -> DescribedModel.Form.REFLECTED
-    }
 }

@@ -39,10 +39,37 @@ internal class FetchReader(private val resolver: Resolver) {
 
     /** Reads what a function returns, or gives null if that is nothing. */
     fun result(function: KSFunctionDeclaration): Fetch? {
-        val type = function.returnType?.resolve()?.takeUnless(::isUnit) ?: return null
+        val type =
+            function.returnType?.resolve()?.takeUnless { isUnit(it) || it == resolver.builtIns.nothingType }
+                ?: return null
+        // A body after = gives its value to the function, though its author may not mean it as a component.
+        val isPlainComponent = !type.allowsNull() && type.asClass()?.has(Api.COMPONENT) == true
+        if (type.isValueClass() || !(isPlainComponent || type.isError || writesItsType(function))) {
+            throw misuse(
+                function,
+                "bad-signature",
+                "${function.name} returns $type, which would be written to each entity as a component.",
+                "If it should return nothing, put its body in braces. Otherwise write its return type, which cannot be a value class.",
+            )
+        }
         val use = typeUse(function, type)
         val column = column(function, type)
         return Fetch(declarationOf(function), use.type(), Fetch.Form.RESULT, use, column, type.allowsNull(), null)
+    }
+
+    private fun writesItsType(function: KSFunctionDeclaration): Boolean {
+        var depth = 0
+        val afterParameters = function.tokens().dropWhile { it != "(" }.dropWhile {
+            depth += if (it == "(") {
+                1
+            } else if (it == ")") {
+                -1
+            } else {
+                0
+            }
+            depth > 0
+        }
+        return afterParameters.elementAtOrNull(1) == ":"
     }
 
     private fun isUnit(type: KSType): Boolean = type.asClass() == resolver.builtIns.unitType.declaration

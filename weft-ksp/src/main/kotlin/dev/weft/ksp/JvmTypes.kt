@@ -42,8 +42,9 @@ internal fun KSType.withoutAlias(resolver: Resolver): KSType {
     return if (isMarkedNullable) target.makeNullable() else target
 }
 
-internal fun KSType.mentionsSuspend(): Boolean =
-    isSuspendFunctionType || arguments.any { it.type?.resolve()?.mentionsSuspend() == true }
+/** Whether the type, or any of its arguments at any depth, passes a test. */
+internal fun KSType.mentions(test: (KSType) -> Boolean): Boolean =
+    test(this) || arguments.any { it.type?.resolve()?.mentions(test) == true }
 
 /** Gives Kotlin's types as Java sees them. */
 internal class JvmTypes(private val resolver: Resolver) {
@@ -83,7 +84,7 @@ internal class JvmTypes(private val resolver: Resolver) {
     // The JVM's form of a suspending function has other arguments, and an inner class shares those of the class
     // around it. Generated code uses both as raw types.
     private fun arguments(type: KSType, named: KSClassDeclaration, user: KSAnnotated): List<TypeRef> {
-        if (type.mentionsSuspend() || Modifier.INNER in named.modifiers) return emptyList()
+        if (type.mentions { it.isSuspendFunctionType } || Modifier.INNER in named.modifiers) return emptyList()
         return type.arguments.map { argument ->
             val bound = argument.type?.let { of(it.resolve(), user, boxed = true) }
             when (argument.variance) {

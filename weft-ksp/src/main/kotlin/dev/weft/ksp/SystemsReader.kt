@@ -118,7 +118,16 @@ internal class SystemsReader(private val resolver: Resolver, private val names: 
     private fun parameter(parameter: KSValueParameter, targetPackage: String): Parameter {
         val type = parameter.type.resolve()
         val declared = types.of(type, parameter)
-        return when (val kind = Injection.Kind.of(declared)) {
+        val kind = Injection.Kind.of(declared)
+        if (kind == null && parameter.hasDefault && !type.allowsNull()) {
+            throw misuse(
+                parameter,
+                "bad-signature",
+                "The default of ${parameter.name?.asString()} would never be used: entities without it are not visited.",
+                "Make it nullable to visit those too. For a setting, take a Res.",
+            )
+        }
+        return when (kind) {
             null -> fetches.read(parameter, declarationOf(parameter), type, type.allowsNull())
             else -> injections.read(parameter, declared, kind, targetPackage)
         }

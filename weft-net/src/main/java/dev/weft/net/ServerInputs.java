@@ -8,7 +8,9 @@ import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.wire.Bits;
 import dev.weft.net.internal.wire.Malformed;
 import java.util.Iterator;
+import java.util.function.IntFunction;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Makes clients' inputs components of the entities that they own, for as long as they do. */
 record ServerInputs(World world, MessageTypes types) {
@@ -25,10 +27,30 @@ record ServerInputs(World world, MessageTypes types) {
         Entity entity = all.next();
         if (!owns(of, entity)) {
           all.remove();
-          types.types().forEach(type -> world.remove(entity, type));
+          removeFrom(entity);
         }
       }
     }
+  }
+
+  /**
+   * After a load or a restore, takes the inputs off the entities of clients that are not here, and
+   * has the others' taken off when they go.
+   */
+  void adopt(IntFunction<@Nullable Connection<?>> withId) {
+    for (Entity entity : world.query(Owner.class).includeDisabled().entities()) {
+      int client = world.find(entity, Owner.class).map(Owner::client).orElse(0);
+      Connection<?> owner = withId.apply(client);
+      if (owner != null) {
+        owner.steered.add(entity);
+      } else if (client > 0) {
+        removeFrom(entity);
+      }
+    }
+  }
+
+  private void removeFrom(Entity entity) {
+    types.types().forEach(type -> world.remove(entity, type));
   }
 
   /** Gives each entity its input of one step, and counts what is refused. */

@@ -2,6 +2,7 @@ package dev.weft.net;
 
 import dev.weft.App;
 import dev.weft.internal.spi.Failures;
+import dev.weft.internal.spi.WorldAccess;
 import dev.weft.net.Traffic.Drop;
 import dev.weft.net.internal.schema.MessageTypes;
 import dev.weft.net.internal.schema.Schema;
@@ -46,6 +47,8 @@ final class Sessions<A> {
   private final Failures failure;
   private final Handshakes<A> handshakes = new Handshakes<>();
   private final Map<A, Connection<A>> byAddress = new HashMap<>();
+  private final WorldAccess access;
+  private long replacements;
   private int lastId;
 
   Sessions(App app, Schema schema, Packets packets, Traffic traffic, Failures failure) {
@@ -54,6 +57,7 @@ final class Sessions<A> {
     this.schema = schema;
     this.packets = packets;
     this.traffic = traffic;
+    access = WorldAccess.of(app.world());
     inputs = new ServerInputs(app.world(), schema.inputs);
   }
 
@@ -228,6 +232,10 @@ final class Sessions<A> {
 
   /** Sets the inputs of the step that is about to run. */
   void beginStep() {
+    if (replacements != access.replacements()) {
+      replacements = access.replacements();
+      inputs.adopt(this::withId);
+    }
     int timeout = app.time().stepsFor(Packets.TIMEOUT_SECONDS);
     for (int i = 0; i < connections.size(); i++) {
       Connection<A> connection = connections.get(i);

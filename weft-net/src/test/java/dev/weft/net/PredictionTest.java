@@ -8,6 +8,7 @@ import dev.weft.App;
 import dev.weft.Entity;
 import dev.weft.Phase;
 import dev.weft.Rng;
+import dev.weft.Snapshot;
 import dev.weft.Systems;
 import dev.weft.World;
 import dev.weft.net.Game.Aim;
@@ -255,5 +256,26 @@ class PredictionTest {
     assertThat(network.connectionOf(peer).traffic().dropped(Drop.NOT_OWNER)).isBetween(1L, 15L);
     assertThat(peer.world().has(local, Stick.class)).isFalse();
     refused("not-owner", () -> client.input(local, new Stick((byte) 0, (byte) 0)));
+  }
+
+  @Test
+  void anInputThatWasHeldInASnapshotEndsWithItsClient() {
+    push(1, 0, 20);
+    Snapshot held = world.snapshot();
+
+    Network restarted = new Network(network.protocol);
+    restarted.world.restore(held);
+    assertThat(restarted.world.has(hero, Stick.class)).isTrue();
+    restarted.step(1);
+    assertThat(restarted.world.has(hero, Stick.class)).isFalse();
+
+    world.remove(hero, Owner.class);
+    network.step(20);
+    world.restore(held);
+    network.app.step(1);
+    assertThat(world.has(hero, Stick.class)).isTrue();
+    network.connectionOf(peer).close();
+    network.step(1);
+    assertThat(world.has(hero, Stick.class)).isFalse();
   }
 }

@@ -83,6 +83,9 @@ public final class PhaseViews {
     if (!type.isAnnotationPresent(Component.class) || !KotlinClasses.isKotlin(type)) {
       return null;
     }
+    if (type.getCanonicalName() == null) {
+      return "it is declared inside a function";
+    }
     return KotlinClasses.isDataClassOrObject(type)
         ? "it was compiled without weft-ksp"
         : "it is not a data class";

@@ -13,6 +13,7 @@ import dev.weft.internal.base.BorrowedView;
 import dev.weft.internal.base.ClassMap;
 import dev.weft.internal.base.OutOfLine;
 import dev.weft.internal.spi.Unmodifiable;
+import dev.weft.internal.value.DeclaredMembers;
 import dev.weft.internal.value.Descriptor;
 import dev.weft.internal.value.Reflect;
 import java.util.ArrayList;
@@ -197,7 +198,7 @@ public final class Types {
     if (javaType == ChildOf.class) {
       return new ChildOfCells();
     }
-    if (descriptor.isRecord() && javaType.isAnnotationPresent(Component.class)) {
+    if (DeclaredMembers.isJavaRecord(javaType) && javaType.isAnnotationPresent(Component.class)) {
       throw Reflect.notGenerated(javaType, "Column");
     }
     return new ObjectCells<>(javaType);

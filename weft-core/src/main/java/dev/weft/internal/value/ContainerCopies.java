@@ -161,7 +161,7 @@ record ContainerCopies(Copier copier) {
     if (type == ArrayList.class || type == TreeSet.class || type == TreeMap.class) {
       return true;
     }
-    return Reflect.isPlatform(type)
+    return (Reflect.isPlatform(type) || KotlinClasses.isContainer(type))
         && (value instanceof EnumSet || value instanceof EnumMap || plainBlank(value) != null);
   }
 
@@ -217,6 +217,7 @@ record ContainerCopies(Copier copier) {
   static boolean isFrozen(Object value) {
     String name = value.getClass().getName();
     return name.startsWith("java.util.ImmutableCollections$")
+        || KotlinClasses.isEmptyContainer(value.getClass())
         || name.startsWith("java.util.Collections$Empty")
         || name.startsWith("java.util.Collections$Singleton")
         || name.equals("java.util.Collections$CopiesList");

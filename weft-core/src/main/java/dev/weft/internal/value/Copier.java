@@ -205,7 +205,10 @@ public final class Copier {
     Object made = custom.copy().apply(copy.original);
     Class<?> type = copy.shape().type();
     // Platform collections are rightly copied to other classes of the same behaviour.
-    if (made == null || !(type.isInstance(made) || Reflect.isPlatform(type))) {
+    if (made == null
+        || !(type.isInstance(made)
+            || Reflect.isPlatform(type)
+            || KotlinClasses.isContainer(type))) {
       throw copy.refusal("has a copier that returned " + (made == null ? null : made.getClass()));
     }
     return made;

@@ -21,47 +21,26 @@ public final class DeclaredMembers {
   private static final Class<?> RECORD = Probe.class.getSuperclass();
   private static final boolean DESUGARED = reflectedComponents(Probe.class) == null;
 
-  // The lists that the processor writes. Only Kotlin's data classes and objects have the last.
+  // The lists that the processor writes. The last is empty, and only a Kotlin data class has it.
   private static final int FIELDS = 0;
   private static final int VARIANTS = 1;
-  private static final int FORM = 2;
+  private static final int DATA_CLASS = 2;
 
   private DeclaredMembers() {}
 
-  /**
-   * Whether a class is a record, or a Kotlin data class or object that has been described as one.
-   */
+  /** Whether a class is a record or as good as one: a described data class, or a singleton. */
   public static boolean isRecord(Class<?> type) {
     return isJavaRecord(type)
-        || (Modifier.isFinal(type.getModifiers()) && written(type, FORM) != null);
+        || (Modifier.isFinal(type.getModifiers())
+            && (KotlinClasses.isSingleton(type) || written(type, DATA_CLASS) != null));
   }
 
-  static boolean isJavaRecord(Class<?> type) {
+  public static boolean isJavaRecord(Class<?> type) {
     Class<?> parent = type.getSuperclass();
     return Modifier.isFinal(type.getModifiers())
         && parent != null
         && parent != Object.class
         && (parent == RECORD || parent.getName().equals("java.lang.Record"));
-  }
-
-  /** The one value of a Kotlin object that has been described, or null for any other class. */
-  static @Nullable Object singleton(Class<?> type) {
-    if (!List.of("SINGLETON").equals(written(type, FORM))) {
-      return null;
-    }
-    try {
-      return Reflect.open(type, type.getDeclaredField("INSTANCE")).get(null);
-    } catch (ReflectiveOperationException renamed) {
-      throw removed("The instance of " + type.getName(), renamed);
-    }
-  }
-
-  private static WeftException removed(String what, Exception cause) {
-    return new WeftException(
-        "not-described",
-        what + " has been removed or renamed.",
-        "Keep it in the rules of your shrinker.",
-        cause);
   }
 
   public static boolean isSealed(Class<?> type) {
@@ -83,7 +62,11 @@ public final class DeclaredMembers {
       try {
         variants.add(Class.forName(name, false, type.getClassLoader()));
       } catch (ClassNotFoundException renamed) {
-        throw removed(name + ", a variant of " + type.getName() + ",", renamed);
+        throw new WeftException(
+            "not-described",
+            name + ", a variant of " + type.getName() + ", has been removed or renamed.",
+            "Keep it in the rules of your shrinker.",
+            renamed);
       }
     }
     return variants;

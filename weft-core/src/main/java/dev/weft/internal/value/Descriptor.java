@@ -120,9 +120,9 @@ public record Descriptor(
     if (code != null) {
       return code::construct;
     }
-    Object only = isRecord && fields.isEmpty() ? DeclaredMembers.singleton(type) : null;
-    if (only != null) {
-      return none -> only;
+    if (KotlinClasses.isSingleton(type)) {
+      Object only = KotlinClasses.instanceOf(type);
+      return ignored -> only;
     }
     Constructor<?> constructor =
         Reflect.constructor(
@@ -133,8 +133,8 @@ public record Descriptor(
   /** What makes the value that {@code @Requires} gives this type, or {@code no-default}. */
   public Supplier<?> defaults() {
     Constructor<?> blank = Reflect.constructor(type, List.of());
-    // What has no fields is left to its maker, which never makes a second Kotlin object.
-    if (blank != null && !Reflect.isAbstract(type) && !(isRecord && fields.isEmpty())) {
+
+    if (blank != null && !Reflect.isAbstract(type) && !KotlinClasses.isSingleton(type)) {
       return () -> Reflect.create(blank);
     }
     Function<@Nullable Object[], Object> maker = isRecord ? maker(fields) : null;

@@ -120,7 +120,7 @@ public final class Reflect {
   }
 
   /** What a field holds, even where its record's accessor would give a copy of that. */
-  static @Nullable Object held(Field field, Object owner) {
+  static @Nullable Object held(Field field, @Nullable Object owner) {
     try {
       return open(field.getDeclaringClass(), field).get(owner);
     } catch (IllegalAccessException e) {

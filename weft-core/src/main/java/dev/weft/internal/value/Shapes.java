@@ -96,11 +96,12 @@ public final class Shapes {
                   : new Generic(standIn.type(), arguments));
       return Kind.STAND_IN;
     }
-    if (Reflect.isPlatform(raw) && Collection.class.isAssignableFrom(raw)) {
+    boolean standard = Reflect.isPlatform(raw) || KotlinClasses.isContainer(raw);
+    if (standard && Collection.class.isAssignableFrom(raw)) {
       shape.element = describe(type.as(Collection.class).argument(0));
       return Kind.COLLECTION;
     }
-    if (Reflect.isPlatform(raw) && Map.class.isAssignableFrom(raw)) {
+    if (standard && Map.class.isAssignableFrom(raw)) {
       shape.key = describe(type.as(Map.class).argument(0));
       shape.element = describe(type.as(Map.class).argument(1));
       return Kind.MAP;

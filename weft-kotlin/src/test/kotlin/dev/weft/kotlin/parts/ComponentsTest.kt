@@ -120,9 +120,8 @@ class ComponentsTest {
         val format = SaveFormat.builder().saved(Everything::class.java, Frozen::class.java, Orders::class.java).build()
         val entity = world.spawn(everything, Frozen, Orders(Order.Go(1, 2)))
         val idle = world.spawn(Orders(Order.Halt))
-        val bytes = ByteArrayOutputStream().also { format.save(world, it, form) }.toByteArray()
 
-        val loaded = World().also { format.load(it, bytes.inputStream()) }
+        val loaded = savedAndLoaded(format, form)
 
         assertThat(loaded.get<Everything>(entity)).isEqualTo(everything)
         assertThat(loaded.get<Frozen>(entity)).isSameAs(Frozen)
@@ -143,5 +142,42 @@ class ComponentsTest {
         assertThat(world.get<Everything>(entity)).isEqualTo(everything)
         assertThat(world.get<Orders>(entity).current).isSameAs(Order.Halt)
         assertThat(world.stateHash()).isEqualTo(hash)
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    fun `an object never gets a second instance`(form: SaveFormat.Form) {
+        val entity = world.spawn()
+        world.insert(entity, Armed(Weapon.Bow, entity))
+
+        val loaded = savedAndLoaded(SaveFormat.builder().saved(Armed::class.java).build(), form)
+
+        assertThat(loaded.get<Armed>(entity).weapon).isSameAs(Weapon.Bow)
+        assertThat(world.get<Armed>(world.cloneEntity(entity)).weapon).isSameAs(Weapon.Bow)
+    }
+
+    @Test
+    fun `Kotlin's own collections count by their content`() {
+        val values = listOf(
+            Containers(emptyList(), emptySet(), emptyMap()),
+            Containers(buildList { add(1) }, buildSet { add(2) }, buildMap { put(3, 4) }),
+            Containers(ArrayDeque(listOf(5, 6)), setOf(7), mapOf(8 to 9)),
+        )
+        val entities = values.map { world.spawn(it) }
+        val hash = world.stateHash()
+        val snapshot = world.snapshot()
+        (values[2].list as ArrayDeque).addFirst(0)
+
+        world.restore(snapshot)
+
+        assertThat(entities.map { world.get<Containers>(it).list }).containsExactly(listOf(), listOf(1), listOf(5, 6))
+        assertThat(world.stateHash()).isEqualTo(hash)
+        val format = SaveFormat.builder().saved(Containers::class.java).build()
+        assertThat(savedAndLoaded(format, SaveFormat.Form.BINARY).stateHash()).isEqualTo(hash)
+    }
+
+    private fun savedAndLoaded(format: SaveFormat, form: SaveFormat.Form): World {
+        val bytes = ByteArrayOutputStream().also { format.save(world, it, form) }.toByteArray()
+        return World().also { format.load(it, bytes.inputStream()) }
     }
 }

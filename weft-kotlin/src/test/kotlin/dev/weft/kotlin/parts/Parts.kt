@@ -98,3 +98,22 @@ data class Mass(val kilograms: Float)
 }
 
 @Component data class Orders(val current: Order)
+
+sealed class Weapon(val damage: Int) {
+    object Sword : Weapon(3)
+
+    object Bow : Weapon(2)
+}
+
+@Component data class Armed(val weapon: Weapon, val owner: Entity?)
+
+@RequiresOptIn annotation class Trial
+
+@Trial internal enum class Mode { ON }
+
+@OptIn(Trial::class)
+@Component
+@ConsistentCopyVisibility
+data class Unusual internal constructor(internal val mode: Mode, val none: Nothing?)
+
+@Component data class Containers(val list: List<Int>, val set: Set<Int>, val map: Map<Int, Int>)

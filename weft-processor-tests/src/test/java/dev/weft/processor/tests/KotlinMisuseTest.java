@@ -44,6 +44,17 @@ class KotlinMisuseTest {
       bad-signature  | @EcsSystem fun ^default() {}
       bad-signature  | @get:EcsSystem val ^s get() = Hp(1)
       bad-signature  | @EcsSystem fun s(^r: Res<out Hp>) {}
+      bad-signature  | val log = StringBuilder(); @EcsSystem fun ^s(time: Time) = log.append("t")
+      bad-signature  | val seen = HashMap<Entity, Hp>(); @EcsSystem fun ^s(e: Entity, hp: Hp) = seen.put(e, hp)
+      bad-signature  | @EcsSystem fun ^s(commands: Commands) = commands.spawn()
+      bad-signature  | @EcsSystem fun ^s(hp: HpMut) = hp.n++
+      bad-signature  | @EcsSystem fun ^s(hp: Hp): UInt = 1u
+      bad-signature  | @EcsSystem fun s(tag: Tag, ^hp: Hp = Hp(1)) {}
+      lost-write     | @Component object Boss { var ^hp = 10 }
+      lost-write     | @Component data class ^P(val n: Int) : Runnable by Thread()
+      no-default     | class Mana(val n: Int, val most: Int = 9); @Component @Requires(Mana::class) object ^P
+      no-default     | class Title(val text: String); @Component @Requires(Title::class) object ^P
+      misplaced-annotation | @Component data class P(@kotlin.jvm.Transient val ^cache: String)
       bad-row        | @Row interface R { var ^hp: Hp }
       bad-row        | @Row sealed interface ^R { val hp: Hp }
       generic-type   | class C<T> { @EcsSystem fun ^s() {} }
@@ -133,12 +144,20 @@ class KotlinMisuseTest {
         }
         @Component data class Plain2(val n: Int) { companion object { init { } } fun init() { } }
         class Outer { @Component data class Plain3(val n: Int); init { } }
+                @Component data class Checked3(val n: Int) {
+          override fun toString() = "${if (n > 1) "${n} items" else "(none)"} ${listOf(n).map { "$it" }}"
+          init { }
+        }
+        abstract class Positive(n: Int) { init { require(n > 0) } }
+        @Component data class Checked4(val n: Int) : Positive(n)
+        @EcsSystem fun unwritten(plain: Plain2? = null): Nothing = TODO()
         @Component
         data class Checked2(val act: () -> Unit = { }, val path: String = "//") { init { } }
         """);
 
     assertThat(ksp.run()).isEmpty();
-    for (String name : List.of("Plain1", "Plain2", "Plain3", "Checked1", "Checked2")) {
+    for (String name :
+        List.of("Plain1", "Plain2", "Plain3", "Checked1", "Checked2", "Checked3", "Checked4")) {
       assertThat(Files.readString(ksp.generated("p", name + "Mut.java")).contains("setters = true"))
           .as(name)
           .isEqualTo(name.startsWith("Plain"));

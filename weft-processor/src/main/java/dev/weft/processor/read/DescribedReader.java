@@ -45,7 +45,7 @@ public final class DescribedReader {
         Declarations.classId(type),
         fields(type),
         variants(type).stream().map(Declarations::classId).toList(),
-        DescribedModel.Form.REFLECTED);
+        false);
   }
 
   private static List<String> fields(TypeElement type) {

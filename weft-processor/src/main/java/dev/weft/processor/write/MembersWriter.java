@@ -32,15 +32,9 @@ final class MembersWriter {
                     texts(
                         model.variants().stream()
                             .map(variant -> TypeNames.className(variant).reflectionName())),
-                    form(model.form()))
+                    model.isDataClass() ? ", {}" : "")
                 .build())
         .build();
-  }
-
-  private static CodeBlock form(DescribedModel.Form form) {
-    return form == DescribedModel.Form.REFLECTED
-        ? CodeBlock.of("")
-        : CodeBlock.of(", {$S}", form.name());
   }
 
   private static CodeBlock texts(Stream<String> names) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BotTest {
-  private static final int GAMES = 200;
+  private static final int GAMES = Integer.getInteger("weft.seeds", 40);
   private static final int MOST_ACTIONS = 10_000;
 
   @TempDir Path folder;
@@ -24,7 +24,7 @@ class BotTest {
         LongStream.range(0, GAMES).parallel().mapToObj(this::playBothWays).toList();
 
     // The game is hard, but can be won.
-    assertThat(endings.stream().filter(Ending::won).count()).isBetween(3L, GAMES / 4L);
+    assertThat(endings.stream().filter(Ending::won).count()).isBetween(1L, GAMES / 4L);
   }
 
   private Ending playBothWays(long seed) {

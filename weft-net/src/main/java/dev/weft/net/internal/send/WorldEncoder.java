@@ -244,7 +244,10 @@ public final class WorldEncoder implements ChangeFeed.Listener {
     }
     int room = Byte.SIZE * (schema.packetBytes - Packets.OVERHEAD_BYTES);
     if (entities.mostBits(record) > room) {
-      throw Schema.tooLarge("Entity " + Entity.fromLong(entity), entities.mostBits(record), room);
+      throw Schema.tooLarge(
+          "Entity " + Entity.fromLong(entity) + ", with its replicated components and links,",
+          entities.mostBits(record),
+          room);
     }
   }
 }

@@ -184,9 +184,11 @@ public final class FormatTypes {
     return new WeftException(
         "no-codec",
         shape.type().getName() + where + " is not a type that Weft can save by itself.",
-        shape.kind() == Shape.Kind.OBJECT
-            ? "Make it a record (in Kotlin, a @Described data class), list it in byFields(...), or give the format a codec for it."
-            : "Make it a record, or give the format a codec for it.");
+        shape.type().getName().startsWith("com.badlogic.gdx.") && library.equals(LibraryTypes.NONE)
+            ? "For libGDX's data classes, call library(GdxTypes::addTo) on the builder. Give any other a codec, or leave it out of the save."
+            : shape.kind() == Shape.Kind.OBJECT
+                ? "Make it a record (in Kotlin, a @Described data class), list it in byFields(...), or give the format a codec for it."
+                : "Make it a record, or give the format a codec for it.");
   }
 
   private String register(Class<?> type) {
@@ -219,7 +221,7 @@ public final class FormatTypes {
     }
     boolean member =
         outer != null
-            && (DeclaredMembers.isRecord(outer)
+            && (DeclaredMembers.isJavaRecord(outer)
                 || outer.isEnum()
                 || DeclaredMembers.isSealed(outer));
     return member ? spell(Objects.requireNonNull(outer)) + "." + simple : simple;
