@@ -14,6 +14,11 @@
   <name>Weft core</name>
   <description>The world, queries, commands, events, schedule and app. It has no runtime dependency.</description>
 
+  <properties>
+    <!-- Every other module waits for this one, so its tests have the machine to themselves. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.weft</groupId>

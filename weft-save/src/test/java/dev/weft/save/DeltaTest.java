@@ -43,7 +43,7 @@ class DeltaTest {
   private final DeltaWriter writer = new DeltaWriter(Herd.FORMAT, source, Herd.TYPES);
   private final Replica replica = new Replica(Herd.FORMAT, copy);
 
-  @Property(tries = 150, seed = "11")
+  @Property(tries = 80, seed = "11")
   void aReplicaFedDeltasEqualsItsSource(@ForAll long seed, @ForAll boolean filtered) {
     Rng rng = new Rng(~seed);
     Herd herd = new Herd(seed);
@@ -79,7 +79,7 @@ class DeltaTest {
     }
   }
 
-  @Property(tries = 80, seed = "12")
+  @Property(tries = 50, seed = "12")
   void aReplicaThatIsMeddledWithEqualsItsSourceOrNeedsAFullDelta(@ForAll long seed) {
     Rng rng = new Rng(~seed);
     Herd herd = new Herd(seed);

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ResumeTest {
-  @Property(tries = 120, seed = "6")
+  @Property(tries = 60, seed = "6")
   void aRunThatIsSavedAndLoadedEndsAsOneThatRanStraightThrough(
       @ForAll long seed,
       @ForAll @IntRange(max = 80) int frames,

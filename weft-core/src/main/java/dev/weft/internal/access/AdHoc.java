@@ -149,13 +149,14 @@ abstract class AdHoc<S extends Selection<S>> implements Selection<S> {
 
   @Override
   public <T> S thenBy(Class<T> type, ToDoubleFunction<? super T> key) {
+    Selector sorted = sorted(selector.keys(), type, key);
     if (selector.keys().isEmpty()) {
       throw new WeftException(
           "not-sorted",
           "thenBy has no order whose ties it could break.",
           "Call sortedBy or sortedWith first.");
     }
-    return derive(sorted(selector.keys(), type, key));
+    return derive(sorted);
   }
 
   private <T> Selector sorted(
