@@ -49,7 +49,8 @@ internal class FetchReader(private val resolver: Resolver) {
                 function,
                 "bad-signature",
                 "${function.name} returns $type, which would be written to each entity as a component.",
-                "If it should return nothing, put its body in braces. Otherwise write its return type, which cannot be a value class.",
+                "If it should return nothing, put its body in braces. Otherwise write its return type, " +
+                    "which cannot be a value class.",
             )
         }
         val use = typeUse(function, type)
@@ -60,13 +61,8 @@ internal class FetchReader(private val resolver: Resolver) {
     private fun writesItsType(function: KSFunctionDeclaration): Boolean {
         var depth = 0
         val afterParameters = function.tokens().dropWhile { it != "(" }.dropWhile {
-            depth += if (it == "(") {
-                1
-            } else if (it == ")") {
-                -1
-            } else {
-                0
-            }
+            if (it == "(") depth++
+            if (it == ")") depth--
             depth > 0
         }
         return afterParameters.elementAtOrNull(1) == ":"

@@ -42,6 +42,9 @@ internal fun KSType.withoutAlias(resolver: Resolver): KSType {
     return if (isMarkedNullable) target.makeNullable() else target
 }
 
+internal fun KSType.isValueClass(): Boolean =
+    asClass()?.modifiers.orEmpty().any { it == Modifier.VALUE || it == Modifier.INLINE }
+
 /** Whether the type, or any of its arguments at any depth, passes a test. */
 internal fun KSType.mentions(test: (KSType) -> Boolean): Boolean =
     test(this) || arguments.any { it.type?.resolve()?.mentions(test) == true }

@@ -47,8 +47,11 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.FOR_LOOP, WEFT, BEST_PEER, 1.5),
           new Target(Workload.BULLETS, WEFT, BEST_PEER, 2.5),
           new Target(Workload.MOVE, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.MOVE, KOTLIN, "fleks", 1),
           new Target(Workload.BRANCH, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.BRANCH, KOTLIN, "fleks", 1),
           new Target(Workload.FOLLOW, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.FOLLOW, KOTLIN, "fleks", 1),
           new Target(Workload.ENTER_EXIT, WEFT, "artemis", 1),
           new Target(Workload.ENTER_EXIT, "weft-table", "artemis", 1),
           new Target(Workload.LINKS, WEFT, "artemis-hashmap", 1),
@@ -81,6 +84,7 @@ record Target(Workload workload, String subject, String reference, double speed)
           new Target(Workload.ITERATE_10K, "weft-foreach", RAW, 1 / 2.0),
           new Target(Workload.ITERATE_10K, "weft-for-loop", BEST_PEER, 1),
           new Target(Workload.ITERATE_10K, KOTLIN, WEFT, AS_IN_JAVA),
+          new Target(Workload.ITERATE_10K, KOTLIN, "fleks", 1),
           new Target(Workload.ITERATE_10K, "weft-kotlin-views", "weft-views", AS_IN_JAVA),
           new Target(Workload.ITERATE_1M, WEFT, RAW, 1 / 1.15),
           new Target(Workload.ITERATE_1M, WEFT, BEST_PEER, 10),
@@ -118,10 +122,6 @@ record Target(Workload workload, String subject, String reference, double speed)
             .filter(t -> t.workload == workload && t.subject.equals(subject))
             .map(Target::reference)
             .toList();
-    // Fleks is what a Kotlin game would use otherwise.
-    if (subject.startsWith(KOTLIN)) {
-      return Stream.concat(references.stream(), Stream.of("fleks")).toList();
-    }
     // The bare loop shows the limit of replication, beside its target.
     boolean withRaw =
         references.isEmpty() || (workload == Workload.REPLICATE && subject.equals(WEFT));

@@ -28,7 +28,10 @@ public final class DeclaredMembers {
 
   private DeclaredMembers() {}
 
-  /** Whether a class is a record or as good as one: a described data class, or a singleton. */
+  /**
+   * Whether a class is a record or as good as one: a described data class, or a singleton. It may
+   * search for a class, so ask once for each type.
+   */
   public static boolean isRecord(Class<?> type) {
     return isJavaRecord(type)
         || (Modifier.isFinal(type.getModifiers())
@@ -74,7 +77,7 @@ public final class DeclaredMembers {
 
   /** The names of a class's own fields in order, or null if reflection's order must do. */
   static @Nullable List<String> fieldOrder(Class<?> type) {
-    if (!isRecord(type)) {
+    if (!isJavaRecord(type)) {
       return DESUGARED ? written(type, FIELDS) : null;
     }
     if (isUndescribed(type)) {
@@ -86,7 +89,7 @@ public final class DeclaredMembers {
 
   /** Whether a class is a record whose order of fields nothing tells. */
   static boolean isUndescribed(Class<?> type) {
-    return isRecord(type)
+    return isJavaRecord(type)
         && reflectedComponents(type) == null
         && written(type, FIELDS) == null
         && !Reflect.declared(type).isEmpty();

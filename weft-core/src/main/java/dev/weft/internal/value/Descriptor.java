@@ -133,7 +133,6 @@ public record Descriptor(
   /** What makes the value that {@code @Requires} gives this type, or {@code no-default}. */
   public Supplier<?> defaults() {
     Constructor<?> blank = Reflect.constructor(type, List.of());
-
     if (blank != null && !Reflect.isAbstract(type) && !KotlinClasses.isSingleton(type)) {
       return () -> Reflect.create(blank);
     }

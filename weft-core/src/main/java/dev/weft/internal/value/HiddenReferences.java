@@ -164,7 +164,7 @@ final class HiddenReferences {
       arguments[i] = replaced(field, function, replacements);
     }
     Object made = Reflect.create(constructor, arguments);
-    if (!type.isSynthetic() && !DeclaredMembers.isRecord(type)) {
+    if (!type.isSynthetic() && !DeclaredMembers.isJavaRecord(type)) {
       for (Field field : openFields(type)) {
         field.set(made, replaced(field, function, replacements));
       }
