@@ -60,8 +60,9 @@ refuses() {
 # simulates COMMAND...: runs the simulation, which checks itself. Every build of it ends in one state.
 simulates() {
   prints 'state [0-9a-f]+' "$@"
-  [[ -f $work/state ]] || echo "$output" >"$work/state"
-  [[ $output == "$(<"$work/state")" ]] || fail "$* ended in $output, but another build in $(<"$work/state")"
+  # The first build's state is kept. A link appears whole, even while another check looks for it.
+  ln -s "$output" "$work/state" 2>/dev/null || true
+  [[ $output == "$(readlink "$work/state")" ]] || fail "$* ended in $output, but another build in $(readlink "$work/state")"
 }
 
 # strict_javac JDK ARGUMENT...: compiles with the processor and every warning. Generated sources
