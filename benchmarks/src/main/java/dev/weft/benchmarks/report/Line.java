@@ -80,7 +80,10 @@ record Line(
         && reference.equals(target.reference());
   }
 
+  /** Whether it counts in the geometric mean of that living world. */
   boolean livesIn(String living) {
-    return row.group() == Workload.Group.LIVING && world.equals(living);
+    return row.group() == Workload.Group.LIVING
+        && contender.equals(Entry.WEFT)
+        && world.equals(living);
   }
 }

@@ -100,6 +100,10 @@ class ReportTest {
       results.add(row, "raw", new Sample(0, 1, 0));
       results.add(row, "artemis", new Sample(0, 90, 0));
       results.add(row, "fleks", new Sample(0, 60, 0));
+      if (row == Workload.FOLLOW) {
+        // It must stay out of every mean.
+        results.add(row, "weft-kotlin", new Sample(0, 600, 8));
+      }
     }
     return new Report(results, "A machine", world);
   }
