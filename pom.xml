@@ -41,6 +41,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- A module that is not for users sets this and maven.deploy.skip, and so gets no extra jars. -->
     <maven.install.skip>false</maven.install.skip>
+    <!-- Tests are too short to repay the JIT's slower compiler, or the threads of a concurrent collector. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</test.jvm>
+    <argLine>${test.jvm}</argLine>
     <gdx.version>1.14.0</gdx.version>
     <kotlin.version>2.4.21</kotlin.version>
     <!-- The daemon would outlive the build, and share the machine with the measurements. -->
@@ -558,6 +561,12 @@
                       <exclude>dev.weft.processor.*</exclude>
                       <!-- It has a default value, which japicmp does not see. -->
                       <exclude>dev.weft.EcsObserver#row()</exclude>
+                      <!-- These are public only for the engine's other packages. No generated code calls them. -->
+                      <exclude>dev.weft.runtime.Column#describe(java.lang.Class)</exclude>
+                      <exclude>dev.weft.runtime.Column#mayRefuseRows()</exclude>
+                      <exclude>dev.weft.runtime.Cursor#beginTieBreak()</exclude>
+                      <exclude>dev.weft.runtime.Cursor#restartShuffled(dev.weft.Rng)</exclude>
+                      <exclude>dev.weft.runtime.RowQuery#specOf(dev.weft.internal.query.Scope,java.lang.Class)</exclude>
                     </excludes>
                     <!--
                       Column implements hidden interfaces with abstract methods that it always had, and japicmp

@@ -15,8 +15,6 @@
   <description>Compiles and runs the Java samples in the docs, and checks their links and the modules' packages.</description>
 
   <properties>
-    <!-- The tests run the compiler, each only briefly. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>

@@ -82,7 +82,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Keeps tokens out of the real home. -->
-          <argLine>-Duser.home="${project.build.directory}/home"</argLine>
+          <argLine>${test.jvm} -Duser.home="${project.build.directory}/home"</argLine>
         </configuration>
       </plugin>
     </plugins>
@@ -118,7 +118,7 @@
             <version>3.6.1</version>
             <configuration>
               <useModulePath>false</useModulePath>
-              <argLine>-Duser.home="${project.build.directory}/home"</argLine>
+              <argLine>${test.jvm} -Duser.home="${project.build.directory}/home"</argLine>
             </configuration>
             <executions>
               <execution>

@@ -27,7 +27,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- A packet that made a peer allocate without bound would show. -->
-          <argLine>-Xmx96m</argLine>
+          <argLine>${test.jvm} -Xmx96m</argLine>
         </configuration>
       </plugin>
     </plugins>

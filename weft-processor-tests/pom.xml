@@ -15,8 +15,6 @@
   <description>Tests of the processor that need the core, which is built after it.</description>
 
   <properties>
-    <!-- The tests run compilers, each only briefly. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>

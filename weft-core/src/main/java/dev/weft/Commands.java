@@ -90,7 +90,7 @@ public interface Commands {
    * their policy applies.
    */
   default void link(Entity source, Entity target, Object value) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "link");
   }
 
   /** Queues {@link LinksMut#remove}. */

@@ -85,41 +85,41 @@ public interface Params {
 
   /** Reads which entities began to match a {@link Row} type. */
   default <R> Entered<R> entered(Class<R> row) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "entered");
   }
 
   /** Reads which entities began to match a selection. */
   default <S extends Selection<S>> Entered<S> entered(S selection) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "entered");
   }
 
   /** Reads which entities ceased to match a {@link Row} type. */
   default <R> Exited<R> exited(Class<R> row) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "exited");
   }
 
   /** Reads which entities ceased to match a selection. */
   default <S extends Selection<S>> Exited<S> exited(S selection) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "exited");
   }
 
   /** Reads the many-to-many links of a type. */
   default <T> Links<T> links(Class<T> type) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "links");
   }
 
   /** Writes the many-to-many links of a type. */
   default <T> LinksMut<T> linksMut(Class<T> type) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "linksMut");
   }
 
   /** Reads which entities a relationship points from, or fails with {@code not-a-relationship}. */
   default <R> Sources<R> sources(Class<R> relationship) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "sources");
   }
 
   /** Reads the space of a component, or fails with {@code no-space}. */
   default <P> Space<P> space(Class<P> type) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "space");
   }
 }

@@ -112,7 +112,7 @@ public interface Query<R> extends Iterable<R> {
    */
   default int[] histogramParallel(
       ToDoubleFunction<? super R> value, double min, double max, int bins) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "histogramParallel");
   }
 
   /** Visits every row after those of its ancestors in the {@link ChildOf} hierarchy. */

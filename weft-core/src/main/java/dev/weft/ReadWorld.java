@@ -133,11 +133,11 @@ public interface ReadWorld {
 
   /** Returns the many-to-many links of a type; keep them. */
   default <T> Links<T> links(Class<T> type) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "links");
   }
 
   /** Returns the space of a {@link Spatial} component, or fails with {@code no-space}; keep it. */
   default <P> Space<P> space(Class<P> type) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "space");
   }
 }

@@ -48,7 +48,7 @@ public interface Registration<T> {
    * <p>From now on the type is only written whole, and a system that writes it runs alone.
    */
   default Registration<T> onDiscard(Consumer<? super T> release) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "onDiscard");
   }
 
   /**
@@ -56,7 +56,7 @@ public interface Registration<T> {
    * World#markOpaque}, which does not register it as a component type.
    */
   default Registration<T> opaque() {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "opaque");
   }
 
   /**
@@ -64,11 +64,11 @@ public interface Registration<T> {
    * type-in-use}.
    */
   default Registration<T> spatial(double cell, double... size) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "spatial");
   }
 
   /** As {@link #spatial}, for a space whose axes {@linkplain Spatial#wraps wrap} at their sizes. */
   default Registration<T> spatialWrapping(double cell, double... size) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "spatialWrapping");
   }
 }

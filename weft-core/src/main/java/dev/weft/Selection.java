@@ -56,7 +56,7 @@ public interface Selection<S extends Selection<S>> {
 
   /** In a system, as {@link AnyChanged}. */
   default S anyChanged(Class<?>... types) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "anyChanged");
   }
 
   /**
@@ -64,7 +64,7 @@ public interface Selection<S extends Selection<S>> {
    * another component type.
    */
   default S withVariant(Class<?>... subtypes) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "withVariant");
   }
 
   /** In a system, declares that it writes one of the fetched types. */
@@ -81,7 +81,7 @@ public interface Selection<S extends Selection<S>> {
 
   /** Makes loops visit entities in a comparator's order, ties in the order of their handles. */
   default <T> S sortedWith(Class<T> type, Comparator<? super T> order) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "sortedWith");
   }
 
   /**
@@ -89,7 +89,7 @@ public interface Selection<S extends Selection<S>> {
    * those before it, this is {@code not-sorted}.
    */
   default <T> S thenBy(Class<T> type, ToDoubleFunction<? super T> key) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "thenBy");
   }
 
   /**
@@ -98,7 +98,7 @@ public interface Selection<S extends Selection<S>> {
    * #first} and {@link #entities} do too.
    */
   default S shuffled(Rng rng) {
-    throw new UnsupportedOperationException();
+    throw Unimplemented.method(this, "shuffled");
   }
 
   /** In a system, splits loops among the app's threads. It replaces any order asked for. */

@@ -33,6 +33,7 @@ public final class Fingerprint extends TreeWriter<Long> {
   private final Shapes shapes;
   private final Predicate<Class<?>> markedOpaque;
   private final Map<Class<?>, Boolean> opaque = new HashMap<>();
+  private final Map<Class<?>, List<Field>> hiddenFields = new HashMap<>();
 
   // The budget of each part of the value that is being written, and how many parts it may have.
   private int budget;
@@ -99,9 +100,8 @@ public final class Fingerprint extends TreeWriter<Long> {
   /** What can be seen of a value that has no shape, such as an inner class or a JDK one. */
   private long hidden(Shape shape, Object value, int depth) {
     List<@Nullable Object> parts = new ArrayList<>();
-    for (Field field : Reflect.fields(shape.type())) {
-      boolean isTransient = Modifier.isTransient(field.getModifiers());
-      if (!Reflect.isPlatform(field.getDeclaringClass()) && !isTransient && isWatched(field)) {
+    for (Field field : hiddenFields.computeIfAbsent(shape.type(), Fingerprint::usersFields)) {
+      if (isWatched(field)) {
         parts.add(Reflect.held(field, value));
       }
     }
@@ -113,6 +113,15 @@ public final class Fingerprint extends TreeWriter<Long> {
     long items = value instanceof Collection || value instanceof Map ? container(value, depth) : 0;
     budget = own;
     return items + container(parts, depth);
+  }
+
+  private static List<Field> usersFields(Class<?> type) {
+    List<Field> fields = Reflect.fields(type);
+    fields.removeIf(
+        field ->
+            Reflect.isPlatform(field.getDeclaringClass())
+                || Modifier.isTransient(field.getModifiers()));
+    return fields;
   }
 
   private boolean isWatched(Field field) {
