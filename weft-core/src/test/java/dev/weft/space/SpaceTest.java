@@ -133,6 +133,62 @@ class SpaceTest {
   }
 
   @Test
+  void adjacentCellsAreCountedOnceEachInANarrowOrCrowdedTown() {
+    for (int width = 1; width <= 4; width++) {
+      World town = new World();
+      town.register(Home.class).spatialWrapping(1, width, 5);
+      int across = width;
+      town.builder().insertEach(Home.class, i -> new Home(i % across, i / across)).spawn(5 * width);
+      Space<Home> homes = town.space(Home.class);
+      int adjacent = 3 * Math.min(width, 3) - 1;
+      for (int more = 0; more < 150; more++) {
+        assertThat(homes.countAdjacent(0, 0)).isEqualTo(adjacent + more);
+        town.spawn(new Home(0, 1));
+      }
+    }
+  }
+
+  /** Runs that were recorded depend on which numbers a draw takes. */
+  @Test
+  void anEmptyCellIsScaledFromTheHalvesOfOneDraw() {
+    world.register(Home.class).spatial(1, 1_000, 700);
+    Rng rng = new Rng(9);
+    Rng twin = new Rng(9);
+    for (int i = 0; i < 50; i++) {
+      long bits = twin.nextLong();
+      assertThat(world.space(Home.class).randomEmptyCell(rng))
+          .contains(
+              new Space.Cell(
+                  (int) ((bits & 0xFFFFFFFFL) * 1_000 >>> 32),
+                  (int) ((bits >>> 32) * 700 >>> 32),
+                  0));
+    }
+  }
+
+  @Test
+  void aHugeRadiusEndsWhereItShould() {
+    Entity inside = world.spawn(new Pos(-1e200, 3e200));
+    world.spawn(new Pos(-1e200, 5e200));
+    assertThat(space.within(2e200, 0, 4.3e200)).containsExactly(inside);
+    assertThat(space.within(2e200, 0, 4.2e200)).isEmpty();
+  }
+
+  @Test
+  void theOrderOfAVisitIsTheSameWhenAllIsScanned() {
+    List<Entity> all = new ArrayList<>(world.builder().insert(new Pos(1, 1)).spawn(5));
+    all.add(world.spawn(new Pos(9e6, 9e6)));
+    space.countWithin(0, 0, 1);
+    world.insert(all.get(1), new Pos(-9e6, -9e6));
+    all.add(0, all.remove(1));
+    List<Entity> visited = new ArrayList<>();
+    for (Neighbours near = space.around(0, 0, 1e8); near.next(); ) {
+      visited.add(near.entity());
+      assertThat(near.dz()).isZero();
+    }
+    assertThat(visited).isEqualTo(all);
+  }
+
+  @Test
   void aVisitCanBeCentredOnAnEntity() {
     Entity centre = world.spawn(new Pos(3, 4));
     Entity named = world.spawn(new Pos(0, 0), new Name("near"));
@@ -163,8 +219,12 @@ class SpaceTest {
     Entity east = world.spawn(new Pos(40, 0));
     Entity first = world.spawn(new Pos(2, 2));
     Entity second = world.spawn(new Pos(1, 1));
+    Entity namedEast = world.spawn(new Pos(40, 0), new Name("east"));
+    Entity namedWest = world.spawn(new Pos(-40, 0), new Name("west"));
     world.sortBySpace(Pos.class);
-    assertThat(world.query(Pos.class).entities()).containsExactly(first, second, east, south);
+    assertThat(world.query(Pos.class).without(Name.class).entities())
+        .containsExactly(first, second, east, south);
+    assertThat(world.query(Name.class).entities()).containsExactly(namedWest, namedEast);
     refused(
         "structural-change-in-iteration",
         () -> world.query(Pos.class).forEach((entity, pos) -> world.sortBySpace(Pos.class)));
@@ -201,6 +261,10 @@ class SpaceTest {
     refused("bad-space", () -> world.spawn(new Line(0)));
     refused("bad-space", () -> world.register(Pos.class).spatial(0));
     refused("bad-space", () -> world.register(Pos.class).spatialWrapping(1));
+    refused("bad-space", () -> world.register(Home.class).spatial(1, 2.5, 3));
+    refused("bad-space", () -> world.register(Home.class).spatial(1, 3e9, 3));
+    world.register(Home.class).spatial(1);
+    refused("bad-space", () -> world.space(Home.class).randomEmptyCell(new Rng(1)));
     refused("type-in-use", () -> world.register(Pos.class).spatial(2));
     refused("no-space", () -> world.space(Name.class));
     assertThat(world.entityCount()).isZero();

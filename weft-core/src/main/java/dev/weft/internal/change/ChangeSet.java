@@ -142,32 +142,16 @@ public final class ChangeSet implements AutoCloseable {
     }
   }
 
-  /** Makes inserts of the values that were appended from a position on. */
+  /**
+   * Makes inserts of the values that were appended from a position on, to a set with no removals.
+   */
   void findTypes(int first, Types known) {
     for (int at = first; at < size; at++) {
       setType(at, known.ofValue(values[at]));
       for (int earlier = 0; earlier < at; earlier++) {
-        if (types[earlier] == types[at] && values[earlier] != null) {
+        if (types[earlier] == types[at]) {
           throw duplicate(types[at]);
         }
-      }
-    }
-    if (first > 0) {
-      mergeFrom(first);
-    }
-  }
-
-  private void mergeFrom(int first) {
-    int end = size;
-    size = first;
-    // An insert takes the place of an earlier removal of its type.
-    for (int at = first; at < end; at++) {
-      if (indexOf(types[at]) < 0 && at == size) {
-        size++;
-      } else {
-        Object value = values[at];
-        values[at] = null;
-        put(types[at], value);
       }
     }
   }

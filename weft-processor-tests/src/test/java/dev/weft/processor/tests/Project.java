@@ -8,7 +8,7 @@ import dev.weft.processor.WeftProcessor;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -30,21 +30,26 @@ final class Project {
       "import dev.weft.*; import dev.weft.EcsObserver.On; import java.util.*;"
           + " import org.jspecify.annotations.Nullable;";
 
+  /** The core and JSpecify. */
+  static final List<Path> WEFT = List.of(homeOf(World.class), homeOf(Nullable.class));
+
   private final Path root;
   private final Path classes;
   private final List<Path> classPath = new ArrayList<>();
   private final List<Path> changed = new ArrayList<>();
 
-  Project(Path root, Project... libraries) throws IOException, URISyntaxException {
+  Project(Path root, Project... libraries) throws IOException {
     this.root = root;
     classes = Files.createDirectories(root.resolve("classes"));
     classPath.add(classes);
     for (Project library : libraries) {
       classPath.add(library.classes);
     }
-    for (Class<?> type : List.of(World.class, Nullable.class)) {
-      classPath.add(Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()));
-    }
+    classPath.addAll(WEFT);
+  }
+
+  private static Path homeOf(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
   /**
