@@ -2,6 +2,7 @@ package dev.weft.benchmarks;
 
 import dev.weft.benchmarks.workload.Entry;
 import dev.weft.benchmarks.workload.Script;
+import dev.weft.benchmarks.workload.Workload;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -43,8 +44,17 @@ final class Match {
     order.forEach(seat -> players.put(seat, pace.player(seat)));
     // Compacts the objects, which is the best case for libraries that chase references.
     System.gc();
-    warmUp(seats.get(0).row().group().hasLivingWorld() ? Script.DURATION + 1 : 1);
+    warmUp(leastWarmUpRounds(seats.get(0).row()));
     end = System.nanoTime() + pace.turnNanos() * rounds * seats.size() * 3 / 2;
+  }
+
+  private static int leastWarmUpRounds(Workload row) {
+    // Each of a hundred small loops is entered once in an operation, so the compiler is idle for a
+    // while before they count as hot.
+    if (row == Workload.SCHEDULE) {
+      return 100;
+    }
+    return row.group().hasLivingWorld() ? Script.DURATION + 1 : 1;
   }
 
   /**

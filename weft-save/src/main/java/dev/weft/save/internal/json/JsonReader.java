@@ -16,11 +16,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON, as people write it, into trees that remember where each key was. */
@@ -164,11 +164,12 @@ public final class JsonReader {
   private static Struct readObject(JsonParser parser, @Nullable String skipped) throws IOException {
     List<String> names = new ArrayList<>();
     List<@Nullable Object> values = new ArrayList<>();
-    LongStream.Builder places = LongStream.builder();
+    long[] places = new long[4];
     while (parser.nextToken() == JsonToken.FIELD_NAME) {
       String name = parser.currentName();
+      places = names.size() < places.length ? places : Arrays.copyOf(places, 2 * places.length);
+      places[names.size()] = place(parser.currentTokenLocation());
       names.add(name);
-      places.add(place(parser.currentTokenLocation()));
       if (parser.nextToken() == JsonToken.START_ARRAY && name.equals(skipped)) {
         parser.skipChildren();
         values.add(List.of());
@@ -176,7 +177,7 @@ public final class JsonReader {
         values.add(read(parser));
       }
     }
-    return new Struct(names.toArray(new String[0]), values.toArray(), places.build().toArray());
+    return new Struct(names.toArray(new String[0]), values.toArray(), places);
   }
 
   private static long place(JsonLocation location) {
