@@ -159,8 +159,8 @@ class SpaceTest {
       assertThat(world.space(Home.class).randomEmptyCell(rng))
           .contains(
               new Space.Cell(
-                  (int) ((bits & 0xFFFFFFFFL) * 1_000 >>> 32),
-                  (int) ((bits >>> 32) * 700 >>> 32),
+                  (int) (((bits & 0xFFFFFFFFL) * 1_000) >>> 32),
+                  (int) (((bits >>> 32) * 700) >>> 32),
                   0));
     }
   }
