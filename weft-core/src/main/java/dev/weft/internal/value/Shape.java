@@ -127,6 +127,18 @@ public final class Shape {
     return members;
   }
 
+  /** The member of that name, or null. */
+  public @Nullable Member member(String memberName) {
+    // A plain loop, since this runs for every field of a text file.
+    List<Member> all = members();
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).name().equals(memberName)) {
+        return all.get(i);
+      }
+    }
+    return null;
+  }
+
   private void requireDescribed() {
     if (undescribed) {
       throw DeclaredMembers.notDescribed(type);

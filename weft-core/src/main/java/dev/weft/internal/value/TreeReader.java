@@ -58,7 +58,7 @@ public abstract class TreeReader<N> {
     Map<String, N> given = fields(shape, node);
     List<Shape.Member> members = shape.members();
     for (String name : given.keySet()) {
-      if (!hasMember(members, name)) {
+      if (shape.member(name) == null) {
         throw unknownField(shape, node, name);
       }
     }
@@ -71,15 +71,5 @@ public abstract class TreeReader<N> {
               : read(members.get(i).shape(), child);
     }
     return shape.construct(values);
-  }
-
-  // A loop, since this runs for every field of a file.
-  private static boolean hasMember(List<Shape.Member> members, String name) {
-    for (int i = 0; i < members.size(); i++) {
-      if (members.get(i).name().equals(name)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -61,10 +61,9 @@ public final class Field {
   }
 
   private static Shape.Member member(Shape owner, Word name) {
-    for (Shape.Member member : owner.members()) {
-      if (member.name().equals(name.text())) {
-        return member;
-      }
+    Shape.Member member = owner.member(name.text());
+    if (member != null) {
+      return member;
     }
     List<String> known = owner.members().stream().map(Shape.Member::name).toList();
     throw QueryErrors.unknown(

@@ -149,7 +149,7 @@ final class ColumnReader {
         renumber(
             (int[]) array, rows, lane.constants(), shapes.of(column.lanes().get(place).type()));
       } else if (lane.code() == StoredLane.VALUES) {
-        Shape shape = ColumnWriter.member(shapes.of(column.componentType()), lane.path()).shape();
+        Shape shape = ColumnWriter.fieldOf(shapes.of(column.componentType()), lane).shape();
         @Nullable Object[] values = (Object[]) array;
         for (int row = 0; row < rows; row++) {
           values[row] = mapping.decoder.decode(shape, values[row]);

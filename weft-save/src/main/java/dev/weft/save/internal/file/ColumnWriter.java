@@ -17,6 +17,7 @@ import dev.weft.save.internal.tree.TreeError;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one column: its arrays as they are where it has them, and otherwise field by field. */
@@ -57,11 +58,9 @@ final class ColumnWriter {
                     lane.kind() == Lane.Kind.REFERENCE || formatTypes.codec(lane.type()) == null);
   }
 
-  static Shape.Member member(Shape record, String name) {
-    return record.members().stream()
-        .filter(member -> member.name().equals(name))
-        .findAny()
-        .orElseThrow();
+  /** The field of a record that a lane holds. */
+  static Shape.Member fieldOf(Shape record, StoredLane lane) {
+    return Objects.requireNonNull(record.member(lane.path()));
   }
 
   private static int code(Shape field) {
@@ -98,7 +97,7 @@ final class ColumnWriter {
           out.write(saving.encode(column, table.entities()[row], row));
         }
       } else if (lane.code() == StoredLane.VALUES) {
-        writeValues(out, member(shape, lane.path()), bulk ? (Object[]) column.laneArray(i) : null);
+        writeValues(out, fieldOf(shape, lane), bulk ? (Object[]) column.laneArray(i) : null);
       } else {
         lane.write(
             out.sink, bulk ? column.laneArray(i) : gather(shape.members().get(i)), table.size());
