@@ -31,13 +31,7 @@ class CatchingUpTest {
 
   private final Network network = new Network(Game.protocol().replicate(Guards.class).build());
   private final World world = network.world;
-  private final Peer peer = seeingAll(network);
-
-  private static Peer seeingAll(Network network) {
-    Peer peer = network.connect();
-    network.connectionOf(peer).seeAll();
-    return peer;
-  }
+  private final Peer peer = network.connectSeeingAll();
 
   private Entity local(Entity source) {
     return peer.client().local(source).orElseThrow();
@@ -45,7 +39,7 @@ class CatchingUpTest {
 
   @Test
   void aSecretFollowsItsOwner() {
-    Peer other = seeingAll(network);
+    Peer other = network.connectSeeingAll();
     Entity chest = world.spawn(new Place(1, 1), new Secret(7), new Owner(peer.client().id()));
     network.step(10);
 

@@ -99,6 +99,12 @@ final class Network {
     return peer;
   }
 
+  Peer connectSeeingAll() {
+    Peer peer = connect();
+    connectionOf(peer).seeAll();
+    return peer;
+  }
+
   Connection<Integer> connectionOf(Peer peer) {
     return server.connections().stream()
         .filter(one -> one.address() == peers.indexOf(peer))

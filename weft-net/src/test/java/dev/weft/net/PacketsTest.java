@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.weft.Disabled;
 import dev.weft.Entity;
 import dev.weft.World;
+import dev.weft.net.Game.Badge;
 import dev.weft.net.Game.Chat;
 import dev.weft.net.Game.Place;
 import dev.weft.net.Game.Secret;
 import dev.weft.net.Game.Shield;
+import dev.weft.net.Game.Span;
 import dev.weft.net.Game.Stats;
 import dev.weft.net.Game.Unlisted;
 import dev.weft.net.Network.Peer;
@@ -18,6 +20,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,9 +34,7 @@ class PacketsTest {
 
   private Peer seeingAll() {
     network.fromServer = (client, bytes) -> lastSize = bytes.length;
-    Peer peer = network.connect();
-    network.connectionOf(peer).seeAll();
-    return peer;
+    return network.connectSeeingAll();
   }
 
   private List<Entity> spawn(int count) {
@@ -152,6 +154,24 @@ class PacketsTest {
   }
 
   @Test
+  void theLargestEntityThatIsNotRefusedArrivesInOnePacket() {
+    Peer peer = seeingAll();
+    network.fromServer = (client, bytes) -> assertThat(bytes).hasSizeLessThanOrEqualTo(1_200);
+    Entity large = world.spawn(new Place(1, 1), new Shield(-1), new Badge(-1));
+    IntConsumer send =
+        length -> {
+          String title = "x".repeat(length);
+          world.insert(
+              large, new Stats((byte) -1, -1, null, new Span((short) -1, -1), title, true));
+          network.step(3);
+          Entity local = peer.client().local(large).orElseThrow();
+          assertThat(peer.world().get(local, Stats.class).title()).isEqualTo(title);
+        };
+    send.accept(1_050);
+    refused("unsendable-value", () -> IntStream.range(1_050, 1_200).forEach(send));
+  }
+
+  @Test
   void anEntityThatIsTooLargeIsReportedOnceAndHoldsBackNoOther() {
     Peer peer = seeingAll();
     Entity large = world.spawn(new Stats((byte) 0, 0, null, null, "x".repeat(2_000), true));
@@ -179,8 +199,7 @@ class PacketsTest {
                 .replicate(types.toArray(new Class<?>[0]))
                 .replicate(Shield.class, Unlisted.class)
                 .build());
-    Peer peer = own.connect();
-    own.connectionOf(peer).seeAll();
+    Peer peer = own.connectSeeingAll();
     Entity entity = own.world.spawn(new Shield(1), new Unlisted(1));
     own.step(5);
     own.world.insert(entity, new Unlisted(2));

@@ -30,10 +30,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PredictionTest {
-  /** Each step in which the stick is pushed down fires a shot, or eats all that has a shield. */
+  /** Each step in which the stick is pushed down fires a shot or a shield, or eats all shields. */
   private enum Rule {
     NONE,
     FIRE,
+    MISFIRE,
     EAT
   }
 
@@ -58,6 +59,8 @@ class PredictionTest {
       if (its.get(actor, Stick.class).y() > 0 && rule == Rule.FIRE) {
         its.spawn(new Aim(actor));
         its.spawn(new Place(0, 0), new LocalOnly());
+      } else if (its.get(actor, Stick.class).y() > 0 && rule == Rule.MISFIRE) {
+        its.spawn(new Shield(1));
       } else if (its.get(actor, Stick.class).y() > 0 && rule == Rule.EAT) {
         its.query(Shield.class).entities().forEach(its::despawn);
       }
@@ -132,6 +135,17 @@ class PredictionTest {
         .hasSize(serverFires ? 1 : 0);
     assertThat(client.corrections()).isEqualTo(serverFires ? 0 : 1);
     assertThat(peer.world().query(LocalOnly.class).count()).isEqualTo(1);
+  }
+
+  @Test
+  void aPredictedSpawnIsWrongIfTheServersHasOtherTypes() {
+    rules.put(peer.app(), Rule.FIRE);
+    rules.put(network.app, Rule.MISFIRE);
+    push(0, 1, 1);
+    push(0, 0, 30);
+    assertThat(peer.world().query(Aim.class).count()).isZero();
+    assertThat(peer.world().query(Shield.class).count()).isEqualTo(1);
+    assertThat(client.corrections()).isEqualTo(1);
   }
 
   @ParameterizedTest
