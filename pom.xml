@@ -510,8 +510,6 @@
               <jvmArgs>
                 <jvmArg>-Xmx512m</jvmArg>
                 <jvmArg>-Djqwik.database=</jvmArg>
-                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
-                <jvmArg>-XX:+UseSerialGC</jvmArg>
               </jvmArgs>
             </configuration>
             <executions>

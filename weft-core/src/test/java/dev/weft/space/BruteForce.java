@@ -1,6 +1,8 @@
 package dev.weft.space;
 
 import dev.weft.Entity;
+import dev.weft.Neighbours;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +13,15 @@ import java.util.stream.Stream;
 /** Answers a space's questions by looking at every entity. */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record BruteForce(Map<Entity, double[]> points, double[] wrap) {
+  /** What a visit gives, to compare with the answers here. */
+  static List<Entity> entitiesOf(Neighbours visit) {
+    List<Entity> all = new ArrayList<>();
+    while (visit.next()) {
+      all.add(visit.entity());
+    }
+    return all;
+  }
+
   double way(double from, double to, int axis) {
     if (wrap.length == 0) {
       return to - from;

@@ -1,5 +1,6 @@
 package dev.weft.space;
 
+import static dev.weft.space.BruteForce.entitiesOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.Component;
@@ -86,14 +87,6 @@ class CrowdedGridTest {
       }
     }
     assertThat(visited.stream().sorted().toList()).isEqualTo(expected);
-  }
-
-  private static List<Entity> entitiesOf(Neighbours near) {
-    List<Entity> all = new ArrayList<>();
-    while (near.next()) {
-      all.add(near.entity());
-    }
-    return all;
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.weft.space;
 
+import static dev.weft.space.BruteForce.entitiesOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -386,14 +387,6 @@ class SpacePropertyTest {
           .isEqualTo(adjacent);
       assertThat(space.countAdjacent((int) c[0], (int) c[1])).isEqualTo(adjacent.size());
     }
-  }
-
-  private static List<Entity> entitiesOf(Neighbours visit) {
-    List<Entity> all = new ArrayList<>();
-    while (visit.next()) {
-      all.add(visit.entity());
-    }
-    return all;
   }
 
   private List<Entity> visit(Space<?> space, double[] c, double radius, BruteForce truth) {

@@ -1,11 +1,8 @@
 package dev.weft.processor.tests;
 
-import static com.google.testing.compile.Compiler.javac;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import com.google.testing.compile.JavaFileObjects;
-import dev.weft.processor.WeftProcessor;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,10 +26,7 @@ class DescribedTest {
         }
         final class Go implements Game.Order { int y, x; }
         """;
-    Compilation compilation =
-        javac()
-            .withProcessors(new WeftProcessor())
-            .compile(JavaFileObjects.forSourceString("demo.Game", source));
+    Compilation compilation = Project.compile("demo.Game", source);
     assertThat(compilation.diagnostics()).isEmpty();
     Map<String, String> lists = new HashMap<>();
     for (JavaFileObject file : compilation.generatedSourceFiles()) {

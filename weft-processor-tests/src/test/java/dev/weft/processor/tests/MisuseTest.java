@@ -1,12 +1,8 @@
 package dev.weft.processor.tests;
 
-import static com.google.testing.compile.Compiler.javac;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import com.google.testing.compile.JavaFileObjects;
-import dev.weft.processor.WeftProcessor;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -34,11 +30,7 @@ class MisuseTest {
 
   private static Compilation compile(String code) {
     String source = "package demo; " + Project.IMPORTS + " class Game { " + SHARED + code + " }";
-    // The tests' own class path has compilers on it, and takes long to search.
-    return javac()
-        .withClasspath(Project.WEFT.stream().map(Path::toFile).toList())
-        .withProcessors(new WeftProcessor())
-        .compile(JavaFileObjects.forSourceString("demo.Game", source));
+    return Project.compile("demo.Game", source);
   }
 
   @ParameterizedTest

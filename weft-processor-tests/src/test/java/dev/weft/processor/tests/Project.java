@@ -3,6 +3,9 @@ package dev.weft.processor.tests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
 import dev.weft.World;
 import dev.weft.processor.WeftProcessor;
 import java.io.File;
@@ -31,7 +34,7 @@ final class Project {
           + " import org.jspecify.annotations.Nullable;";
 
   /** The core and JSpecify. */
-  static final List<Path> WEFT = List.of(homeOf(World.class), homeOf(Nullable.class));
+  private static final List<Path> WEFT = List.of(homeOf(World.class), homeOf(Nullable.class));
 
   private final Path root;
   private final Path classes;
@@ -46,6 +49,14 @@ final class Project {
       classPath.add(library.classes);
     }
     classPath.addAll(WEFT);
+  }
+
+  /** Compiles in memory. The tests' own class path has compilers on it, and is slow to search. */
+  static Compilation compile(String className, String source) {
+    return Compiler.javac()
+        .withClasspath(WEFT.stream().map(Path::toFile).toList())
+        .withProcessors(new WeftProcessor())
+        .compile(JavaFileObjects.forSourceString(className, source));
   }
 
   private static Path homeOf(Class<?> type) {
