@@ -1,6 +1,8 @@
 package dev.weft.internal.space;
 
+import dev.weft.internal.base.OutOfLine;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Finds the points of a {@link Grid} that lie in a ball or a box, for one thread. It has the quick
@@ -13,6 +15,10 @@ final class Search {
   /** In cells: a ball takes in this much more, so that rounding never hides a point. */
   private static final double MARGIN = 1e-5;
 
+  private static final Consumer<Search> SEARCH_AS_ASKED =
+      its ->
+          its.searchAnywhere(its.askedX, its.askedY, its.askedZ, its.askedRadius, its.askedOrdered);
+
   final Hits hits;
   final GeneralSearch general;
 
@@ -23,6 +29,13 @@ final class Search {
   private final Reach z;
   private final boolean flat;
   private double squaredRadius;
+
+  // The arguments of a search that is called out of line. A lambda that held them would be garbage.
+  private double askedX;
+  private double askedY;
+  private double askedZ;
+  private double askedRadius;
+  private boolean askedOrdered;
 
   Search(Grid grid) {
     this.grid = grid;
@@ -39,9 +52,16 @@ final class Search {
 
   /** With {@code ordered}, the hits have the order above even where that takes a sort. */
   void ball(double centreX, double centreY, double centreZ, double radius, boolean ordered) {
-    if (!(grid.inRows && searchInside(centreX, centreY, radius))) {
-      searchAnywhere(centreX, centreY, centreZ, radius, ordered);
+    if (grid.inRows && searchInside(centreX, centreY, radius)) {
+      return;
     }
+    askedX = centreX;
+    askedY = centreY;
+    askedZ = centreZ;
+    askedRadius = radius;
+    askedOrdered = ordered;
+    // Inlined into a system, this would leave the JIT no room to remove the system's own records.
+    OutOfLine.accept(SEARCH_AS_ASKED, this);
   }
 
   /** Searches a ball that is clear of the grid's edges, and returns whether it was. */
