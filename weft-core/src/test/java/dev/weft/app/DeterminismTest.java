@@ -6,8 +6,10 @@ import dev.weft.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Random schedules must leave the same world, marks and events on any number of threads, and again
@@ -34,18 +36,21 @@ class DeterminismTest {
     }
   }
 
-  @Test
-  void randomSchedulesGiveTheSameWorldOnAnyNumberOfThreadsAndAfterARollback() {
-    for (long seed = 0; seed < SEEDS; seed++) {
-      List<Object> alone = run(seed, 1, false);
-      for (int threads : THREADS) {
-        boolean rollsBack = threads == THREADS[(int) (seed / 4 % THREADS.length)];
-        List<Object> shared = run(seed, threads, rollsBack);
-        int differs = Arrays.mismatch(alone.toArray(), shared.toArray());
-        assertThat(differs < 0 ? List.of() : List.of(line(alone, differs), line(shared, differs)))
-            .as("first difference, seed %d on %d threads, rollback %s", seed, threads, rollsBack)
-            .isEmpty();
-      }
+  static LongStream seeds() {
+    return LongStream.range(0, SEEDS);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void randomSchedulesGiveTheSameWorldOnAnyNumberOfThreadsAndAfterARollback(long seed) {
+    List<Object> alone = run(seed, 1, false);
+    for (int threads : THREADS) {
+      boolean rollsBack = threads == THREADS[(int) (seed / 4 % THREADS.length)];
+      List<Object> shared = run(seed, threads, rollsBack);
+      int differs = Arrays.mismatch(alone.toArray(), shared.toArray());
+      assertThat(differs < 0 ? List.of() : List.of(line(alone, differs), line(shared, differs)))
+          .as("first difference, seed %d on %d threads, rollback %s", seed, threads, rollsBack)
+          .isEmpty();
     }
   }
 
