@@ -23,6 +23,9 @@ class EditsTest extends Suite {
 
   record Fifth(int n) {}
 
+  /** It has no observer, index or other rule, so a move that adds it may wait. */
+  record Plain(int n) {}
+
   @Test
   void ofAnInsertAndARemoveOfOneTypeTheLaterCounts() {
     Entity entity = world.spawn(a(1));
@@ -167,7 +170,7 @@ class EditsTest extends Suite {
     world.onRemove(Fifth.class, (entity, value, commands) -> heard.add(value));
     List<Entity> all =
         world.builder().insertEach(typeC, this::c).insertEach(Fifth.class, Fifth::new).spawn(6);
-    world.insert(world.spawn(c(0), new Fifth(0)), new Name("known"));
+    world.insert(world.spawn(c(0), new Fifth(0)), new Plain(0));
     Commands commands = world.commands();
     List<Consumer<Entity>> followers =
         List.of(
@@ -178,7 +181,7 @@ class EditsTest extends Suite {
             entity -> commands.insert(entity, new Two(c(-1), b(1))));
 
     for (int i = 0; i < followers.size(); i++) {
-      commands.insert(all.get(i), new Name("moved"));
+      commands.insert(all.get(i), new Plain(1));
       followers.get(i).accept(all.get(i));
     }
     world.applyCommands();
