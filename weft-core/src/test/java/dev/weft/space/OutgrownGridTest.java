@@ -21,7 +21,7 @@ class OutgrownGridTest {
   private final World world = new World();
 
   @ParameterizedTest
-  @CsvSource({"-1, 3", "3, -1", "8, 3", "3, 8", "-6, 3", "3, -6", "11, 3", "3, 11", "9000, 3"})
+  @CsvSource({"-1, 3", "3, -1", "8, 3", "3, 8", "8, 8", "-6, -6", "11, 3", "3, 11", "9000, 3"})
   void answersStayRightWhenAnEntityLeavesTheCellsInUse(int x, int y) {
     world.register(Square.class).spatial(1);
     for (int i = 0; i < SIDE * SIDE; i += 3) {
