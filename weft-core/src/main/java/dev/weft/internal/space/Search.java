@@ -15,9 +15,7 @@ final class Search {
   /** In cells: a ball takes in this much more, so that rounding never hides a point. */
   private static final double MARGIN = 1e-5;
 
-  private static final Consumer<Search> SEARCH_AS_ASKED =
-      its ->
-          its.searchAnywhere(its.askedX, its.askedY, its.askedZ, its.askedRadius, its.askedOrdered);
+  private static final Consumer<Search> SEARCH_AS_ASKED = Search::searchAsAsked;
 
   final Hits hits;
   final GeneralSearch general;
@@ -62,6 +60,10 @@ final class Search {
     askedOrdered = ordered;
     // Inlined into a system, this would leave the JIT no room to remove the system's own records.
     OutOfLine.accept(SEARCH_AS_ASKED, this);
+  }
+
+  private void searchAsAsked() {
+    searchAnywhere(askedX, askedY, askedZ, askedRadius, askedOrdered);
   }
 
   /** Searches a ball that is clear of the grid's edges, and returns whether it was. */
