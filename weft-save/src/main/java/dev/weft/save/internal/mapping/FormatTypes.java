@@ -228,12 +228,12 @@ public final class FormatTypes {
   }
 
   private void addDefault(Class<?> type, String name, @Nullable Object value) {
-    List<Shape.Member> members = shapes.of(type).members();
-    Shape.Member member =
-        members.stream().filter(m -> m.name().equals(name)).findAny().orElse(null);
+    Shape shape = shapes.of(type);
+    Shape.Member member = shape.member(name);
     try {
       if (member == null || !names.containsKey(type)) {
-        List<String> known = members.stream().map(Shape.Member::name).collect(Unmodifiable.list());
+        List<String> known =
+            shape.members().stream().map(Shape.Member::name).collect(Unmodifiable.list());
         throw TreeError.unknown(
             "bad-format", "saved field", name, known, "Name a field of a saved record.");
       }
