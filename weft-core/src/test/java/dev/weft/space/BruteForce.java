@@ -2,17 +2,27 @@ package dev.weft.space;
 
 import dev.weft.Entity;
 import dev.weft.Neighbours;
+import dev.weft.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Answers a space's questions by looking at every entity. */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record BruteForce(Map<Entity, double[]> points, double[] wrap) {
+  /** Takes the present place of every entity that has a type. */
+  static <P> BruteForce of(World world, Class<P> type, Function<P, double[]> place, double[] wrap) {
+    Map<Entity, double[]> points = new HashMap<>();
+    world.query(type).forEach((entity, value) -> points.put(entity, place.apply(value)));
+    return new BruteForce(points, wrap);
+  }
+
   /** What a visit gives, to compare with the answers here. */
   static List<Entity> entitiesOf(Neighbours visit) {
     List<Entity> all = new ArrayList<>();

@@ -52,11 +52,12 @@ class CrowdedGridTest {
     Space<Voxel> space = world.space(Voxel.class);
 
     for (int move = 0; move < 100; move++) {
-      Map<Entity, double[]> points = new HashMap<>();
-      world
-          .query(Voxel.class)
-          .forEach((entity, at) -> points.put(entity, new double[] {at.x(), at.y(), at.z()}));
-      BruteForce truth = new BruteForce(points, wraps ? size : new double[0]);
+      BruteForce truth =
+          BruteForce.of(
+              world,
+              Voxel.class,
+              at -> new double[] {at.x(), at.y(), at.z()},
+              wraps ? size : new double[0]);
       Voxel at = somewhere();
       double[] centre = {at.x(), at.y(), at.z()};
 

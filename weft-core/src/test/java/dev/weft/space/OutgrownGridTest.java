@@ -6,8 +6,6 @@ import dev.weft.Component;
 import dev.weft.Entity;
 import dev.weft.Space;
 import dev.weft.World;
-import java.util.HashMap;
-import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,11 +32,8 @@ class OutgrownGridTest {
   }
 
   private void checkEveryCell() {
-    Map<Entity, double[]> points = new HashMap<>();
-    world
-        .query(Square.class)
-        .forEach((entity, at) -> points.put(entity, new double[] {at.x(), at.y()}));
-    BruteForce truth = new BruteForce(points, new double[0]);
+    BruteForce truth =
+        BruteForce.of(world, Square.class, at -> new double[] {at.x(), at.y()}, new double[0]);
     Space<Square> space = world.space(Square.class);
     for (int x = -SIDE; x < 2 * SIDE; x++) {
       for (int y = -SIDE; y < 2 * SIDE; y++) {

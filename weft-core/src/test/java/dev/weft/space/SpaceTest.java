@@ -118,10 +118,12 @@ class SpaceTest {
               .spawn(80);
       Space<Home> homes = town.space(Home.class);
       for (int move = 0; move < 600; move++) {
-        Map<Entity, double[]> points = new HashMap<>();
-        town.query(Home.class)
-            .forEach((entity, home) -> points.put(entity, new double[] {home.x(), home.y()}));
-        BruteForce truth = new BruteForce(points, wraps ? new double[] {12, 9} : new double[0]);
+        BruteForce truth =
+            BruteForce.of(
+                town,
+                Home.class,
+                home -> new double[] {home.x(), home.y()},
+                wraps ? new double[] {12, 9} : new double[0]);
         double[] at = {rng.nextInt(-1, 13), rng.nextInt(-1, 10)};
         assertThat(homes.countAdjacent((int) at[0], (int) at[1]))
             .isEqualTo(truth.within(at, 1.5).size() - truth.within(at, 0).size());
